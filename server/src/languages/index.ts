@@ -1,0 +1,49 @@
+import type { Ecosystem } from '../engine/ecosystem';
+import type { LanguageEntry } from '../engine/language';
+import { Lazy } from '../engine/lazy';
+
+/** Each parser is loaded when the first file that needs it turns up. */
+
+const TERRAFORM = /\.(tf|tofu)(\.json)?$/i;
+const YAML = /\.(ya?ml|tpl|json)$/i;
+const GO = /\.go$/i;
+const GO_MOD = /\/go\.mod$/;
+const SHELL = /\.(sh|bash|mk|ya?ml|dockerfile)$|\/((gnu)?makefile|(docker|container)file)(\.[\w.-]+)?$/i;
+
+export const LANGUAGES: readonly LanguageEntry[] = [
+  {
+    id: 'terraform',
+    handles: (path) => TERRAFORM.test(path),
+    implementation: new Lazy(async () => (await import('./terraform/language')).terraform),
+  },
+  {
+    id: 'go',
+    handles: (path) => GO.test(path),
+    implementation: new Lazy(async () => (await import('./go/language')).go),
+  },
+  {
+    id: 'go-mod',
+    handles: (path) => GO_MOD.test(path),
+    implementation: new Lazy(async () => (await import('./go/mod-language')).goMod),
+  },
+  {
+    id: 'yaml',
+    handles: (path) => YAML.test(path) && !TERRAFORM.test(path),
+    implementation: new Lazy(async () => (await import('./yaml/language')).yaml),
+  },
+  {
+    id: 'shell',
+    handles: (path) => SHELL.test(path),
+    implementation: new Lazy(async () => (await import('./shell/language')).shell),
+  },
+];
+
+export const ECOSYSTEMS: Readonly<Record<string, Lazy<Ecosystem>>> = {
+  terraform: new Lazy(async () => (await import('./terraform/ecosystem')).terraformProviders),
+  go: new Lazy(async () => (await import('./go/ecosystem')).goModules),
+  kubernetes: new Lazy(async () => (await import('./yaml/ecosystem')).kubernetesOperators),
+};
+
+export function isHandled(path: string): boolean {
+  return LANGUAGES.some((language) => language.handles(path));
+}

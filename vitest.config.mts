@@ -1,0 +1,22 @@
+import { defineConfig } from 'vitest/config';
+
+const minutes = (count: number) => count * 60_000;
+const slow = { fileParallelism: false, testTimeout: minutes(15), hookTimeout: minutes(20) };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/real/**', 'test/editor/**'],
+          testTimeout: minutes(2),
+          hookTimeout: minutes(2),
+        },
+      },
+      { test: { name: 'real', include: ['test/real/**/*.test.ts'], ...slow } },
+      { test: { name: 'editor', include: ['test/editor/**/*.test.ts'], ...slow } },
+    ],
+  },
+});
