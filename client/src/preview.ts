@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import * as vscode from 'vscode';
+import type { ProposedFile } from '../../server/src/protocol';
+import type { Server } from './server';
+
+/** The editor may decode a file differently from the server, or the file may have changed since it was read. */
+async function confirmUnchanged(files: readonly ProposedFile[]): Promise<void> {
+  for (const file of files) {
+    const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(file.uri));
+    if (createHash('sha256').update(document.getText()).digest('hex') === file.digest) continue;
+    throw new Error(
+      `Nothing was changed: ${vscode.workspace.asRelativePath(document.uri)} is not the text that the fixes were ` +
+        'made for. It has just changed, or the editor reads it in another encoding.',
+    );
+  }
+}
+
+function toWorkspaceEdit(server: Server, files: readonly ProposedFile[], preview: boolean): vscode.WorkspaceEdit {
+  const edit = new vscode.WorkspaceEdit();
+  for (const file of files) {
+    const uri = vscode.Uri.parse(file.uri);
+    for (const { range, newText, label, description, ticked } of file.edits) {
+      const iconPath = new vscode.ThemeIcon(ticked ? 'pass' : 'eye');
+      const metadata = { label, description, iconPath, needsConfirmation: preview && !ticked };
+      edit.replace(uri, server.convert.asRange(range), newText, metadata);
+    }
+  }
+  // Only an edit that needs confirmation opens the preview, and such an edit starts unticked.
+  const [first] = files;
+  if (preview && first && files.every((file) => file.edits.every(({ ticked }) => ticked))) {
+    edit.insert(vscode.Uri.parse(first.uri), new vscode.Position(0, 0), '', {
+      label: 'Nothing needs review',
+      description: 'this row changes nothing',
+      iconPath: new vscode.ThemeIcon('info'),
+      needsConfirmation: true,
+    });
+  }
+  return edit;
+}
+
+/**
+ * Applies edits as one undo step, through Refactor Preview if asked. Gives the text of each file that changed,
+ * or undefined if the user discarded the preview.
+ */
+export async function applyEdits(
+  server: Server,
+  files: readonly ProposedFile[],
+  preview: boolean,
+): Promise<Record<string, string> | undefined> {
+  await confirmUnchanged(files);
+  const addresses = new Map(files.map(({ uri }) => [vscode.Uri.parse(uri).toString(), uri]));
+  const texts: Record<string, string> = {};
+  // Saving may format the file, so only the first change shows which edits were accepted.
+  const listener = vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+    const uri = addresses.get(document.uri.toString());
+    if (uri !== undefined && contentChanges.length > 0) texts[uri] ??= document.getText();
+  });
+  try {
+    const applied = await vscode.workspace.applyEdit(toWorkspaceEdit(server, files, preview), { isRefactoring: true });
+    return applied ? texts : undefined;
+  } finally {
+    listener.dispose();
+  }
+}
