@@ -47,3 +47,12 @@ export function unlessRefused<T>(read: () => T): T | undefined {
     throw error;
   }
 }
+
+/** For Breakwater's own files, which cannot be skipped. */
+export function ownInput<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Refusal ? new InputError(path, undefined, error.message) : error;
+  }
+}

@@ -10,12 +10,25 @@ export interface Snapshot {
   rootOf(path: string): string;
 }
 
-/** Another snapshot with some files' text replaced. The map may change; tell the project when it does. */
-export function overlay(base: Snapshot, texts: ReadonlyMap<string, string>): Snapshot {
+function reading(base: Snapshot, read: Snapshot['read']): Snapshot {
   return {
-    read: (path) => texts.get(path) ?? base.read(path),
+    read,
     list: (directory) => base.list(directory),
     walk: (directory) => base.walk(directory),
     rootOf: (path) => base.rootOf(path),
   };
+}
+
+/** Another snapshot with some files' text replaced. The map may change; tell the project when it does. */
+export function overlay(base: Snapshot, texts: ReadonlyMap<string, string>): Snapshot {
+  return reading(base, (path) => texts.get(path) ?? base.read(path));
+}
+
+/** Reads each file once, so that edits belong to one known text even if the file changes meanwhile. */
+export function pinned(base: Snapshot): Snapshot {
+  const texts = new Map<string, string | undefined>();
+  return reading(base, (path) => {
+    if (!texts.has(path)) texts.set(path, base.read(path));
+    return texts.get(path);
+  });
 }

@@ -1,0 +1,227 @@
+import { applyFixes, pathsOf, type Pass } from './apply';
+import { planBumps, type ModuleBump } from './bump';
+import type { Change, ChangeLog } from './changes';
+import { Checker } from './checker';
+import type { FileReport, Finding, OfferedFix } from './finding';
+import type { Host } from './host';
+import { settle } from './lazy';
+import { moduleKey } from './modules';
+import { isGenerated } from './offer';
+import { Project } from './project';
+import type { Fix } from './rule';
+import type { Selection } from './selection';
+import { overlay, pinned, type Snapshot } from './snapshot';
+import { atLeast } from './version';
+
+export interface FixRequest {
+  readonly snapshot: Snapshot;
+  readonly host: Host;
+  /** The files whose findings are fixed. */
+  readonly paths: readonly string[];
+  readonly selection: Selection;
+  /** Raise the pins to what `selection.upgrades` and `selection.to` name. */
+  readonly bump?: boolean;
+  /** The fix to apply for a finding, if any. */
+  readonly choose: (finding: Finding) => OfferedFix | undefined;
+  /** A fix that would edit any other file is held back whole. */
+  readonly mayWrite: (path: string) => boolean;
+}
+
+export interface AppliedFix {
+  readonly fix: Fix;
+  /** As it stood in the pass that fixed it. Absent for the raising of a pin. */
+  readonly finding?: Finding;
+  /** The finding's offset in the original text. */
+  readonly offset?: number;
+}
+
+export interface HeldFix extends AppliedFix {
+  readonly reason: string;
+  /** Set if the reason is a file that may not be written. */
+  readonly outside?: string;
+}
+
+export interface FixedFile {
+  readonly path: string;
+  readonly before: string;
+  readonly after: string;
+  /** Against `before`. */
+  readonly changes: readonly Change<AppliedFix>[];
+}
+
+export interface FixResult {
+  readonly files: readonly FixedFile[];
+  /** The findings that were fixed. */
+  readonly applied: readonly AppliedFix[];
+  /** Fixes that were chosen but not applied. */
+  readonly held: readonly HeldFix[];
+  readonly bumps: readonly ModuleBump[];
+  /** Bumps that could not be made. Their modules get no fix that needs one. */
+  readonly heldBumps: readonly (ModuleBump & HeldFix)[];
+  /** The reports on the fixed text, under the versions that the modules had before. */
+  readonly remaining: readonly FileReport[];
+}
+
+/** What `fix` takes: the first safe fix that is valid now, and with `review` the first of any safety. */
+export function bulkChoice(review: boolean): FixRequest['choose'] {
+  return ({ fixes }) => fixes.find((fix) => !fix.needsInput && !fix.needsBump && (review || fix.safety === 'safe'));
+}
+
+const MAX_PASSES = 500;
+const MAX_REPEATS = 8;
+
+/** The one fix loop. It changes no file: the caller writes or previews the result. */
+export async function fixFiles(request: FixRequest): Promise<FixResult> {
+  const origin = new Project(pinned(request.snapshot), request.host);
+  // A fix that fails to clear its finding would pile up edits, so the run starts again without it.
+  const runaways = new Set<string>();
+  for (;;) {
+    const result = await new FixRun(request, origin, runaways).run();
+    if (result) return result;
+  }
+}
+
+interface Candidate extends AppliedFix {
+  readonly finding: Finding;
+  readonly key: string;
+}
+
+class FixRun {
+  private readonly texts = new Map<string, string>();
+  private readonly logs = new Map<string, ChangeLog<AppliedFix>>();
+  private readonly reports = new Map<string, FileReport>();
+  private readonly held = new Map<string, HeldFix>();
+  private readonly repeats = new Map<string, number>();
+  private readonly applied: AppliedFix[] = [];
+  private readonly project: Project;
+
+  constructor(
+    private readonly request: FixRequest,
+    private readonly origin: Project,
+    private readonly runaways: Set<string>,
+  ) {
+    this.project = new Project(overlay(origin.snapshot, this.texts), request.host);
+  }
+
+  async run(): Promise<FixResult | undefined> {
+    const { bumps, heldBumps } = await this.raisePins();
+    const bumped = new Map(bumps.map(({ dependency, module, version }) => [moduleKey(dependency, module.root), version]));
+    const checker = new Checker(this.project, this.request.selection, { origin: this.origin, bumped });
+
+    let stale = this.request.paths;
+    for (let passes = 0; ; passes++) {
+      for (const report of await checker.checkAll(stale)) this.reports.set(report.path, report);
+      const candidates = earliestSteps(this.candidates());
+      if (candidates.length === 0 || passes === MAX_PASSES) break;
+      const pass = await applyFixes(this.project, candidates);
+      for (const [candidate, reason] of pass.rejected) {
+        this.held.set(candidate.key, { ...candidate, reason: `Its output was refused: ${reason}` });
+      }
+      if (this.ranAway(pass.applied)) return undefined;
+      for (const candidate of pass.applied) this.applied.push(candidate);
+      this.record(pass);
+      stale = checker.takeStale();
+    }
+
+    const files = [...this.logs]
+      .map(([path, { before, after, changes }]) => ({ path, before, after, changes }))
+      .filter(({ before, after }) => before !== after)
+      .sort((a, b) => (a.path < b.path ? -1 : 1));
+    const remaining = [...this.reports.values()];
+    return { files, applied: this.applied, held: this.stillHeld(), bumps, heldBumps, remaining };
+  }
+
+  private async raisePins(): Promise<Pick<FixResult, 'bumps' | 'heldBumps'>> {
+    const { bump, paths, selection } = this.request;
+    const planned = bump ? await settle(() => planBumps(this.origin, paths, selection)) : [];
+    const obstacles = new Map(planned.map((entry) => [entry, this.obstacle(entry.fix)]));
+    const pass = await applyFixes(
+      this.project,
+      planned.filter((entry) => !obstacles.get(entry)),
+    );
+    this.record(pass);
+    const raised = new Set(pass.applied);
+    const heldBumps = planned
+      .filter((entry) => !raised.has(entry))
+      .map((entry) => ({
+        ...entry,
+        reason: pass.rejected.get(entry) ?? 'Another bump edits the same pin.',
+        ...obstacles.get(entry),
+      }));
+    return { bumps: pass.applied, heldBumps };
+  }
+
+  private obstacle(fix: Fix): Pick<HeldFix, 'reason' | 'outside'> | undefined {
+    for (const path of pathsOf(fix)) {
+      if (!this.request.mayWrite(path)) return { reason: 'It edits a file outside the given paths.', outside: path };
+      if (isGenerated(this.project.text(path) ?? '')) return { reason: 'It edits a generated file.' };
+      if (this.reports.get(path)?.skipped.some(({ cause }) => cause !== 'rule')) {
+        return { reason: 'It edits a file that does not parse.' };
+      }
+    }
+    return undefined;
+  }
+
+  private chosen(): Candidate[] {
+    return [...this.reports.values()].flatMap(({ path, findings }) =>
+      findings.flatMap((finding) => {
+        const fix = this.request.choose(finding);
+        if (!fix) return [];
+        const offset = this.logs.get(path)?.originalOffset(finding.span.start) ?? finding.span.start;
+        return [{ fix, finding, offset, key: [ruleInFile(finding), offset, fix.title].join(' ') }];
+      }),
+    );
+  }
+
+  private candidates(): Candidate[] {
+    return this.chosen().filter((candidate) => {
+      if (this.held.has(candidate.key)) return false;
+      const obstacle = this.runaways.has(ruleInFile(candidate.finding))
+        ? { reason: 'It does not clear its finding, which is a bug in the rule.' }
+        : this.obstacle(candidate.fix);
+      if (obstacle) this.held.set(candidate.key, { ...candidate, ...obstacle });
+      return !obstacle;
+    });
+  }
+
+  /** Each chosen fix that is left, with its finding where it now stands. */
+  private stillHeld(): HeldFix[] {
+    return this.chosen().map((candidate) => ({
+      reason: 'The run reached its limit of passes. Run it again.',
+      ...this.held.get(candidate.key),
+      ...candidate,
+    }));
+  }
+
+  private ranAway(applied: readonly Candidate[]): boolean {
+    const before = this.runaways.size;
+    for (const [key, { finding }] of new Map(applied.map((candidate) => [candidate.key, candidate]))) {
+      const count = (this.repeats.get(key) ?? 0) + 1;
+      this.repeats.set(key, count);
+      if (count > MAX_REPEATS) this.runaways.add(ruleInFile(finding));
+    }
+    return this.runaways.size > before;
+  }
+
+  private record({ files }: Pass<AppliedFix>): void {
+    for (const [path, pass] of files) {
+      this.logs.set(path, this.logs.get(path)?.with(pass.changes) ?? pass);
+      this.texts.set(path, pass.after);
+    }
+    this.project.changed(files.keys());
+  }
+}
+
+function ruleInFile({ rule, path }: Finding): string {
+  return `${rule.id} ${path}`;
+}
+
+/** Each upgrade works on the result of the one before it. */
+function earliestSteps(candidates: readonly Candidate[]): Candidate[] {
+  const earliest = new Map<string, string>();
+  for (const { finding } of candidates) {
+    const { dependency, version } = finding.rule.upgrade;
+    if (atLeast(earliest.get(dependency.id) ?? version, version)) earliest.set(dependency.id, version);
+  }
+  return candidates.filter(({ finding: { rule } }) => earliest.get(rule.upgrade.dependency.id) === rule.upgrade.version);
+}

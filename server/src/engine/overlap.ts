@@ -1,0 +1,51 @@
+import { countStartingBy } from './changes';
+import type { Fix } from './rule';
+import { sortSpans, type FileEdit, type FileSpan } from './text';
+
+export function editKey({ path, start, end, text }: FileEdit): string {
+  return `${start} ${end} ${path}\0${text}`;
+}
+
+/** An insertion has no order against what it touches, so it also collides at the edges. */
+function collide(a: FileSpan, b: FileSpan | undefined): boolean {
+  if (!b) return false;
+  const inserts = a.start === a.end || b.start === b.end;
+  return inserts ? a.start <= b.end && b.start <= a.end : a.start < b.end && b.start < a.end;
+}
+
+/** Takes fixes in order, and leaves out each that overlaps one already taken. Identical edits are shared. */
+export function compatible<T extends { readonly fix: Fix }>(candidates: readonly T[]): T[] {
+  const taken = new Map<string, FileSpan[]>();
+  const shared = new Set<string>();
+  return candidates.filter(({ fix }) => {
+    const spans = merged([...fix.edits.filter((edit) => !shared.has(editKey(edit))), ...(fix.claims ?? [])]);
+    const blocked = spans.some((span) => {
+      const others = taken.get(span.path) ?? [];
+      const index = countStartingBy(others, span.start);
+      return collide(span, others[index - 2]) || collide(span, others[index - 1]) || collide(span, others[index]);
+    });
+    if (blocked) return false;
+    for (const span of spans) {
+      const others = taken.get(span.path) ?? [];
+      others.splice(countStartingBy(others, span.start), 0, span);
+      taken.set(span.path, others);
+    }
+    for (const edit of fix.edits) shared.add(editKey(edit));
+    return true;
+  });
+}
+
+function merged(spans: readonly FileSpan[]): FileSpan[] {
+  const lastInFile = new Map<string, { path: string; start: number; end: number }>();
+  const result: FileSpan[] = [];
+  for (const { path, start, end } of sortSpans(spans)) {
+    const last = lastInFile.get(path);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else {
+      const span = { path, start, end };
+      lastInFile.set(path, span);
+      result.push(span);
+    }
+  }
+  return result;
+}

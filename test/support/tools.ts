@@ -1,0 +1,35 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { guideFolder } from '../../scripts/build/guides';
+import { ROOT } from '../../scripts/build/packs';
+
+export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'breakwater');
+
+/** Installs conda-forge packages once, and returns their prefix. Programs are in its `bin`. */
+export function condaTool(name: string, specs: string[], { noDeps = false } = {}): string {
+  const prefix = join(CACHE, 'tools', name);
+  if (existsSync(join(prefix, 'conda-meta/history')) && hasPackages(prefix)) return prefix;
+  const options = ['--yes', '--quiet', '--prefix', prefix, '--override-channels', '--channel', 'conda-forge'];
+  try {
+    execFileSync('micromamba', ['create', ...options, ...(noDeps ? ['--no-deps'] : []), ...specs], { stdio: 'pipe' });
+  } catch (error) {
+    throw new Error(`micromamba could not install ${specs.join(' ')}: ${(error as Error).message}`, { cause: error });
+  }
+  return prefix;
+}
+
+function hasPackages(prefix: string): boolean {
+  return ['bin', 'plugins'].some((folder) => existsSync(join(prefix, folder)));
+}
+
+/** A file of upstream CRDs, schemas and differences, which are other people's work and not in this repository. */
+export function upstreamData(relativePath: string): string {
+  const guides = guideFolder(ROOT);
+  const folder = process.env.BREAKWATER_DATA || (guides && join(guides, '../data'));
+  if (!folder || !existsSync(join(folder, relativePath))) {
+    throw new Error(`${relativePath} is missing. Set BREAKWATER_DATA to the folder that docs/testing.md describes.`);
+  }
+  return join(folder, relativePath);
+}
