@@ -1,5 +1,6 @@
 import { ChangeLog, type Change } from './changes';
 import { messageOf } from './errors';
+import { groupBy } from './group-by';
 import type { Language, Rewrite } from './language';
 import { settle } from './lazy';
 import { compatible, editKey } from './overlap';
@@ -24,20 +25,15 @@ export async function applyFixes<T extends HasFix>(project: Project, candidates:
   const rejected = new Map<T, string>();
   const applied = new Set(compatible(candidates));
   const files = new Map<string, ChangeLog<T>>();
-  const byFile = new Map<string, T[]>();
-  for (const entry of applied) {
-    for (const path of pathsOf(entry.fix)) {
-      const entries = byFile.get(path);
-      if (entries) entries.push(entry);
-      else byFile.set(path, [entry]);
-    }
-  }
+  const byFile = groupBy(
+ [...applied].flatMap((entry) => pathsOf(entry.fix).map((path) => ({ entry, path }))),
+ ({ path }) => path);
 
   const pending = new Set(byFile.keys());
   for (const path of pending) {
     pending.delete(path);
     files.delete(path);
-    const entries = (byFile.get(path) ?? []).filter((entry) => applied.has(entry));
+    const entries = (byFile.get(path) ?? []).map(({ entry }) => entry).filter((entry) => applied.has(entry));
     if (entries.length === 0) continue;
     const result = await rewrite(project, path, entries);
     if (typeof result !== 'string') {

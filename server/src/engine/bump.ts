@@ -1,7 +1,7 @@
 import type { Bump } from './ecosystem';
-import { ecosystemOf, modulesInUse, type ModuleUse } from './modules';
+import { ecosystemOf, modulesInUse, reached, type ModuleUse } from './modules';
 import type { Project } from './project';
-import type { Fix } from './rule';
+import type { Fix, Upgrade } from './rule';
 import { goalOf, type Goal, type Selection } from './selection';
 import type { FileEdit } from './text';
 import { atLeast, shortVersion, startOfSeries } from './version';
@@ -10,6 +10,8 @@ import { atLeast, shortVersion, startOfSeries } from './version';
 export interface ModuleBump extends ModuleUse, Goal, Omit<Bump, 'edits'> {
   /** Has no edits if there is no pin to raise. */
   readonly fix: Fix;
+  /** The steps that it takes the module through before the last one. */
+  readonly passes: readonly Upgrade[];
 }
 
 /** The bumps that a selection asks for in the modules of some files. Run it through `settle`. */
@@ -33,6 +35,10 @@ export function planBumps(project: Project, paths: readonly string[], selection:
       else notes.push(`An editor setting names ${dependency.id} ${stated.version}. Change it to ${text}.`);
     }
     const fix: Fix = { title: `Raise ${dependency.title} to ${shortVersion(goal.version)}`, safety: 'safe', edits };
-    return [{ ...use, ...goal, fix, commands: bump.commands, notes }];
+    const from = reached(module) ?? '0.0.0';
+    const passes = settings.catalog
+      .steps(dependency.id)
+      .filter((step) => !atLeast(from, step.version) && !atLeast(step.version, goal.upgrade.version));
+    return [{ ...use, ...goal, fix, passes, commands: bump.commands, notes }];
   });
 }

@@ -1,6 +1,7 @@
 import { OversizedFile, Refusal } from './errors';
 import type { FileReport, Finding } from './finding';
 import type { LanguageEntry } from './language';
+import { fullMessage } from './message';
 import { moduleKey, moduleVersion } from './modules';
 import { offerFixes } from './offer';
 import { showsOldShape } from './old-shapes';
@@ -14,7 +15,7 @@ import { isPast, verdict, type Selection, type Standing, type Verdict } from './
 import type { Settings } from './settings';
 import { applySuppressions, mayHaveSuppressions, readSuppressions } from './suppression';
 import type { SourceFile, Span } from './text';
-import { atLeast, shortVersion } from './version';
+import { atLeast } from './version';
 
 export interface CheckOptions {
   /** The files before a run of fixes. Versions are read there, so that a raised pin hides nothing. */
@@ -172,13 +173,11 @@ export class FileCheck {
   }
 
   private finding({ rule, hit }: RuleHit): Finding {
-    const { dependency } = rule.upgrade;
-    const standing = this.standing(dependency);
-    const undone = rule.until ? ` This no longer applies from ${dependency.noun} ${shortVersion(rule.until)}.` : '';
+    const standing = this.standing(rule.upgrade.dependency);
     return {
       ...this.located(rule, hit.span),
       subject: hit.subject,
-      message: (hit.message ?? rule.message) + undone,
+      message: fullMessage(rule, hit.message),
       past: isPast(rule, standing.module) || (standing.bumpedTo !== undefined && atLeast(standing.bumpedTo, rule.since)),
       module: standing.module,
       commands: hit.commands ?? NOTHING,

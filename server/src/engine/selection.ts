@@ -39,12 +39,15 @@ export interface Goal {
   readonly version: string;
 }
 
-export function isPast(rule: Rule, module: ModuleVersion): boolean {
+/** All that selection needs to know of a rule. */
+type Window = Pick<Rule, 'upgrade' | 'impact' | 'since' | 'until' | 'anyVersion'>;
+
+export function isPast(rule: Window, module: ModuleVersion): boolean {
   const version = reached(module);
   return rule.anyVersion || (version !== undefined && atLeast(version, rule.since));
 }
 
-export function verdict(rule: Rule, selection: Selection, standing: Standing): Verdict {
+export function verdict(rule: Window, selection: Selection, standing: Standing): Verdict {
   const { module, bumpedTo } = standing;
   if (isUndoneAt(rule, reached(module)) || isUndoneAt(rule, bumpedTo)) return 'no';
   const named = isNamed(rule, selection, standing);
@@ -68,16 +71,21 @@ export function verdict(rule: Rule, selection: Selection, standing: Standing): V
   return comesNext(module.floor) ? 'yes' : 'no';
 }
 
-function isUndoneAt(rule: Rule, version: string | undefined): boolean {
+/** Whether a module has a step before it, or has just crossed it, whatever its files hold. */
+export function selectsStep(upgrade: Upgrade, selection: Selection, standing: Standing): boolean {
+  return verdict({ upgrade, impact: 'silent', since: upgrade.version, anyVersion: false }, selection, standing) === 'yes';
+}
+
+function isUndoneAt(rule: Window, version: string | undefined): boolean {
   return rule.until !== undefined && version !== undefined && atLeast(version, rule.until);
 }
 
-function wasCrossed(rule: Rule, { earlier }: Standing): boolean {
+function wasCrossed(rule: Window, { earlier }: Standing): boolean {
   const version = earlier && reached(earlier);
   return version !== undefined && !atLeast(version, rule.since);
 }
 
-function isNamed(rule: Rule, selection: Selection, { catalog, module, bumpedTo }: Standing): boolean {
+function isNamed(rule: Window, selection: Selection, { catalog, module, bumpedTo }: Standing): boolean {
   if (selection.upgrades?.includes(rule.upgrade.id)) return true;
   const { dependency } = rule.upgrade;
   const requested = selection.to?.[dependency.id];

@@ -1,0 +1,40 @@
+import type { Finding } from '../engine/finding';
+import { groupBy } from '../engine/group-by';
+import { effortOf, pathWord, type Effort } from '../report/labels';
+import { count } from '../report/plain-text';
+
+export interface Invocation {
+  /** The paths as the user gave them. */
+  readonly paths: readonly string[];
+  /** Whether a plain `fix` would see the same findings. If not, the follow-up names their upgrades. */
+  readonly plain: boolean;
+}
+
+/** What is left by the effort that it takes, each with the command that would take it. */
+export function advice(findings: readonly Finding[], { paths, plain }: Invocation): string[] {
+  const command = (group: readonly Finding[], ...flags: string[]): string => {
+    const named = plain && !flags.includes('--bump') ? [] : new Set(group.map(({ rule }) => `--upgrade ${rule.upgrade.id}`));
+    return ['breakwater fix', ...paths.map(pathWord), ...named, ...flags].join(' ');
+  };
+  const byEffort = groupBy(
+    findings.filter(({ rule, impact, fixes }) => rule.kind !== 'own' && (impact !== 'note' || fixes.length > 0)),
+    effortOf,
+  );
+  const of = (effort: Effort): Finding[] => byEffort.get(effort) ?? [];
+  const byDependency = (group: Finding[]): Finding[][] => [...groupBy(group, ({ rule }) => rule.upgrade.dependency.id).values()];
+  const validNow = ({ fixes }: Finding): boolean => fixes.some((fix) => !fix.needsInput && !fix.needsBump);
+  const reviewNow = of('review').filter(validNow);
+  const reviewLater = of('review').filter((finding) => !validNow(finding));
+
+  const line = (group: readonly Finding[], singular: string, plural: string, ...flags: string[]): string[] =>
+    group.length === 0 ? [] : [`${count(group.length, singular, plural)}: ${command(group, ...flags)}`];
+  return [
+    ...line(of('now'), 'has a safe fix', 'have a safe fix'),
+    ...byDependency(of('bump')).flatMap((group) => line(group, 'needs the bump', 'need the bump', '--bump')),
+    ...line(reviewNow, 'has a fix to review', 'have a fix to review', '--review'),
+    ...byDependency(reviewLater).flatMap((group) =>
+      line(group, 'needs review and the bump', 'need review and the bump', '--bump', '--review'),
+    ),
+    ...(of('hand').length === 0 ? [] : [`${count(of('hand').length, 'needs', 'need')} an edit by hand: breakwater explain RULE says how`]),
+  ];
+}

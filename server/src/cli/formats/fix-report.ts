@@ -1,0 +1,77 @@
+import type { ModuleBump } from '../../engine/bump';
+import type { FixResult, HeldFix } from '../../engine/fix-loop';
+import { groupBy } from '../../engine/group-by';
+import { commandLine, upgradeTitle } from '../../report/labels';
+import { count, printable } from '../../report/plain-text';
+import type { Invocation } from '../advice';
+import type { Outcome } from '../outcome';
+import { colour, display } from '../terminal';
+import { adviceText, findingsText, location, skipsText, summary } from './text';
+
+export interface FixReportOptions {
+  /** Nothing is written, and the diff is the result. */
+  readonly preview: boolean;
+  /** The text after the fixes. */
+  readonly read: (path: string) => string | undefined;
+  readonly invocation: Invocation;
+}
+
+const NAMED_MODULES = 5;
+
+/** What is left, then what was done, then what to do next. */
+export function fixReport(result: FixResult, outcome: Outcome, { preview, read, invocation }: FixReportOptions): string {
+  const { applied, files, held, heldBumps, bumps } = result;
+  const [fixed, raised] = preview ? ['Would fix', 'Would raise'] : ['Fixed', 'Raised'];
+  const done = applied.length === 0 && files.length === 0 ? 'No file was changed.' : `${fixed} ${count(applied.length, 'finding')}, changing ${count(files.length, 'file')}.`;
+  const commands = [...applied.flatMap(({ finding }) => finding?.commands ?? []), ...bumps.flatMap((bump) => bump.commands)];
+  const toRun = [...new Set(commands.map((command) => `  ${printable(commandLine(command, display))}`))];
+  const heldBack = new Set(held.map(({ finding }) => finding));
+  return [
+    ...(preview ? [] : findingsText(outcome.findings, read)),
+    ...skipsText(outcome.skipped),
+    ...held.map((fix) => heldText(location(fix.finding?.path ?? '.', fix.finding?.range), fix)),
+    ...heldBumps.map((bump) => heldText(location(bump.module.root), bump)),
+    colour.bold(done),
+    ...appliedText(result),
+    ...bumpsText(bumps, raised),
+    ...stopoversText(bumps),
+    ...(toRun.length === 0 ? [] : [colour.bold('Run these yourself:'), ...toRun]),
+    colour.bold(summary(outcome, preview ? ' would be left' : ' left')),
+    ...adviceText(
+      outcome.findings.filter((finding) => !heldBack.has(finding)),
+      invocation,
+    ),
+  ].join('\n');
+}
+
+function heldText(place: string, { fix, reason, outside }: HeldFix): string {
+  const remedy = outside === undefined ? '' : ` Add ${display(outside)} to them.`;
+  return `${colour.bold(place)}: ${colour.magenta('not applied')}: ${printable(`${fix.title}. ${reason}${remedy}`)}`;
+}
+
+function appliedText({ applied }: FixResult): string[] {
+  const lines = applied.flatMap(({ fix, finding }) =>
+    finding ? [`${location(finding.path)}: ${printable(fix.title)}${fix.safety === 'review' ? colour.yellow(' (review it)') : ''} ${colour.dim(`[${finding.rule.id}]`)}`] : [],
+  );
+  return [...groupBy(lines, (line) => line)].map(([line, alike]) => `  ${line}${alike.length > 1 ? ` ×${alike.length}` : ''}`).sort();
+}
+
+function bumpsText(bumps: readonly ModuleBump[], verb: string): string[] {
+  const statements = bumps.flatMap((bump) => {
+    const raising = bump.fix.edits.length > 0 ? [`${verb} ${bump.dependency.title} to ${bump.version}.`] : [];
+    return [...raising, ...bump.notes].map((text) => ({ text, module: display(bump.module.root) }));
+  });
+  return [...groupBy(statements, ({ text }) => text)].map(([text, alike]) => {
+    const names = alike.slice(0, NAMED_MODULES).map(({ module }) => module);
+    const more = alike.length > NAMED_MODULES ? ` and ${alike.length - NAMED_MODULES} more` : '';
+    return printable(`In ${names.join(', ')}${more}: ${text}`);
+  });
+}
+
+/** The files can take several steps at once, but what is deployed sometimes cannot. */
+function stopoversText(bumps: readonly ModuleBump[]): string[] {
+  const steps = new Set(bumps.flatMap(({ passes }) => passes));
+  return [...steps].flatMap((step) =>
+    step.stopover ? [`${colour.yellow(printable(`Roll out ${upgradeTitle(step)} on the way:`))} ${printable(step.stopover.replace(/\s+/g, ' '))}`] : [],
+  );
+}

@@ -1,0 +1,37 @@
+import type { Range } from '../../engine/positions';
+import { IMPACTS, type Impact } from '../../engine/rule';
+import { describeFix } from '../../report/labels';
+import { printable } from '../../report/plain-text';
+import type { Outcome } from '../outcome';
+import { display } from '../terminal';
+import { location, summary } from './text';
+
+const LEVELS: Readonly<Record<Impact, string>> = { breaks: 'error', silent: 'warning', note: 'notice' };
+
+function data(text: string): string {
+  return printable(text.replaceAll('%', '%25').replaceAll('\r', '%0D').replaceAll('\n', '%0A'));
+}
+
+function property(text: string): string {
+  return data(text).replaceAll(':', '%3A').replaceAll(',', '%2C');
+}
+
+function annotation(level: string, title: string, path: string, range: Range | undefined, message: string): string {
+  const lines = range ? `,line=${range.start.line},endLine=${range.end.line}` : '';
+  // GitHub refuses columns on an annotation of several lines.
+  const columns = range && range.start.line === range.end.line ? `,col=${range.start.column},endColumn=${range.end.column}` : '';
+  // GitHub shows only ten annotations of a level, and its log hides the properties, so the message names the place too.
+  return `::${level} file=${property(display(path))}${lines}${columns},title=${property(title)}::${data(`${location(path, range)}: ${message}`)}`;
+}
+
+/** Workflow commands for GitHub Actions, worst first. */
+export function githubReport(outcome: Outcome): string {
+  const findings = outcome.findings.toSorted((a, b) => IMPACTS.indexOf(a.impact) - IMPACTS.indexOf(b.impact));
+  return [
+    ...outcome.skipped.map(({ path, range, reason }) => annotation('error', 'Breakwater skipped this file', path, range, reason)),
+    ...findings.map(({ rule, impact, path, range, message, fixes: [fix] }) =>
+      annotation(LEVELS[impact], rule.id, path, range, fix ? `${message}\nFix: ${describeFix(fix, rule)}` : message),
+    ),
+    summary(outcome),
+  ].join('\n');
+}

@@ -1,0 +1,97 @@
+import { applyFix } from '../../engine/apply';
+import type { Finding } from '../../engine/finding';
+import { fullMessage } from '../../engine/message';
+import { LineIndex, type Range } from '../../engine/positions';
+import type { Project } from '../../engine/project';
+import type { Impact, Rule } from '../../engine/rule';
+import { explanation, MARKDOWN } from '../../report/explanation';
+import { describeFix } from '../../report/labels';
+import { fingerprints } from '../../workspace/fingerprints';
+import { guideText } from '../../workspace/guides';
+import { VERSION } from '../help';
+import type { Outcome } from '../outcome';
+import { display, WORKING_DIRECTORY } from '../terminal';
+
+const LEVELS: Readonly<Record<Impact, string>> = { breaks: 'error', silent: 'warning', note: 'note' };
+
+/** In SARIF's plain text, `[text](target)` is still a link. */
+function message(text: string): object {
+  return { text: text.replaceAll('](', '\\](') };
+}
+
+function artifact(path: string): object {
+  const uri = Buffer.from(display(path)).toString().split('/').map(encodeURIComponent).join('/');
+  return { uri, uriBaseId: '%SRCROOT%' };
+}
+
+function region({ start, end }: Range): object {
+  return { startLine: start.line, startColumn: start.column, endLine: end.line, endColumn: end.column };
+}
+
+function locations(path: string, range: Range | undefined): object[] {
+  return [{ physicalLocation: { artifactLocation: artifact(path), region: range && region(range) } }];
+}
+
+function descriptor(rule: Rule): object {
+  const { guide } = rule.upgrade;
+  return {
+    id: rule.id,
+    shortDescription: message(rule.message),
+    fullDescription: message(fullMessage(rule)),
+    help: {
+      text: [rule.message, rule.details, rule.remedy].filter(Boolean).join('\n\n'),
+      markdown: explanation(rule, guideText(guide), MARKDOWN),
+    },
+    helpUri: guide.page,
+    defaultConfiguration: { level: LEVELS[rule.impact] },
+    properties: { tags: [rule.upgrade.id, rule.impact] },
+  };
+}
+
+/** Each fix as the gate accepted it, so that a viewer applies what `breakwater fix` would. */
+async function fixesOf(project: Project, { fixes, rule }: Finding): Promise<object[]> {
+  const result: object[] = [];
+  for (const fix of fixes.filter(({ needsInput }) => !needsInput)) {
+    const files = await applyFix(project, fix);
+    if (typeof files === 'string' || files.size === 0) continue;
+    const artifactChanges = [...files].map(([path, { before, changes }]) => {
+      const index = new LineIndex(before);
+      const replacements = changes.map((change) => ({ deletedRegion: region(index.range(change)), insertedContent: { text: change.text } }));
+      return { artifactLocation: artifact(path), replacements };
+    });
+    const properties = { safety: fix.safety, needsBump: fix.needsBump };
+    result.push({ description: message(describeFix(fix, rule)), artifactChanges, properties });
+  }
+  return result;
+}
+
+export async function sarifReport({ findings, skipped }: Outcome, project: Project): Promise<string> {
+  const rules = new Map(findings.map(({ rule }) => [rule.id, rule]));
+  const ids = [...rules.keys()];
+  const prints = fingerprints(findings, WORKING_DIRECTORY);
+  const results: object[] = [];
+  for (const [index, finding] of findings.entries()) {
+    const fixes = await fixesOf(project, finding);
+    results.push({
+      ruleId: finding.rule.id,
+      ruleIndex: ids.indexOf(finding.rule.id),
+      level: LEVELS[finding.impact],
+      message: message(finding.message),
+      locations: locations(finding.path, finding.range),
+      partialFingerprints: { 'breakwater/v1': prints[index] },
+      fixes: fixes.length > 0 ? fixes : undefined,
+    });
+  }
+  const toolExecutionNotifications = skipped.map(({ path, range, reason }) => ({
+    level: 'error',
+    message: message(`Skipped: ${reason}`),
+    locations: locations(path, range),
+  }));
+  const run = {
+    tool: { driver: { name: 'Breakwater', version: VERSION, rules: [...rules.values()].map(descriptor) } },
+    columnKind: 'utf16CodeUnits',
+    invocations: [{ executionSuccessful: skipped.length === 0, toolExecutionNotifications }],
+    results,
+  };
+  return JSON.stringify({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] }, null, 2);
+}

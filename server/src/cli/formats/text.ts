@@ -1,0 +1,102 @@
+import { unlessRefused } from '../../engine/errors';
+import type { Finding, Skip } from '../../engine/finding';
+import { groupBy } from '../../engine/group-by';
+import { LineIndex, type Range } from '../../engine/positions';
+import { IMPACTS, type Impact } from '../../engine/rule';
+import { commandLine, describeFix } from '../../report/labels';
+import { count, printable } from '../../report/plain-text';
+import { advice, type Invocation } from '../advice';
+import type { Outcome } from '../outcome';
+import { colour, display } from '../terminal';
+
+/** Of a longer line, such as minified JSON, only the part around the finding is shown. */
+const FRAME_WIDTH = 140;
+
+const PAINT: Readonly<Record<Impact, (text: string) => string>> = { breaks: colour.red, silent: colour.yellow, note: colour.cyan };
+
+export function location(path: string, range?: Range): string {
+  // A CI runner would read a line that starts with `::` as a command.
+  const name = printable(display(path)).replace(/^\s*::/, './$&');
+  return range ? `${name}:${range.start.line}:${range.start.column}` : name;
+}
+
+export function findingsText(findings: readonly Finding[], read: (path: string) => string | undefined): string[] {
+  return [...groupBy(findings, ({ path }) => path)].flatMap(([path, inFile]) => {
+    const index = new LineIndex(unlessRefused(() => read(path)) ?? '');
+    return inFile.map((finding) => findingText(finding, index));
+  });
+}
+
+function findingText(finding: Finding, index: LineIndex): string {
+  const { rule, impact, range, fixes, noFix, commands } = finding;
+  const extras: [string, string][] = [
+    ...fixes.map((fix, position): [string, string] => [position === 0 ? 'fix' : ' or', describeFix(fix, rule)]),
+    ...(noFix ? [['no fix', noFix] as [string, string]] : []),
+    ...commands.map((command): [string, string] => ['run', commandLine(command, display)]),
+  ];
+  return [
+    `${colour.bold(location(finding.path, range))}: ${PAINT[impact](impact)}: ${printable(finding.message)} ${colour.dim(`[${rule.id}]`)}`,
+    ...frame(index.lineText(range.start.line), range, PAINT[impact]),
+    ...extras.map(([label, text]) => `  ${colour.green(`${label}:`)} ${printable(text)}`),
+    '',
+  ].join('\n');
+}
+
+function frame(line: string, { start, end }: Range, paint: (text: string) => string): string[] {
+  const from = start.column - 1;
+  const left = line.length > FRAME_WIDTH ? Math.max(0, from - FRAME_WIDTH / 2) : 0;
+  const right = left + FRAME_WIDTH;
+  const shown = (text: string): string => printable(text).replaceAll('\t', '    ');
+  const before = (left > 0 ? '…' : '') + shown(line.slice(left, from));
+  const marked = shown(line.slice(from, Math.min(right, end.line === start.line ? end.column - 1 : line.length)));
+  const source = before + shown(line.slice(from, right)) + (line.length > right ? '…' : '');
+  const number = String(start.line).padStart(5);
+  return [
+    `${colour.dim(`${number} |`)} ${source}`,
+    `${colour.dim(`${' '.repeat(number.length)} |`)} ${' '.repeat(width(before))}${paint('^'.repeat(Math.max(1, width(marked))))}`,
+  ];
+}
+
+/** Terminal cells: two for emoji and East Asian letters, and none for combining marks. */
+function width(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  return text
+    .replace(/\p{M}|\u200d/gu, '')
+    .replace(/[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu, '..')
+    .replace(/./gu, '.').length;
+}
+
+export function skipsText(skipped: readonly Skip[]): string[] {
+  const lines = skipped.map(({ path, range, reason }) => `${colour.bold(location(path, range))}: ${colour.magenta('skipped')}: ${printable(reason)}`);
+  return lines.length === 0 ? [] : [...lines, ''];
+}
+
+/** "3 findings (2 breaks, 1 silent)" */
+export function tally(findings: readonly Finding[]): string {
+  const byImpact = groupBy(findings, ({ impact }) => impact);
+  const parts = IMPACTS.filter((impact) => byImpact.has(impact)).map((impact) => `${byImpact.get(impact)?.length ?? 0} ${impact}`);
+  return `${count(findings.length, 'finding')} (${parts.join(', ')})`;
+}
+
+export function summary({ findings, skipped, files }: Outcome, left = ''): string {
+  const unchecked = new Set(skipped.map(({ path }) => path)).size;
+  const caveat = unchecked === 0 ? '' : ` ${count(unchecked, 'file was', 'files were')} skipped, in whole or in part.`;
+  if (findings.length > 0) {
+    return `${tally(findings)}${left} in ${new Set(findings.map(({ path }) => path)).size} of ${count(files, 'file')}.${caveat}`;
+  }
+  if (unchecked > 0) return `The check is incomplete.${caveat} Nothing was found in the rest.`;
+  return files === 0 ? 'Nothing was checked: there are no files of a kind that Breakwater reads.' : `No findings${left} in ${count(files, 'file')}.`;
+}
+
+export function adviceText(findings: readonly Finding[], invocation: Invocation): string[] {
+  return advice(findings, invocation).map((line) => `  ${printable(line)}`);
+}
+
+export function textReport(outcome: Outcome, read: (path: string) => string | undefined, invocation: Invocation): string {
+  return [
+    ...findingsText(outcome.findings, read),
+    ...skipsText(outcome.skipped),
+    colour.bold(summary(outcome)),
+    ...adviceText(outcome.findings, invocation),
+  ].join('\n');
+}

@@ -1,0 +1,63 @@
+import type { Finding } from '../engine/finding';
+import { fullMessage } from '../engine/message';
+import type { Guide, Item, Rule } from '../engine/rule';
+import { commandLine, describeFix, IMPACT_MEANINGS, upgradeTitle } from './labels';
+import { blocks, code, codeBlock, indent, inline, link } from './markdown';
+import { locate } from './passage';
+
+/** How an explanation is written down: as Markdown for a hover, or as plain text for a terminal. */
+export interface Medium {
+  readonly inline: (text: string) => string;
+  readonly blocks: (text: string) => string;
+  readonly strong: (text: string) => string;
+  readonly code: (text: string) => string;
+  readonly link: (title: string, address: string | undefined) => string;
+}
+
+export const MARKDOWN: Medium = { inline, blocks, code, link, strong: (text) => `**${text}**` };
+
+/** The guide's passage with its source, or why there is none, and then our correction. */
+export function quotation(
+  { guide: locator, correction }: Pick<Item, 'guide' | 'correction'>,
+  guide: Guide,
+  guideText: string | undefined,
+  medium: Medium,
+): string[] {
+  const source = medium.link(guide.title, guide.page);
+  const passage = guideText === undefined || typeof locator !== 'object' ? undefined : locate(guideText, locator);
+  const parts: string[] = [];
+  if (locator === 'omitted') parts.push(`The guide omits this change: ${source}`);
+  else if (passage) {
+    const section = passage.heading === undefined || passage.text.startsWith('#') ? '' : `, under “${medium.inline(passage.heading)}”`;
+    parts.push(indent(`${medium.blocks(passage.text)}\n\n— ${source}${section}`, '> '));
+  } else if (locator) parts.push(`The quote is missing from this build. Read the guide: ${source}`);
+  else if (guide.page) parts.push(`Read more: ${source}`);
+  if (correction) parts.push(`${medium.strong('Correction:')} ${medium.blocks(correction)}`);
+  return parts;
+}
+
+/** A rule, or one finding of it: summary and impact, the guide's passage, our correction, and the fix. */
+export function explanation(rule: Rule, guideText: string | undefined, medium: Medium, finding?: Finding): string {
+  const impact = finding?.impact ?? rule.impact;
+  const about = rule.kind === 'own' ? [] : [medium.inline(upgradeTitle(rule.upgrade))];
+  const parts = [
+    medium.inline(finding?.message ?? fullMessage(rule)),
+    [`${medium.strong(impact)}: ${IMPACT_MEANINGS[impact]}`, ...about, medium.code(rule.id)].join(' · '),
+    ...(rule.details ? [medium.blocks(rule.details)] : []),
+    ...quotation(rule, rule.upgrade.guide, guideText, medium),
+  ];
+
+  const fixes = finding?.fixes.map((fix) => `- ${medium.inline(describeFix(fix, rule))}`) ?? [];
+  if (rule.remedy) parts.push(`${medium.strong('Fix:')} ${medium.blocks(rule.remedy)}`);
+  else if (fixes.length > 0) parts.push(medium.strong('Fix:'));
+  if (fixes.length > 0) parts.push(fixes.join('\n'));
+  if (finding?.noFix) parts.push(`${medium.strong('No automatic fix here:')} ${medium.inline(finding.noFix)}`);
+  return parts.join('\n\n');
+}
+
+/** A finding's hover. `display` shortens a path, as for the directory that a command runs in. */
+export function hoverMarkdown(finding: Finding, guideText: string | undefined, display: (path: string) => string): string {
+  const commands = finding.commands.map((command) => commandLine(command, display));
+  const text = explanation(finding.rule, guideText, MARKDOWN, finding);
+  return commands.length === 0 ? text : `${text}\n\nRun these yourself:\n\n${codeBlock('sh', commands)}`;
+}

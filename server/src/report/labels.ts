@@ -1,0 +1,57 @@
+import type { ModuleVersion } from '../engine/ecosystem';
+import type { Finding, OfferedFix } from '../engine/finding';
+import { releaseNeeded } from '../engine/offer';
+import type { Command, Impact, Rule, Upgrade } from '../engine/rule';
+import { shellQuote } from '../engine/shell-words';
+import { shortVersion } from '../engine/version';
+
+/** What it takes to clear a finding. */
+export type Effort = 'now' | 'bump' | 'review' | 'hand';
+
+export const IMPACT_MEANINGS: Readonly<Record<Impact, string>> = {
+  breaks: 'the new version rejects it, or it stops working',
+  silent: 'it is accepted, but behaves differently',
+  note: 'worth knowing',
+};
+
+export function effortOf({ fixes }: Finding): Effort {
+  const automatic = fixes.filter((fix) => !fix.needsInput);
+  const safe = automatic.filter((fix) => fix.safety === 'safe');
+  if (safe.length > 0) return safe.some((fix) => !fix.needsBump) ? 'now' : 'bump';
+  return automatic.length > 0 ? 'review' : 'hand';
+}
+
+/** "needs provider 5.0" */
+export function bumpNeeded(fix: OfferedFix, rule: Rule): string | undefined {
+  return fix.needsBump ? `needs ${rule.upgrade.dependency.noun} ${shortVersion(releaseNeeded(fix, rule))}` : undefined;
+}
+
+/** "Replace with an `auto` block (safe, needs provider 4.83)" */
+export function describeFix(fix: OfferedFix, rule: Rule): string {
+  const safety = fix.needsInput ? 'needs a value from you' : fix.safety === 'safe' ? 'safe' : 'needs review';
+  return `${fix.title} (${[safety, bumpNeeded(fix, rule)].filter(Boolean).join(', ')})`;
+}
+
+/** "Google provider 5.0" */
+export function upgradeTitle({ dependency, version }: Upgrade): string {
+  return `${dependency.title} ${shortVersion(version)}`;
+}
+
+/** "4.x, from `~> 4.84` in `infra/versions.tf`" */
+export function describeVersion({ version, source }: ModuleVersion, display: (path: string) => string): string {
+  if (!source) return version ?? 'unknown';
+  const place = source.path === undefined ? 'the editor’s settings' : `\`${display(source.path)}\``;
+  if (version === undefined) return `unknown: \`${source.text}\` in ${place} has no upper bound`;
+  return source.text.replace(/^v/, '') === version ? `${version}, from ${place}` : `${version}, from \`${source.text}\` in ${place}`;
+}
+
+/** A path as a shell word that no program takes for a flag. */
+export function pathWord(path: string): string {
+  return shellQuote(path.startsWith('-') ? `./${path}` : path);
+}
+
+/** A command that can be pasted where the results' paths start. */
+export function commandLine({ line, directory }: Command, display: (path: string) => string): string {
+  const place = directory === undefined ? '.' : display(directory);
+  return place === '.' ? line : `(cd ${pathWord(place)} && ${line})`;
+}

@@ -1,0 +1,72 @@
+import { planBumps } from '../engine/bump';
+import type { ModuleVersion } from '../engine/ecosystem';
+import type { FileReport, Finding } from '../engine/finding';
+import { groupBy } from '../engine/group-by';
+import { moduleKey, modulesInUse, type ModuleUse } from '../engine/modules';
+import type { Runbook, RunbookSection } from '../engine/pack-code';
+import type { Project } from '../engine/project';
+import type { Command, Upgrade } from '../engine/rule';
+import { selectsStep, type Selection } from '../engine/selection';
+import { compareVersions } from '../engine/version';
+
+export interface PlanInput {
+  readonly project: Project;
+  readonly selection: Selection;
+  /** One for every file that was checked. */
+  readonly reports: readonly FileReport[];
+  /** A path as the reader would type it. */
+  readonly display: (path: string) => string;
+}
+
+export interface ModulePlan {
+  readonly module: ModuleVersion;
+  readonly earlier?: ModuleVersion;
+  readonly findings: readonly Finding[];
+}
+
+export interface Step {
+  readonly upgrade: Upgrade;
+  readonly modules: readonly ModulePlan[];
+  /** What refreshes lock files once the pins are raised. */
+  readonly afterBump: readonly Command[];
+  readonly runbook: readonly RunbookSection[];
+}
+
+/** What a plan is about: each upgrade that has findings or lies ahead of a module, and the modules that have none. */
+export function planSteps({ project, selection, reports, display }: PlanInput): { steps: Step[]; idle: ModuleUse[] } {
+  const paths = reports.map(({ path }) => path);
+  const findings = reports.flatMap((report) => report.findings).filter(({ rule }) => rule.kind !== 'own');
+  const uses = modulesInUse(project, paths);
+
+  const ahead = uses.flatMap((use) => {
+    const { catalog } = project.settings(use.path);
+    const standing = { catalog, module: use.module, earlier: selection.earlier?.(use.dependency, use.path) };
+    const steps = catalog.steps(use.dependency.id).filter((step) => selectsStep(step, selection, standing));
+    return steps.map((upgrade) => ({ upgrade, module: use.module, path: use.path, finding: undefined }));
+  });
+  const found = findings.map((finding) => ({ upgrade: finding.rule.upgrade, module: finding.module, path: finding.path, finding }));
+
+  const steps = [...groupBy([...ahead, ...found], ({ upgrade }) => upgrade.id).values()].flatMap((entries): Step[] => {
+    const upgrade = entries[0]?.upgrade;
+    if (!upgrade) return [];
+    const modules = [...groupBy(entries, ({ module }) => module.root).values()]
+      .flatMap((inModule): ModulePlan[] =>
+        inModule.slice(0, 1).map(({ module, path }) => ({
+          module,
+          earlier: selection.earlier?.(upgrade.dependency, path),
+          findings: inModule.flatMap(({ finding }) => finding ?? []),
+        })),
+      )
+      .sort((a, b) => (a.module.root < b.module.root ? -1 : 1));
+    const bumps = planBumps(project, [...new Set(entries.map(({ path }) => path))], { upgrades: [upgrade.id] });
+    const write = upgrade.runbook ? (project.host.packCode(upgrade.id, upgrade.runbook) as Runbook) : undefined;
+    const runbook = write?.({ project, upgrade, findings: modules.flatMap((module) => module.findings), paths, display });
+    return [{ upgrade, modules, afterBump: bumps.flatMap(({ commands }) => commands), runbook: runbook ?? [] }];
+  });
+  steps.sort(
+    ({ upgrade: a }, { upgrade: b }) => a.dependency.id.localeCompare(b.dependency.id, 'en') || compareVersions(a.version, b.version),
+  );
+
+  const busy = new Set(steps.flatMap(({ upgrade, modules }) => modules.map(({ module }) => moduleKey(upgrade.dependency, module.root))));
+  return { steps, idle: uses.filter(({ dependency, module }) => !busy.has(moduleKey(dependency, module.root))) };
+}

@@ -1,0 +1,153 @@
+import type { Finding, Skip } from '../engine/finding';
+import { groupBy } from '../engine/group-by';
+import { settle } from '../engine/lazy';
+import { reached, type ModuleUse } from '../engine/modules';
+import type { RunbookSection } from '../engine/pack-code';
+import type { Command, Item } from '../engine/rule';
+import { commandLine, describeFix, describeVersion, effortOf, upgradeTitle, type Effort } from './labels';
+import { blocks, code, codeBlock, indent, inline, link } from './markdown';
+import { count } from './plain-text';
+import { planSteps, type ModulePlan, type PlanInput, type Step } from './plan-steps';
+
+type Display = PlanInput['display'];
+
+const GROUPS: readonly (readonly [title: string, efforts: readonly Effort[]])[] = [
+  ['Can be fixed now', ['now']],
+  ['Comes with the bump', ['bump']],
+  ['Needs a decision', ['review', 'hand']],
+];
+
+/** The plan as Markdown for a pull request. `skipped` adds to what the reports say was not checked. */
+export function planMarkdown(input: PlanInput, skipped: readonly Skip[] = []): Promise<string> {
+  return settle(() => {
+    const { steps, idle } = planSteps(input);
+    const { reports, display } = input;
+    const skips = [...skipped, ...reports.flatMap((report) => report.skipped)];
+    const parts = [
+      '# Upgrade plan',
+      ...overview(steps, reports.length, skips.length),
+      ...steps.flatMap((step, index) => stepSection(step, steps[index + 1], display)),
+      ...idleSection(idle, display),
+      '## Skipped',
+      skips.length === 0 ? 'Nothing was skipped.' : 'These were not fully checked, so the plan may be incomplete.',
+      skips.map(({ path, range, reason }) => `- ${place(display(path), range?.start.line)}: ${inline(reason)}`).join('\n'),
+    ];
+    return `${parts.filter(Boolean).join('\n\n')}\n`;
+  });
+}
+
+function place(path: string, line: number | undefined): string {
+  return code(line === undefined ? path : `${path}:${line}`);
+}
+
+function findingsOf({ modules }: Step): Finding[] {
+  return modules.flatMap((module) => module.findings);
+}
+
+function withEffort(findings: readonly Finding[], efforts: readonly Effort[]): Finding[] {
+  return findings.filter((finding) => efforts.includes(effortOf(finding)));
+}
+
+function overview(steps: readonly Step[], files: number, skips: number): string[] {
+  const checked = `Breakwater read ${count(files, 'file')}${skips > 0 ? ', and skipped what is listed at the end' : ''}.`;
+  if (steps.length === 0) return [`${checked} It found no upgrade to plan in what it checked.`];
+  const rows = steps.map((step) => {
+    const sizes = GROUPS.map(([, efforts]) => withEffort(findingsOf(step), efforts).length);
+    const title = inline(upgradeTitle(step.upgrade).replaceAll('`', ''));
+    return `| ${[title, step.modules.length, ...sizes, step.upgrade.manual.length].join(' | ')} |`;
+  });
+  return [
+    `${checked} Take each dependency’s upgrades in the order given. Commands are for you to run; Breakwater runs none.`,
+    ['| Upgrade | Modules | Fix now | With the bump | To decide | To check by hand |', '| --- | --: | --: | --: | --: | --: |', ...rows].join('\n'),
+  ];
+}
+
+function stepSection(step: Step, next: Step | undefined, display: Display): string[] {
+  const { upgrade } = step;
+  const { dependency, guide, stopover } = upgrade;
+  const firstRun = dependency.ecosystem === 'terraform' ? 'in the first `terraform plan`' : 'after the upgrade';
+  const goesOn = next?.upgrade.dependency.id === dependency.id;
+  return [
+    `## ${inline(upgradeTitle(upgrade))} (${code(upgrade.id)})`,
+    blocks(upgrade.summary ?? ''),
+    guide.page ? `Guide: ${link(guide.title, guide.page)}` : '',
+    ...step.modules.flatMap((module) => moduleSection(module, display)),
+    ...runbookSection(editsRunbook(step), display),
+    ...step.runbook.flatMap((section) => runbookSection(section, display)),
+    ...itemSection('Check by hand', 'These cannot be seen in files.', upgrade.manual, '- [ ] '),
+    ...itemSection(`What to expect ${firstRun}`, '', upgrade.expect, '- '),
+    stopover && goesOn ? `**Stop here before ${inline(upgradeTitle(next.upgrade))}.** ${blocks(stopover)}` : '',
+  ];
+}
+
+function moduleSection({ module, earlier, findings }: ModulePlan, display: Display): string[] {
+  const former = earlier && reached(earlier);
+  const change = former === undefined || former === reached(module) ? '' : ` It was ${former}.`;
+  return [
+    `### Module ${code(display(module.root))}`,
+    inline(`Version: ${describeVersion(module, display)}.${change}${findings.length === 0 ? ' Nothing was found in its files.' : ''}`),
+    ...GROUPS.flatMap(([title, efforts]) => {
+      const group = withEffort(findings, efforts);
+      return group.length === 0 ? [] : [`#### ${title} (${group.length})`, findingList(group, display)];
+    }),
+  ];
+}
+
+/** Findings that say the same share one item. */
+function findingList(findings: readonly Finding[], display: Display): string {
+  const text = ({ rule, impact, message, fixes, noFix }: Finding): string => {
+    const options = fixes.map((fix) => `${fixes.length > 1 ? 'Option' : 'Fix'}: ${inline(describeFix(fix, rule))}`);
+    const byHand = [noFix && inline(noFix), rule.remedy && blocks(rule.remedy)].filter(Boolean).join(' ');
+    const advice = options.length > 0 ? options : byHand ? [`By hand: ${byHand}`] : [];
+    return [`- **${impact}** ${code(rule.id)}: ${inline(message)}`, ...advice.map((line) => listItem('  - ', line))].join('\n');
+  };
+  return [...groupBy(findings, text)]
+    .map(([item, alike]) => `${item}\n  - At ${alike.map(({ path, range }) => place(display(path), range.start.line)).join(', ')}`)
+    .join('\n');
+}
+
+function listItem(marker: string, text: string): string {
+  const width = marker.replace('[ ] ', '').length;
+  return marker + indent(text, ' '.repeat(width)).slice(width);
+}
+
+/** The order of the edits, with the commands that findings and the bump call for. */
+function editsRunbook(step: Step): RunbookSection {
+  const findings = findingsOf(step);
+  const fix = (flags: string): Command[] => [{ line: `breakwater fix --upgrade ${step.upgrade.id}${flags}` }];
+  const has = (...efforts: Effort[]): boolean => withEffort(findings, efforts).length > 0;
+  const outside = findings.flatMap(({ commands }) => commands);
+  const steps = [
+    has('now') && { text: 'Apply the safe fixes that are valid today.', commands: fix('') },
+    outside.length > 0 && { text: 'Run what the findings above need outside the files, as each one describes.', commands: outside },
+    { text: 'Raise the pins, with the safe fixes that need it.', commands: fix(' --bump') },
+    step.afterBump.length > 0 && { text: 'Refresh the lock files.', commands: step.afterBump },
+    has('review', 'hand') && {
+      text: 'Decide what is left. This shows the edits that `--review` would make.',
+      commands: fix(' --review --diff'),
+    },
+  ];
+  return { title: 'Runbook: the files', steps: steps.filter((entry) => entry !== false) };
+}
+
+function runbookSection({ title, text, steps }: RunbookSection, display: Display): string[] {
+  const items = steps.map(({ text: instruction, commands = [] }, index) => {
+    const lines = [...new Set(commands.map((command) => commandLine(command, display)))];
+    return listItem(`${index + 1}. `, inline(instruction) + (lines.length > 0 ? `\n\n${codeBlock('sh', lines)}` : ''));
+  });
+  return [`### ${inline(title)}`, inline(text ?? ''), ...items];
+}
+
+function itemSection(title: string, introduction: string, items: readonly Item[], marker: string): string[] {
+  if (items.length === 0) return [];
+  const list = items.map((item) => listItem(marker, `**${inline(item.title.replace(/\.$/, ''))}.** ${blocks(item.text)}`));
+  return [`### ${title}`, introduction, list.join('\n')];
+}
+
+function idleSection(idle: readonly ModuleUse[], display: Display): string[] {
+  if (idle.length === 0) return [];
+  const items = idle.map(
+    ({ dependency, module }) => `- ${code(display(module.root))}: ${inline(`${dependency.title}, version ${describeVersion(module, display)}`)}`,
+  );
+  return ['## Modules with nothing to plan', items.join('\n')];
+}
