@@ -10,7 +10,16 @@ import { enginePath } from '../server/src/workspace/native-paths';
 import { writeFiles } from '../server/src/workspace/write';
 import { loadFixtures, type Fixture } from './support/fixtures';
 import { readFolder, writeFolder } from './support/folders';
-import { check, fix, memoryProject, REPOSITORY, selectionOf, sourceCatalog, sourceHost, type Files } from './support/memory';
+import {
+  check,
+  fix,
+  memoryProject,
+  REPOSITORY,
+  selectionOf,
+  sourceCatalog,
+  sourceHost,
+  type Files,
+} from './support/memory';
 import { temporaryFolder } from './support/temporary';
 
 const fixtures = loadFixtures();
@@ -41,75 +50,86 @@ async function comments(name: string, text: string) {
   return spans.map(({ start, end }) => text.slice(start, end).replace(/\s+/g, ' ').trim());
 }
 
-describe.each(fixtures.map((fixture) => [`${fixture.upgrade}/${fixture.name}`, fixture] as const))('%s', (_, fixture) => {
-  const { input, options } = fixture;
+describe.each(fixtures.map((fixture) => [`${fixture.upgrade}/${fixture.name}`, fixture] as const))(
+  '%s',
+  (_, fixture) => {
+    const { input, options } = fixture;
 
-  test('has the marked findings', async () => {
-    const { findings, skipped } = await check(input, options);
-    expect(skipped.filter(({ file }) => !fixture.skipped.includes(file))).toEqual([]);
-    expect(new Set(skipped.map(({ file }) => file))).toEqual(new Set(fixture.skipped));
-    expect(findings.map(({ file, line, id }) => `${file}:${line} ${id}`).sort()).toEqual(
-      fixture.marks.map(({ file, line, rule }) => `${file}:${line} ${rule}`).sort(),
-    );
-    expect(await hits(input, fixture, false), 'without the prefilter').toEqual(await hits(input, fixture));
-  });
-
-  test('is fixed as expected, once, with every comment kept', async () => {
-    const result = await fix(input, options);
-    expect(result.held.map(({ finding, reason }) => `${finding?.rule.id}: ${reason}`).filter((line) => !line.includes('does not parse'))).toEqual([]);
-    expect(result.heldBumps.map(({ reason }) => reason)).toEqual([]);
-    if (process.env.UPDATE_FIXTURES) {
-      rmSync(join(fixture.folder, 'fixed'), { recursive: true, force: true });
-      writeFolder(join(fixture.folder, 'fixed'), result.changed);
-      fixture.fixed = result.changed;
-    }
-    expect(result.changed).toEqual(fixture.fixed);
-    expect(result.skipped.filter(({ file }) => !fixture.skipped.includes(file))).toEqual([]);
-    expect((await fix(result.files, options)).changed, 'a second run').toEqual({});
-
-    const project = memoryProject(result.files);
-    for (const [name, after] of Object.entries(result.changed)) {
-      const path = `${REPOSITORY}/${name}`;
-      for (const { implementation } of languagesOf(project, path)) {
-        expect(await settle(() => implementation.get().problems(project, path)), `${name} parses`).toEqual([]);
-      }
-      const kept = await comments(name, after);
-      for (const comment of await comments(name, input[name]!)) {
-        expect(kept, `a comment of ${name}`).toContain(comment);
-        kept.splice(kept.indexOf(comment), 1);
-      }
-    }
-  });
-
-  test('gives the same with CRLF', async () => {
-    expect(await hits(crlf(input), fixture)).toEqual(await hits(input, fixture));
-    expect((await fix(crlf(input), options)).changed).toEqual(crlf(fixture.fixed));
-  });
-
-  test('gives the same with emoji', async () => {
-    const underlined = async (files: Files) => (await hits(files, fixture)).map(({ file, id, text }) => [file, id, text]);
-    expect(await underlined(emoji(input))).toEqual(await underlined(input));
-    expect((await fix(emoji(input), options)).changed).toEqual(emoji(fixture.fixed));
-  });
-
-  test('gives the same on disk with a byte order mark', async () => {
-    const folder = enginePath(temporaryFolder(bom(input)));
-    const snapshot = new DiskSnapshot([folder]);
-    const result = await fixFiles({
-      snapshot,
-      host: sourceHost(),
-      paths: await settle(() => snapshot.walk(folder)),
-      selection: selectionOf(options),
-      bump: options.bump,
-      choose: bulkChoice(options.review ?? false),
-      mayWrite: () => true,
+    test('has the marked findings', async () => {
+      const { findings, skipped } = await check(input, options);
+      expect(skipped.filter(({ file }) => !fixture.skipped.includes(file))).toEqual([]);
+      expect(new Set(skipped.map(({ file }) => file))).toEqual(new Set(fixture.skipped));
+      expect(findings.map(({ file, line, id }) => `${file}:${line} ${id}`).sort()).toEqual(
+        fixture.marks.map(({ file, line, rule }) => `${file}:${line} ${rule}`).sort(),
+      );
+      expect(await hits(input, fixture, false), 'without the prefilter').toEqual(await hits(input, fixture));
     });
-    writeFiles(result.files);
-    expect(readFolder(folder)).toEqual(bom({ ...input, ...fixture.fixed }));
-  });
-});
 
-test.each(sourceCatalog().upgrades.map((upgrade) => [upgrade.id, upgrade] as const))('%s has a hit for every rule', (_, { rules }) => {
-  const marked = new Set(fixtures.flatMap(({ marks }) => marks.map(({ rule }) => rule)));
-  expect(rules.map(({ id }) => id).filter((id) => !marked.has(id))).toEqual([]);
-});
+    test('is fixed as expected, once, with every comment kept', async () => {
+      const result = await fix(input, options);
+      expect(
+        result.held
+          .map(({ finding, reason }) => `${finding?.rule.id}: ${reason}`)
+          .filter((line) => !line.includes('does not parse')),
+      ).toEqual([]);
+      expect(result.heldBumps.map(({ reason }) => reason)).toEqual([]);
+      if (process.env.UPDATE_FIXTURES) {
+        rmSync(join(fixture.folder, 'fixed'), { recursive: true, force: true });
+        writeFolder(join(fixture.folder, 'fixed'), result.changed);
+        fixture.fixed = result.changed;
+      }
+      expect(result.changed).toEqual(fixture.fixed);
+      expect(result.skipped.filter(({ file }) => !fixture.skipped.includes(file))).toEqual([]);
+      expect((await fix(result.files, options)).changed, 'a second run').toEqual({});
+
+      const project = memoryProject(result.files);
+      for (const [name, after] of Object.entries(result.changed)) {
+        const path = `${REPOSITORY}/${name}`;
+        for (const { implementation } of languagesOf(project, path)) {
+          expect(await settle(() => implementation.get().problems(project, path)), `${name} parses`).toEqual([]);
+        }
+        const kept = await comments(name, after);
+        for (const comment of await comments(name, input[name]!)) {
+          expect(kept, `a comment of ${name}`).toContain(comment);
+          kept.splice(kept.indexOf(comment), 1);
+        }
+      }
+    });
+
+    test('gives the same with CRLF', async () => {
+      expect(await hits(crlf(input), fixture)).toEqual(await hits(input, fixture));
+      expect((await fix(crlf(input), options)).changed).toEqual(crlf(fixture.fixed));
+    });
+
+    test('gives the same with emoji', async () => {
+      const underlined = async (files: Files) =>
+        (await hits(files, fixture)).map(({ file, id, text }) => [file, id, text]);
+      expect(await underlined(emoji(input))).toEqual(await underlined(input));
+      expect((await fix(emoji(input), options)).changed).toEqual(emoji(fixture.fixed));
+    });
+
+    test('gives the same on disk with a byte order mark', async () => {
+      const folder = enginePath(temporaryFolder(bom(input)));
+      const snapshot = new DiskSnapshot([folder]);
+      const result = await fixFiles({
+        snapshot,
+        host: sourceHost(),
+        paths: await settle(() => snapshot.walk(folder)),
+        selection: selectionOf(options),
+        bump: options.bump,
+        choose: bulkChoice(options.review ?? false),
+        mayWrite: () => true,
+      });
+      writeFiles(result.files);
+      expect(readFolder(folder)).toEqual(bom({ ...input, ...fixture.fixed }));
+    });
+  },
+);
+
+test.each(sourceCatalog().upgrades.map((upgrade) => [upgrade.id, upgrade] as const))(
+  '%s has a hit for every rule',
+  (_, { rules }) => {
+    const marked = new Set(fixtures.flatMap(({ marks }) => marks.map(({ rule }) => rule)));
+    expect(rules.map(({ id }) => id).filter((id) => !marked.has(id))).toEqual([]);
+  },
+);

@@ -28,7 +28,11 @@ export function guideFolder(root: string): string | undefined {
 }
 
 /** Copies the guides and their licences into `destination`, and returns a warning for each that cannot be had. */
-export async function bringGuides(guides: readonly Guide[], sources: GuideSources, destination: string): Promise<string[]> {
+export async function bringGuides(
+  guides: readonly Guide[],
+  sources: GuideSources,
+  destination: string,
+): Promise<string[]> {
   const wanted = new Map<string, Wanted>();
   for (const { file, download, licenceFile } of guides) {
     if (file) wanted.set(file, { file, ...download });
@@ -38,7 +42,9 @@ export async function bringGuides(guides: readonly Guide[], sources: GuideSource
   const warnings = await Promise.all(
     [...wanted.values()].map(async (item) => {
       try {
-        const bytes = sources.folder ? verified(readFileSync(join(sources.folder, item.file)), item) : await cached(item, sources.cache);
+        const bytes = sources.folder
+          ? verified(readFileSync(join(sources.folder, item.file)), item)
+          : await cached(item, sources.cache);
         writeFileSync(join(destination, item.file), bytes);
         return [];
       } catch (error) {

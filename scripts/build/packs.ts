@@ -18,8 +18,12 @@ export function compileBuiltInPacks(): Pack[] {
       try {
         const pack = compilePack(files, folder, 'built-in');
         if (pack.id !== name) throw new Error(`${folder}: the pack's id is ${pack.id}, unlike its folder.`);
-        const code = pack.rules.filter(({ kind }) => kind === 'code').map(({ spec }) => (spec as { file: string }).file);
-        const missing = [...code, pack.runbook, pack.actions].find((file) => file && !existsSync(`${folder}/${file}.ts`));
+        const code = pack.rules
+          .filter(({ kind }) => kind === 'code')
+          .map(({ spec }) => (spec as { file: string }).file);
+        const missing = [...code, pack.runbook, pack.actions].find(
+          (file) => file && !existsSync(`${folder}/${file}.ts`),
+        );
         if (missing) throw new Error(`${folder}: the pack names ${missing}.ts, which does not exist.`);
         return pack;
       } catch (error) {

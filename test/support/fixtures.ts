@@ -46,11 +46,13 @@ function folders(parent: string): string[] {
 
 export function marksIn(files: Files): Mark[] {
   return Object.entries(files).flatMap(([file, text]) =>
-    text.split('\n').flatMap((line, index) =>
-      [...line.matchAll(MARK)].flatMap(([, next, rules]) =>
-        rules!.split(/, */).map((rule) => ({ file, line: index + (next ? 2 : 1), rule })),
+    text
+      .split('\n')
+      .flatMap((line, index) =>
+        [...line.matchAll(MARK)].flatMap(([, next, rules]) =>
+          rules!.split(/, */).map((rule) => ({ file, line: index + (next ? 2 : 1), rule })),
+        ),
       ),
-    ),
   );
 }
 

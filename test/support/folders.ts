@@ -8,7 +8,9 @@ export function readFolder(folder: string): Files {
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();
-  return Object.fromEntries(paths.map((path) => [relative(folder, path).replaceAll(sep, '/'), readFileSync(path, 'utf8')]));
+  return Object.fromEntries(
+    paths.map((path) => [relative(folder, path).replaceAll(sep, '/'), readFileSync(path, 'utf8')]),
+  );
 }
 
 export function writeFolder(folder: string, files: Record<string, string | Buffer>): void {
@@ -17,4 +19,3 @@ export function writeFolder(folder: string, files: Record<string, string | Buffe
     writeFileSync(join(folder, name), content);
   }
 }
-

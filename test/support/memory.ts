@@ -41,9 +41,13 @@ export function sourceHost(): Host {
 export const relative = (path: string) => path.slice(REPOSITORY.length + 1);
 
 export function memorySnapshot(files: Files): Snapshot {
-  const paths = () => Object.keys(files).map((name) => `${REPOSITORY}/${name}`).sort();
+  const paths = () =>
+    Object.keys(files)
+      .map((name) => `${REPOSITORY}/${name}`)
+      .sort();
   return {
-    read: (path) => (isWithin(path, REPOSITORY) && Object.hasOwn(files, relative(path)) ? files[relative(path)] : undefined),
+    read: (path) =>
+      isWithin(path, REPOSITORY) && Object.hasOwn(files, relative(path)) ? files[relative(path)] : undefined,
     list: (directory) => paths().filter((path) => directoryOf(path) === directory),
     walk: (directory) => paths().filter((path) => isWithin(path, directory) && isHandled(path)),
     rootOf: () => REPOSITORY,
@@ -61,7 +65,13 @@ export function selectionOf({ upgrades, to }: RunOptions): Selection {
 function summarise(reports: readonly FileReport[]) {
   return {
     findings: reports.flatMap(({ findings }) =>
-      findings.map((finding) => ({ ...finding, file: relative(finding.path), id: finding.rule.id, name: finding.rule.name, line: finding.range.start.line })),
+      findings.map((finding) => ({
+        ...finding,
+        file: relative(finding.path),
+        id: finding.rule.id,
+        name: finding.rule.name,
+        line: finding.range.start.line,
+      })),
     ),
     skipped: reports.flatMap(({ skipped }) => skipped.map((skip) => ({ ...skip, file: relative(skip.path) }))),
   };

@@ -13,7 +13,8 @@ export interface Invocation {
 /** What is left by the effort that it takes, each with the command that would take it. */
 export function advice(findings: readonly Finding[], { paths, plain }: Invocation): string[] {
   const command = (group: readonly Finding[], ...flags: string[]): string => {
-    const named = plain && !flags.includes('--bump') ? [] : new Set(group.map(({ rule }) => `--upgrade ${rule.upgrade.id}`));
+    const named =
+      plain && !flags.includes('--bump') ? [] : new Set(group.map(({ rule }) => `--upgrade ${rule.upgrade.id}`));
     return ['breakwater fix', ...paths.map(pathWord), ...named, ...flags].join(' ');
   };
   const byEffort = groupBy(
@@ -21,7 +22,9 @@ export function advice(findings: readonly Finding[], { paths, plain }: Invocatio
     effortOf,
   );
   const of = (effort: Effort): Finding[] => byEffort.get(effort) ?? [];
-  const byDependency = (group: Finding[]): Finding[][] => [...groupBy(group, ({ rule }) => rule.upgrade.dependency.id).values()];
+  const byDependency = (group: Finding[]): Finding[][] => [
+    ...groupBy(group, ({ rule }) => rule.upgrade.dependency.id).values(),
+  ];
   const validNow = ({ fixes }: Finding): boolean => fixes.some((fix) => !fix.needsInput && !fix.needsBump);
   const reviewNow = of('review').filter(validNow);
   const reviewLater = of('review').filter((finding) => !validNow(finding));
@@ -35,6 +38,8 @@ export function advice(findings: readonly Finding[], { paths, plain }: Invocatio
     ...byDependency(reviewLater).flatMap((group) =>
       line(group, 'needs review and the bump', 'need review and the bump', '--bump', '--review'),
     ),
-    ...(of('hand').length === 0 ? [] : [`${count(of('hand').length, 'needs', 'need')} an edit by hand: breakwater explain RULE says how`]),
+    ...(of('hand').length === 0
+      ? []
+      : [`${count(of('hand').length, 'needs', 'need')} an edit by hand: breakwater explain RULE says how`]),
   ];
 }

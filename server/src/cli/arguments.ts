@@ -18,8 +18,13 @@ export class Arguments<Known extends Flags> {
       if (token.kind !== 'option') continue;
       const { name, rawName, value, inlineValue } = token;
       if (!Object.hasOwn(known, name)) {
-        const hint = didYouMean(rawName, Object.keys(known).map((flag) => `--${flag}`));
-        throw new UsageError(`Unknown flag ${rawName} for ${command}.${hint || ` See "breakwater ${command} --help".`}`);
+        const hint = didYouMean(
+          rawName,
+          Object.keys(known).map((flag) => `--${flag}`),
+        );
+        throw new UsageError(
+          `Unknown flag ${rawName} for ${command}.${hint || ` See "breakwater ${command} --help".`}`,
+        );
       }
       if (known[name] === 'switch' && value !== undefined) throw new UsageError(`${rawName} takes no value.`);
       if (known[name] === 'value' && (!value || (!inlineValue && value.startsWith('-')))) {
@@ -48,7 +53,11 @@ export class Arguments<Known extends Flags> {
     return value;
   }
 
-  choice<const Choice extends string>(name: keyof Known & string, choices: readonly Choice[], fallback: Choice): Choice {
+  choice<const Choice extends string>(
+    name: keyof Known & string,
+    choices: readonly Choice[],
+    fallback: Choice,
+  ): Choice {
     const value = this.value(name) ?? fallback;
     const choice = choices.find((candidate) => candidate === value);
     if (!choice) throw new UsageError(`--${name} takes one of ${choices.join(', ')}, not "${value}".`);

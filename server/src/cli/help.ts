@@ -51,7 +51,10 @@ ${FAIL_ON}
 
 ${STATUS}`,
   ],
-  ['explain', `Usage: breakwater explain RULE|UPGRADE\n\nExplains a rule with the guide's own words, or sums up an upgrade.`],
+  [
+    'explain',
+    `Usage: breakwater explain RULE|UPGRADE\n\nExplains a rule with the guide's own words, or sums up an upgrade.`,
+  ],
   ['rules', `Usage: breakwater rules [--upgrade ID]... [--format text|json]\n\nLists the upgrades and their rules.`],
   [
     'derive',

@@ -37,7 +37,9 @@ async function dispatch([name, ...args]: readonly string[]): Promise<Status> {
   else if (name === '--help' || name === '-h' || name === 'help') print(help(args[0]));
   else if (!load) {
     const what = name.startsWith('-') ? 'flag' : 'command';
-    throw new UsageError(`Unknown ${what} "${name}".${didYouMean(name, COMMANDS.keys()) || ' --help lists the commands.'}`);
+    throw new UsageError(
+      `Unknown ${what} "${name}".${didYouMean(name, COMMANDS.keys()) || ' --help lists the commands.'}`,
+    );
   } else if (flags.includes('--help') || flags.includes('-h')) print(help(name));
   else return (await load())(args);
   return 0;

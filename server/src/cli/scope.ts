@@ -48,7 +48,8 @@ export async function openScope(args: Arguments<typeof SCOPE_FLAGS>, since?: str
   const to = Object.fromEntries(args.all('to').map(destination));
   validateSelection({ upgrades, to }, catalogs);
   const paths = given.map(({ path }) => path);
-  const earlier = since === undefined ? undefined : (await import('../workspace/git')).versionsAt(since, paths, project.host);
+  const earlier =
+    since === undefined ? undefined : (await import('../workspace/git')).versionsAt(since, paths, project.host);
   const selection = { upgrades, to, earlier, next: !earlier && !args.has('upgrade') && !args.has('to') };
 
   let roots: string[] | undefined;

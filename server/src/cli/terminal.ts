@@ -11,7 +11,9 @@ function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolea
   return process.stdout.isTTY && TERM !== 'dumb';
 }
 
-export const colour: ReturnType<typeof picocolors.createColors> = picocolors.createColors(wantsColour(process.env) || false);
+export const colour: ReturnType<typeof picocolors.createColors> = picocolors.createColors(
+  wantsColour(process.env) || false,
+);
 
 export function display(path: string): string {
   return relativePath(path, WORKING_DIRECTORY);

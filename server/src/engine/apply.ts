@@ -26,8 +26,9 @@ export async function applyFixes<T extends HasFix>(project: Project, candidates:
   const applied = new Set(compatible(candidates));
   const files = new Map<string, ChangeLog<T>>();
   const byFile = groupBy(
- [...applied].flatMap((entry) => pathsOf(entry.fix).map((path) => ({ entry, path }))),
- ({ path }) => path);
+    [...applied].flatMap((entry) => pathsOf(entry.fix).map((path) => ({ entry, path }))),
+    ({ path }) => path,
+  );
 
   const pending = new Set(byFile.keys());
   for (const path of pending) {
@@ -97,7 +98,8 @@ async function rewrite<T extends HasFix>(
     for (const language of languages) {
       const untidy = log;
       const edits = await settle(() => language.tidy?.(describe(untidy)) ?? []);
-      if (edits.length > 0) log = log.with(edits.map((edit) => ({ ...edit, fixes: untidy.nearest(edit.start)?.fixes ?? [] })));
+      if (edits.length > 0)
+        log = log.with(edits.map((edit) => ({ ...edit, fixes: untidy.nearest(edit.start)?.fixes ?? [] })));
     }
 
     const result = describe(log);
@@ -107,7 +109,8 @@ async function rewrite<T extends HasFix>(
     }
     const [first] = languages;
     const mustKeepComments = entries.some(({ fix }) => fix.safety === 'safe');
-    if (first && mustKeepComments && (await settle(() => losesComment(first, result)))) return 'It would lose a comment.';
+    if (first && mustKeepComments && (await settle(() => losesComment(first, result))))
+      return 'It would lose a comment.';
     return log;
   } catch (error) {
     return messageOf(error);

@@ -17,7 +17,9 @@ export interface ModuleBump extends ModuleUse, Goal, Omit<Bump, 'edits'> {
 /** The bumps that a selection asks for in the modules of some files. Run it through `settle`. */
 export function planBumps(project: Project, paths: readonly string[], selection: Selection): ModuleBump[] {
   const catalogs = new Set(paths.map((path) => project.settings(path).catalog));
-  const uses = modulesInUse(project, paths, ({ id }) => [...catalogs].some((catalog) => goalOf(catalog, selection, id)));
+  const uses = modulesInUse(project, paths, ({ id }) =>
+    [...catalogs].some((catalog) => goalOf(catalog, selection, id)),
+  );
 
   return uses.flatMap((use): ModuleBump[] => {
     const { dependency, module, path } = use;

@@ -161,7 +161,11 @@ export class FileCheck {
     const complaints = [
       ...misspellings.map(({ span, message }) => this.complaint(INVALID_SUPPRESSION, span, message)),
       ...needless.map(({ span, rule }) =>
-        this.complaint(UNUSED_SUPPRESSION, span, `\`${rule.id}\` finds nothing here, so this comment silences nothing.`),
+        this.complaint(
+          UNUSED_SUPPRESSION,
+          span,
+          `\`${rule.id}\` finds nothing here, so this comment silences nothing.`,
+        ),
       ),
     ];
     return { kept, complaints: complaints.filter(({ rule }) => this.settings.rules.get(rule.id) !== 'off') };
@@ -178,14 +182,18 @@ export class FileCheck {
       ...this.located(rule, hit.span),
       subject: hit.subject,
       message: fullMessage(rule, hit.message),
-      past: isPast(rule, standing.module) || (standing.bumpedTo !== undefined && atLeast(standing.bumpedTo, rule.since)),
+      past:
+        isPast(rule, standing.module) || (standing.bumpedTo !== undefined && atLeast(standing.bumpedTo, rule.since)),
       module: standing.module,
       commands: hit.commands ?? NOTHING,
       ...offerFixes(this.project, rule, hit, standing),
     };
   }
 
-  private located(rule: Rule, { start, end }: Span): Pick<Finding, 'rule' | 'path' | 'span' | 'range' | 'text' | 'impact'> {
+  private located(
+    rule: Rule,
+    { start, end }: Span,
+  ): Pick<Finding, 'rule' | 'path' | 'span' | 'range' | 'text' | 'impact'> {
     const configured = this.settings.rules.get(rule.id);
     return {
       rule,
@@ -200,7 +208,9 @@ export class FileCheck {
   private report(findings: readonly Finding[]): FileReport {
     const { path } = this;
     if (this.failures.length === 0) return { path, findings, skipped: NOTHING };
-    const distinct = new Map(this.failures.map((failure) => [`${failure.reason} ${failure.span?.start ?? ''}`, failure]));
+    const distinct = new Map(
+      this.failures.map((failure) => [`${failure.reason} ${failure.span?.start ?? ''}`, failure]),
+    );
     const skipped = [...distinct.values()].map(({ reason, cause, span }) => ({
       path,
       reason,

@@ -105,7 +105,9 @@ class FixRun {
 
   async run(): Promise<FixResult | undefined> {
     const { bumps, heldBumps } = await this.raisePins();
-    const bumped = new Map(bumps.map(({ dependency, module, version }) => [moduleKey(dependency, module.root), version]));
+    const bumped = new Map(
+      bumps.map(({ dependency, module, version }) => [moduleKey(dependency, module.root), version]),
+    );
     const checker = new Checker(this.project, this.request.selection, { origin: this.origin, bumped });
 
     let stale = this.request.paths;
@@ -223,5 +225,7 @@ function earliestSteps(candidates: readonly Candidate[]): Candidate[] {
     const { dependency, version } = finding.rule.upgrade;
     if (atLeast(earliest.get(dependency.id) ?? version, version)) earliest.set(dependency.id, version);
   }
-  return candidates.filter(({ finding: { rule } }) => earliest.get(rule.upgrade.dependency.id) === rule.upgrade.version);
+  return candidates.filter(
+    ({ finding: { rule } }) => earliest.get(rule.upgrade.dependency.id) === rule.upgrade.version,
+  );
 }

@@ -25,7 +25,10 @@ function detection(dependency: Dependency): Query<ModuleVersion> {
   const key = [dependency.ecosystem, dependency.id, ...dependency.sources].join(' ');
   let query = detections.get(key);
   if (!query) {
-    query = { keep: 'facts', compute: (project, root) => ecosystemOf(project, dependency).detect(project, root, dependency) };
+    query = {
+      keep: 'facts',
+      compute: (project, root) => ecosystemOf(project, dependency).detect(project, root, dependency),
+    };
     detections.set(key, query);
   }
   return query;

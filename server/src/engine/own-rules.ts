@@ -27,7 +27,11 @@ export const OWN_RULES: Upgrade = linkPack({
   stop: false,
   guide: { title: 'Suppression comments' },
   rules: [
-    ownRule('unused-suppression', 'This comment silences nothing.', 'Delete it, or move it to the line of the finding.'),
+    ownRule(
+      'unused-suppression',
+      'This comment silences nothing.',
+      'Delete it, or move it to the line of the finding.',
+    ),
     ownRule(
       'invalid-suppression',
       'This comment is misspelt, so it silences nothing.',

@@ -73,7 +73,9 @@ export function verdict(rule: Window, selection: Selection, standing: Standing):
 
 /** Whether a module has a step before it, or has just crossed it, whatever its files hold. */
 export function selectsStep(upgrade: Upgrade, selection: Selection, standing: Standing): boolean {
-  return verdict({ upgrade, impact: 'silent', since: upgrade.version, anyVersion: false }, selection, standing) === 'yes';
+  return (
+    verdict({ upgrade, impact: 'silent', since: upgrade.version, anyVersion: false }, selection, standing) === 'yes'
+  );
 }
 
 function isUndoneAt(rule: Window, version: string | undefined): boolean {

@@ -104,7 +104,9 @@ export function suppressionFix(project: Project, finding: Finding, scope: 'line'
   if (text === undefined || !project.settings(path).catalog.rule(rule.id)) return undefined;
   const comment = `breakwater: ${scope === 'line' ? 'ignore' : 'ignore-file'} ${rule.id} -- reason`;
   // The top of a file can be spoken for, by a `#!` line or a package comment, so both scopes go above the finding.
-  const edit = languagesOf(project, path)[0]?.implementation.get().commentAbove(path, text, finding.span.start, comment);
+  const edit = languagesOf(project, path)[0]
+    ?.implementation.get()
+    .commentAbove(path, text, finding.span.start, comment);
   if (!edit) return undefined;
   const snippet = edit.text.replace(/[\\$}]/g, '\\$&').replace('-- reason', () => '-- ${1:reason}');
   return {

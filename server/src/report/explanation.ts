@@ -28,7 +28,10 @@ export function quotation(
   const parts: string[] = [];
   if (locator === 'omitted') parts.push(`The guide omits this change: ${source}`);
   else if (passage) {
-    const section = passage.heading === undefined || passage.text.startsWith('#') ? '' : `, under “${medium.inline(passage.heading)}”`;
+    const section =
+      passage.heading === undefined || passage.text.startsWith('#')
+        ? ''
+        : `, under “${medium.inline(passage.heading)}”`;
     parts.push(indent(`${medium.blocks(passage.text)}\n\n— ${source}${section}`, '> '));
   } else if (locator) parts.push(`The quote is missing from this build. Read the guide: ${source}`);
   else if (guide.page) parts.push(`Read more: ${source}`);
@@ -56,7 +59,11 @@ export function explanation(rule: Rule, guideText: string | undefined, medium: M
 }
 
 /** A finding's hover. `display` shortens a path, as for the directory that a command runs in. */
-export function hoverMarkdown(finding: Finding, guideText: string | undefined, display: (path: string) => string): string {
+export function hoverMarkdown(
+  finding: Finding,
+  guideText: string | undefined,
+  display: (path: string) => string,
+): string {
   const commands = finding.commands.map((command) => commandLine(command, display));
   const text = explanation(finding.rule, guideText, MARKDOWN, finding);
   return commands.length === 0 ? text : `${text}\n\nRun these yourself:\n\n${codeBlock('sh', commands)}`;

@@ -42,7 +42,9 @@ export function describeVersion({ version, source }: ModuleVersion, display: (pa
   if (!source) return version ?? 'unknown';
   const place = source.path === undefined ? 'the editor’s settings' : `\`${display(source.path)}\``;
   if (version === undefined) return `unknown: \`${source.text}\` in ${place} has no upper bound`;
-  return source.text.replace(/^v/, '') === version ? `${version}, from ${place}` : `${version}, from \`${source.text}\` in ${place}`;
+  return source.text.replace(/^v/, '') === version
+    ? `${version}, from ${place}`
+    : `${version}, from \`${source.text}\` in ${place}`;
 }
 
 /** A path as a shell word that no program takes for a flag. */

@@ -71,7 +71,9 @@ function paragraphs(lines: readonly Line[], lineByLine: boolean): string[] {
 
 function tableRow(section: readonly Line[], firstCell: string): string | undefined {
   const isRow = (line: Line | undefined): boolean => line?.text.trimStart().startsWith('|') ?? false;
-  const index = section.findIndex((line) => isRow(line) && normalised(line.text.split('|')[1] ?? '') === normalised(firstCell));
+  const index = section.findIndex(
+    (line) => isRow(line) && normalised(line.text.split('|')[1] ?? '') === normalised(firstCell),
+  );
   if (index === -1) return undefined;
   let top = index;
   while (isRow(section[top - 1])) top--;
@@ -80,7 +82,9 @@ function tableRow(section: readonly Line[], firstCell: string): string | undefin
 
 function opening(section: readonly Line[]): string {
   const [heading, ...body] = section;
-  const firstSubheading = body.findIndex((line, index) => line.level > 0 && body.slice(0, index).some(({ text }) => text.trim()));
+  const firstSubheading = body.findIndex(
+    (line, index) => line.level > 0 && body.slice(0, index).some(({ text }) => text.trim()),
+  );
   const kept = heading ? [heading.text] : [];
   let length = 0;
   for (const line of firstSubheading === -1 ? body : body.slice(0, firstSubheading)) {
@@ -98,7 +102,8 @@ export function locate(guide: string, { heading = [], row, keywords }: Locator):
     let text: string | undefined;
     if (row !== undefined) text = tableRow(section, row);
     else if (keywords) {
-      const holdsAll = (paragraph: string): boolean => keywords.every((word) => normalised(paragraph).includes(normalised(word)));
+      const holdsAll = (paragraph: string): boolean =>
+        keywords.every((word) => normalised(paragraph).includes(normalised(word)));
       text = paragraphs(section, lineByLine).find(holdsAll);
     } else if (heading.length > 0) text = opening(section);
     if (text) return { text, heading: heading.length > 0 && section[0] ? titleOf(section[0]) : undefined };

@@ -44,7 +44,12 @@ export function planSteps({ project, selection, reports, display }: PlanInput): 
     const steps = catalog.steps(use.dependency.id).filter((step) => selectsStep(step, selection, standing));
     return steps.map((upgrade) => ({ upgrade, module: use.module, path: use.path, finding: undefined }));
   });
-  const found = findings.map((finding) => ({ upgrade: finding.rule.upgrade, module: finding.module, path: finding.path, finding }));
+  const found = findings.map((finding) => ({
+    upgrade: finding.rule.upgrade,
+    module: finding.module,
+    path: finding.path,
+    finding,
+  }));
 
   const steps = [...groupBy([...ahead, ...found], ({ upgrade }) => upgrade.id).values()].flatMap((entries): Step[] => {
     const upgrade = entries[0]?.upgrade;
@@ -60,13 +65,22 @@ export function planSteps({ project, selection, reports, display }: PlanInput): 
       .sort((a, b) => (a.module.root < b.module.root ? -1 : 1));
     const bumps = planBumps(project, [...new Set(entries.map(({ path }) => path))], { upgrades: [upgrade.id] });
     const write = upgrade.runbook ? (project.host.packCode(upgrade.id, upgrade.runbook) as Runbook) : undefined;
-    const runbook = write?.({ project, upgrade, findings: modules.flatMap((module) => module.findings), paths, display });
+    const runbook = write?.({
+      project,
+      upgrade,
+      findings: modules.flatMap((module) => module.findings),
+      paths,
+      display,
+    });
     return [{ upgrade, modules, afterBump: bumps.flatMap(({ commands }) => commands), runbook: runbook ?? [] }];
   });
   steps.sort(
-    ({ upgrade: a }, { upgrade: b }) => a.dependency.id.localeCompare(b.dependency.id, 'en') || compareVersions(a.version, b.version),
+    ({ upgrade: a }, { upgrade: b }) =>
+      a.dependency.id.localeCompare(b.dependency.id, 'en') || compareVersions(a.version, b.version),
   );
 
-  const busy = new Set(steps.flatMap(({ upgrade, modules }) => modules.map(({ module }) => moduleKey(upgrade.dependency, module.root))));
+  const busy = new Set(
+    steps.flatMap(({ upgrade, modules }) => modules.map(({ module }) => moduleKey(upgrade.dependency, module.root))),
+  );
   return { steps, idle: uses.filter(({ dependency, module }) => !busy.has(moduleKey(dependency, module.root))) };
 }

@@ -30,7 +30,9 @@ export function planMarkdown(input: PlanInput, skipped: readonly Skip[] = []): P
       ...idleSection(idle, display),
       '## Skipped',
       skips.length === 0 ? 'Nothing was skipped.' : 'These were not fully checked, so the plan may be incomplete.',
-      skips.map(({ path, range, reason }) => `- ${place(display(path), range?.start.line)}: ${inline(reason)}`).join('\n'),
+      skips
+        .map(({ path, range, reason }) => `- ${place(display(path), range?.start.line)}: ${inline(reason)}`)
+        .join('\n'),
     ];
     return `${parts.filter(Boolean).join('\n\n')}\n`;
   });
@@ -58,7 +60,11 @@ function overview(steps: readonly Step[], files: number, skips: number): string[
   });
   return [
     `${checked} Take each dependency’s upgrades in the order given. Commands are for you to run; Breakwater runs none.`,
-    ['| Upgrade | Modules | Fix now | With the bump | To decide | To check by hand |', '| --- | --: | --: | --: | --: | --: |', ...rows].join('\n'),
+    [
+      '| Upgrade | Modules | Fix now | With the bump | To decide | To check by hand |',
+      '| --- | --: | --: | --: | --: | --: |',
+      ...rows,
+    ].join('\n'),
   ];
 }
 
@@ -85,7 +91,9 @@ function moduleSection({ module, earlier, findings }: ModulePlan, display: Displ
   const change = former === undefined || former === reached(module) ? '' : ` It was ${former}.`;
   return [
     `### Module ${code(display(module.root))}`,
-    inline(`Version: ${describeVersion(module, display)}.${change}${findings.length === 0 ? ' Nothing was found in its files.' : ''}`),
+    inline(
+      `Version: ${describeVersion(module, display)}.${change}${findings.length === 0 ? ' Nothing was found in its files.' : ''}`,
+    ),
     ...GROUPS.flatMap(([title, efforts]) => {
       const group = withEffort(findings, efforts);
       return group.length === 0 ? [] : [`#### ${title} (${group.length})`, findingList(group, display)];
@@ -99,10 +107,16 @@ function findingList(findings: readonly Finding[], display: Display): string {
     const options = fixes.map((fix) => `${fixes.length > 1 ? 'Option' : 'Fix'}: ${inline(describeFix(fix, rule))}`);
     const byHand = [noFix && inline(noFix), rule.remedy && blocks(rule.remedy)].filter(Boolean).join(' ');
     const advice = options.length > 0 ? options : byHand ? [`By hand: ${byHand}`] : [];
-    return [`- **${impact}** ${code(rule.id)}: ${inline(message)}`, ...advice.map((line) => listItem('  - ', line))].join('\n');
+    return [
+      `- **${impact}** ${code(rule.id)}: ${inline(message)}`,
+      ...advice.map((line) => listItem('  - ', line)),
+    ].join('\n');
   };
   return [...groupBy(findings, text)]
-    .map(([item, alike]) => `${item}\n  - At ${alike.map(({ path, range }) => place(display(path), range.start.line)).join(', ')}`)
+    .map(
+      ([item, alike]) =>
+        `${item}\n  - At ${alike.map(({ path, range }) => place(display(path), range.start.line)).join(', ')}`,
+    )
     .join('\n');
 }
 
@@ -119,7 +133,10 @@ function editsRunbook(step: Step): RunbookSection {
   const outside = findings.flatMap(({ commands }) => commands);
   const steps = [
     has('now') && { text: 'Apply the safe fixes that are valid today.', commands: fix('') },
-    outside.length > 0 && { text: 'Run what the findings above need outside the files, as each one describes.', commands: outside },
+    outside.length > 0 && {
+      text: 'Run what the findings above need outside the files, as each one describes.',
+      commands: outside,
+    },
     { text: 'Raise the pins, with the safe fixes that need it.', commands: fix(' --bump') },
     step.afterBump.length > 0 && { text: 'Refresh the lock files.', commands: step.afterBump },
     has('review', 'hand') && {
@@ -140,14 +157,17 @@ function runbookSection({ title, text, steps }: RunbookSection, display: Display
 
 function itemSection(title: string, introduction: string, items: readonly Item[], marker: string): string[] {
   if (items.length === 0) return [];
-  const list = items.map((item) => listItem(marker, `**${inline(item.title.replace(/\.$/, ''))}.** ${blocks(item.text)}`));
+  const list = items.map((item) =>
+    listItem(marker, `**${inline(item.title.replace(/\.$/, ''))}.** ${blocks(item.text)}`),
+  );
   return [`### ${title}`, introduction, list.join('\n')];
 }
 
 function idleSection(idle: readonly ModuleUse[], display: Display): string[] {
   if (idle.length === 0) return [];
   const items = idle.map(
-    ({ dependency, module }) => `- ${code(display(module.root))}: ${inline(`${dependency.title}, version ${describeVersion(module, display)}`)}`,
+    ({ dependency, module }) =>
+      `- ${code(display(module.root))}: ${inline(`${dependency.title}, version ${describeVersion(module, display)}`)}`,
   );
   return ['## Modules with nothing to plan', items.join('\n')];
 }

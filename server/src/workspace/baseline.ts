@@ -23,7 +23,12 @@ export function writeBaseline(path: string, findings: readonly Finding[]): void 
   const root = directoryOf(path);
   const prints = fingerprints(findings, root);
   const entries = findings
-    .map(({ rule, path: file, subject }, index): Entry => ({ rule: rule.id, file: relativePath(file, root), subject, fingerprint: prints[index] ?? '' }))
+    .map(({ rule, path: file, subject }, index): Entry => ({
+      rule: rule.id,
+      file: relativePath(file, root),
+      subject,
+      fingerprint: prints[index] ?? '',
+    }))
     .sort((a, b) => (`${a.file} ${a.rule} ${a.fingerprint}` < `${b.file} ${b.rule} ${b.fingerprint}` ? -1 : 1));
   const staged = `${path}.${process.pid}.new`;
   try {
@@ -52,7 +57,8 @@ export function readBaseline(path: string): Set<string> {
   if (data?.version !== BASELINE_VERSION || !Array.isArray(data.findings)) throw fault('It is not a baseline.');
   return new Set(
     (data.findings as (Partial<Entry> | null)[]).map((entry, index) => {
-      if (typeof entry?.fingerprint !== 'string') throw fault(`It is not a baseline: entry ${index + 1} has no fingerprint.`);
+      if (typeof entry?.fingerprint !== 'string')
+        throw fault(`It is not a baseline: entry ${index + 1} has no fingerprint.`);
       return entry.fingerprint;
     }),
   );

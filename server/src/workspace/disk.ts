@@ -16,7 +16,9 @@ export class DiskSnapshot implements Snapshot {
   list(directory: string): readonly string[] {
     try {
       return readdirSync(directory, { withFileTypes: true })
-        .filter((entry) => entry.isFile() || (entry.isSymbolicLink() && resolveLink(childOf(directory, entry.name))?.isFile))
+        .filter(
+          (entry) => entry.isFile() || (entry.isSymbolicLink() && resolveLink(childOf(directory, entry.name))?.isFile),
+        )
         .map((entry) => childOf(directory, entry.name))
         .sort();
     } catch {

@@ -50,7 +50,7 @@ export function encode(text: string, { charset, bom }: Encoding): Buffer {
 function decodeWithStrays(bytes: Buffer): string {
   const units = Buffer.allocUnsafe(bytes.length * 2);
   let written = 0;
-  for (let index = 0; index < bytes.length; ) {
+  for (let index = 0; index < bytes.length;) {
     const lead = bytes[index] ?? 0;
     const length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc2 ? 2 : 1;
     if (length > 1 && ((bytes[index + 1] ?? 0) & 0xc0) === 0x80 && isUtf8(bytes.subarray(index, index + length))) {

@@ -30,12 +30,21 @@ function git(root: string, ...args: string[]): SpawnSyncReturns<Buffer> {
 
 /** The commit that a ref names. Throws `UsageError` if there is none. */
 export function resolveRef(root: string, ref: string): string {
-  const { error, status, stdout, stderr } = git(root, 'rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
+  const { error, status, stdout, stderr } = git(
+    root,
+    'rev-parse',
+    '--verify',
+    '--quiet',
+    '--end-of-options',
+    `${ref}^{commit}`,
+  );
   if (error) throw new UsageError(`Reading "${ref}" needs git, which could not be run: ${systemReason(error)}.`);
   if (status === 0) return stdout.toString().trim();
   const complaint = stderr.toString().split('\n')[0];
   throw new UsageError(
-    complaint ? `git cannot read "${ref}": ${complaint}` : `git has no commit "${ref}". In a shallow clone, fetch it first.`,
+    complaint
+      ? `git cannot read "${ref}": ${complaint}`
+      : `git has no commit "${ref}". In a shallow clone, fetch it first.`,
   );
 }
 
@@ -69,7 +78,9 @@ export class GitSnapshot implements Snapshot {
       return ignored ? this.disk.read(path) : undefined;
     }
     if (!entry.isLink) return decode(unchangedOnDisk(path, entry.blob) ?? this.blob(entry));
-    return links < MAX_LINKS ? this.read(enginePath(this.blob(entry).toString(), directoryOf(path)), links + 1) : undefined;
+    return links < MAX_LINKS
+      ? this.read(enginePath(this.blob(entry).toString(), directoryOf(path)), links + 1)
+      : undefined;
   }
 
   list(directory: string): readonly string[] {
@@ -78,8 +89,13 @@ export class GitSnapshot implements Snapshot {
 
   walk(directory: string): readonly string[] {
     const isSkipped = (path: string): boolean =>
-      path.slice(directory.length).split('/').some((name) => SKIPPED_DIRECTORIES.has(name));
-    return [...this.entries.keys()].filter((path) => isWithin(path, directory) && isHandled(path) && !isSkipped(path)).sort();
+      path
+        .slice(directory.length)
+        .split('/')
+        .some((name) => SKIPPED_DIRECTORIES.has(name));
+    return [...this.entries.keys()]
+      .filter((path) => isWithin(path, directory) && isHandled(path) && !isSkipped(path))
+      .sort();
   }
 
   rootOf(): string {

@@ -38,7 +38,9 @@ export function createHost({ versions = {}, catalog = builtInCatalog() }: HostOp
       let code = packCode.get(key);
       if (!code) {
         // The bundler reads this template as a glob, so a new pack's code needs no list to be added to.
-        code = new Lazy(async () => ((await import(`../../../rules/${upgradeId}/${name}.ts`)) as { default: unknown }).default);
+        code = new Lazy(
+          async () => ((await import(`../../../rules/${upgradeId}/${name}.ts`)) as { default: unknown }).default,
+        );
         packCode.set(key, code);
       }
       return code.get();

@@ -21,7 +21,10 @@ interface Layer {
 }
 
 function layer(directory: string, patterns: string | readonly string[]): Layer {
-  return { base: childOf(directory, ''), patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns) };
+  return {
+    base: childOf(directory, ''),
+    patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns),
+  };
 }
 
 function test({ base, patterns }: Layer, path: string, isDirectory: boolean): ReturnType<Ignore['test']> {
@@ -45,10 +48,16 @@ export class IgnoreRules {
     const repository = chain.findIndex((candidate) => existsSync(childOf(candidate, '.git')));
     let rules = new IgnoreRules([], undefined);
     for (const [index, parent] of [...chain.entries()].slice(1).reverse()) {
-      rules = rules.within(parent, (name) => (name === CONFIG_FILE || index <= repository) && existsSync(childOf(parent, name)));
+      rules = rules.within(
+        parent,
+        (name) => (name === CONFIG_FILE || index <= repository) && existsSync(childOf(parent, name)),
+      );
     }
     const applies = (candidate: Layer): boolean => !test(candidate, directory, true).ignored;
-    return new IgnoreRules(rules.gitignores.filter(applies), rules.exclude && applies(rules.exclude) ? rules.exclude : undefined);
+    return new IgnoreRules(
+      rules.gitignores.filter(applies),
+      rules.exclude && applies(rules.exclude) ? rules.exclude : undefined,
+    );
   }
 
   /** Whether the nearest `breakwater.yaml` excludes a file, however the file was reached. */

@@ -42,9 +42,11 @@ export function findFiles(directories: readonly string[], files: readonly string
     for (const entry of entries) {
       const path = childOf(directory, entry.name);
       if (entry.isFile()) {
-        if (isHandled(path) && !rules.ignores(path, false)) add(path, real === directory ? path : childOf(real, entry.name));
+        if (isHandled(path) && !rules.ignores(path, false))
+          add(path, real === directory ? path : childOf(real, entry.name));
       } else if (entry.isDirectory()) {
-        if (!SKIPPED_DIRECTORIES.has(entry.name) && !rules.ignores(path, true)) search(path, childOf(real, entry.name), rules);
+        if (!SKIPPED_DIRECTORIES.has(entry.name) && !rules.ignores(path, true))
+          search(path, childOf(real, entry.name), rules);
       } else if (entry.isSymbolicLink()) links.push({ path, rules });
     }
   };

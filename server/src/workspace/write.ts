@@ -44,13 +44,17 @@ export function writeFiles(files: readonly FixedFile[]): void {
   if (!first) return;
   const home = directoryOf(first.target);
   const journal = childOf(home, `.breakwater-${process.pid}.journal`);
-  const entries = replacements.map(({ target, before }) => ({ file: relativePath(target, home), sha256: hash(before) }));
+  const entries = replacements.map(({ target, before }) => ({
+    file: relativePath(target, home),
+    sha256: hash(before),
+  }));
 
   // With a listener, a signal waits for the event loop, and so for the end of this function.
   const wait = (): void => undefined;
   for (const signal of SIGNALS) process.on(signal, wait);
   try {
-    for (const { target, after, stats } of replacements) about(target, () => stage(stagedPath(target, process.pid), after, stats));
+    for (const { target, after, stats } of replacements)
+      about(target, () => stage(stagedPath(target, process.pid), after, stats));
     for (const { target, before } of replacements) {
       if (!about(target, () => fs.readFileSync(target).equals(before))) throw changed(target);
     }
@@ -119,7 +123,8 @@ function commit(replacements: readonly Replacement[]): void {
       fs.renameSync(stagedPath(target, process.pid), target);
     } catch (error) {
       const stuck = replacements.slice(0, index).filter((done) => !restore(done));
-      const state = stuck.length === 0 ? 'No file was changed' : `Already fixed: ${stuck.map((done) => done.target).join(', ')}`;
+      const state =
+        stuck.length === 0 ? 'No file was changed' : `Already fixed: ${stuck.map((done) => done.target).join(', ')}`;
       throw new InputError(target, undefined, `It cannot be replaced: ${systemReason(error)}. ${state}.`);
     }
   }
@@ -166,7 +171,9 @@ export function finishInterruptedWrites(neighbours: readonly string[], mayWrite:
 function readJournal(path: string): JournalEntry[] {
   try {
     const entries = JSON.parse(fs.readFileSync(path, 'utf8')) as Partial<JournalEntry>[];
-    return entries.filter((entry): entry is JournalEntry => typeof entry.file === 'string' && typeof entry.sha256 === 'string');
+    return entries.filter(
+      (entry): entry is JournalEntry => typeof entry.file === 'string' && typeof entry.sha256 === 'string',
+    );
   } catch {
     return [];
   }

@@ -8,14 +8,21 @@ import type { Status } from '../run';
 import { openScope, SCOPE_FLAGS, type Scope } from '../scope';
 import { print, warn } from '../terminal';
 
-const FLAGS = { ...SCOPE_FLAGS, since: 'value', format: 'value', baseline: 'value', 'write-baseline': 'value' } as const;
+const FLAGS = {
+  ...SCOPE_FLAGS,
+  since: 'value',
+  format: 'value',
+  baseline: 'value',
+  'write-baseline': 'value',
+} as const;
 const FORMATS = ['text', 'json', 'sarif', 'github'] as const;
 
 export async function check(words: readonly string[]): Promise<Status> {
   const args = new Arguments('check', words, FLAGS);
   const format = args.choice('format', FORMATS, 'text');
   const threshold = thresholdOf(args);
-  if (args.has('baseline') && args.has('write-baseline')) throw new UsageError('Give --baseline or --write-baseline, not both.');
+  if (args.has('baseline') && args.has('write-baseline'))
+    throw new UsageError('Give --baseline or --write-baseline, not both.');
 
   const scope = await openScope(args, args.value('since'));
   let outcome = outcomeOf(await new Checker(scope.project, scope.selection).checkAll(scope.files), scope);
@@ -26,7 +33,9 @@ export async function check(words: readonly string[]): Promise<Status> {
     if (args.has('write-baseline')) writeBaseline(enginePath(baseline), outcome.findings);
     const findings = notInBaseline(outcome.findings, enginePath(baseline));
     const known = count(outcome.findings.length - findings.length, 'finding');
-    warn(args.has('write-baseline') ? `Recorded ${known} in ${baseline}.` : `Left out ${known} that ${baseline} records.`);
+    warn(
+      args.has('write-baseline') ? `Recorded ${known} in ${baseline}.` : `Left out ${known} that ${baseline} records.`,
+    );
     outcome = { ...outcome, findings };
   }
 
@@ -34,11 +43,19 @@ export async function check(words: readonly string[]): Promise<Status> {
   return statusOf(outcome, threshold);
 }
 
-async function render(format: (typeof FORMATS)[number], outcome: Outcome, scope: Scope, paths: string[]): Promise<string> {
+async function render(
+  format: (typeof FORMATS)[number],
+  outcome: Outcome,
+  scope: Scope,
+  paths: string[],
+): Promise<string> {
   const { project, selection } = scope;
   switch (format) {
     case 'text':
-      return (await import('../formats/text')).textReport(outcome, (path) => project.text(path), { paths, plain: selection.next === true });
+      return (await import('../formats/text')).textReport(outcome, (path) => project.text(path), {
+        paths,
+        plain: selection.next === true,
+      });
     case 'json':
       return (await import('../formats/json')).jsonReport(outcome);
     case 'sarif':

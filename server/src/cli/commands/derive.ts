@@ -24,7 +24,8 @@ export function derive(words: readonly string[]): Status {
 
   const deriver = DERIVERS.find((candidate) => before.some((file) => candidate.recognises(file)));
   if (!deriver) throw new UsageError(`${from} holds no ${DERIVERS.map(({ input }) => input).join(' and no ')}.`);
-  if (!after.some((file) => deriver.recognises(file))) throw new UsageError(`${to} holds no ${deriver.input}, unlike ${from}.`);
+  if (!after.some((file) => deriver.recognises(file)))
+    throw new UsageError(`${to} holds no ${deriver.input}, unlike ${from}.`);
   const derivation = deriver.derive(
     before.filter((file) => deriver.recognises(file)),
     after.filter((file) => deriver.recognises(file)),
@@ -32,7 +33,8 @@ export function derive(words: readonly string[]): Status {
   );
 
   const pack = writePack(out, { id, dependency, version, input: deriver.input }, derivation);
-  if (builtInCatalog().upgrade(id)) warn(`${id} is the id of a built-in upgrade. Change it in the pack before you use it.`);
+  if (builtInCatalog().upgrade(id))
+    warn(`${id} is the id of a built-in upgrade. Change it in the pack before you use it.`);
   const manual = pack.manual.length === 0 ? '' : ` and ${count(pack.manual.length, 'change')} to check by hand`;
   print(printable(`Wrote ${count(pack.rules.length, 'rule')}${manual} to ${display(childOf(out, 'pack.yaml'))}.`));
   print(`To use it, add this to breakwater.yaml:\n\npacks:\n  - ${printable(JSON.stringify(display(out)))}`);
@@ -46,5 +48,7 @@ function splitId(id: string): { dependency: string; version: string } {
       return { dependency, version: startOfSeries(version) };
     }
   }
-  throw new UsageError(`--id takes a lower-case name, a dash and the new version, as in cert-manager-1.16, not "${id}".`);
+  throw new UsageError(
+    `--id takes a lower-case name, a dash and the new version, as in cert-manager-1.16, not "${id}".`,
+  );
 }

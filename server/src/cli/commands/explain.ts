@@ -44,7 +44,9 @@ export async function explain(words: readonly string[]): Promise<Status> {
 }
 
 function list(title: string, items: readonly string[]): string[] {
-  return items.length === 0 ? [] : [[colour.bold(printable(title)), ...items.map((item) => `- ${printableLines(item)}`)].join('\n')];
+  return items.length === 0
+    ? []
+    : [[colour.bold(printable(title)), ...items.map((item) => `- ${printableLines(item)}`)].join('\n')];
 }
 
 function overview(upgrade: Upgrade): string[] {

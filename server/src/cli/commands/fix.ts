@@ -26,9 +26,18 @@ export async function fix(words: readonly string[]): Promise<Status> {
 
   if (!preview) {
     const neighbours = [...new Set(files.map(directoryOf))].flatMap((directory) => snapshot.list(directory));
-    for (const path of finishInterruptedWrites(neighbours, mayWrite)) warn(`Finished an interrupted fix of ${display(path)}.`);
+    for (const path of finishInterruptedWrites(neighbours, mayWrite))
+      warn(`Finished an interrupted fix of ${display(path)}.`);
   }
-  const result = await fixFiles({ snapshot, host, paths: files, selection, bump, choose: bulkChoice(args.has('review')), mayWrite });
+  const result = await fixFiles({
+    snapshot,
+    host,
+    paths: files,
+    selection,
+    bump,
+    choose: bulkChoice(args.has('review')),
+    mayWrite,
+  });
   const outcome = outcomeOf(result.remaining, scope);
   const after = new Map(result.files.map((file) => [file.path, file.after]));
   const report = fixReport(result, outcome, {
@@ -55,7 +64,9 @@ async function choices({ project, files, catalogs }: Scope): Promise<string> {
     modulesInUse(project, files).flatMap(({ dependency, module, path }) => {
       const { catalog } = project.settings(path);
       const version = reached(module);
-      return version === undefined ? catalog.steps(dependency.id).filter((step) => catalog.stopOf(step) === step) : (nextStop(catalog, dependency.id, version) ?? []);
+      return version === undefined
+        ? catalog.steps(dependency.id).filter((step) => catalog.stopOf(step) === step)
+        : (nextStop(catalog, dependency.id, version) ?? []);
     }),
   );
   const upgrades = next.length > 0 ? next : catalogs.flatMap((catalog) => catalog.upgrades);

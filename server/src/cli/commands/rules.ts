@@ -21,8 +21,12 @@ export async function rules(words: readonly string[]): Promise<Status> {
 }
 
 function text(upgrade: Upgrade): string {
-  const heading = colour.bold(printable(`${upgrade.id}: ${upgradeTitle(upgrade)}, ${count(upgrade.rules.length, 'rule')}`));
-  const lines = upgrade.rules.map(({ id, impact, message }) => `  ${impact.padEnd(6)}  ${id}  ${colour.dim(printable(message))}`);
+  const heading = colour.bold(
+    printable(`${upgrade.id}: ${upgradeTitle(upgrade)}, ${count(upgrade.rules.length, 'rule')}`),
+  );
+  const lines = upgrade.rules.map(
+    ({ id, impact, message }) => `  ${impact.padEnd(6)}  ${id}  ${colour.dim(printable(message))}`,
+  );
   return [heading, ...lines].join('\n');
 }
 

@@ -14,7 +14,10 @@ export function unifiedDiff({ path, before, after }: FixedFile, forTerminal: boo
   const lines = [
     `--- ${header(`a/${display(path)}`)}`,
     `+++ ${header(`b/${display(path)}`)}`,
-    ...hunks.flatMap((hunk) => [`@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`, ...hunk.lines]),
+    ...hunks.flatMap((hunk) => [
+      `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
+      ...hunk.lines,
+    ]),
   ];
   const shown = forTerminal ? lines.map((line) => paint(printable(line.replace(/\r$/, '')))) : lines;
   return encode(`${shown.join('\n')}\n`, { charset: 'utf8', bom: false });
@@ -22,7 +25,8 @@ export function unifiedDiff({ path, before, after }: FixedFile, forTerminal: boo
 
 /** As git writes it: quoted if it holds a control character, and ended by a tab if it holds a space. */
 function header(name: string): string {
-  const octal = (character: string): string => [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
+  const octal = (character: string): string =>
+    [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
   const escaped = name.replace(/[\p{Cc}"\\]/gu, octal);
   if (escaped !== name) return `"${escaped}"`;
   return name.includes(' ') ? `${name}\t` : name;

@@ -19,11 +19,21 @@ export interface FixReportOptions {
 const NAMED_MODULES = 5;
 
 /** What is left, then what was done, then what to do next. */
-export function fixReport(result: FixResult, outcome: Outcome, { preview, read, invocation }: FixReportOptions): string {
+export function fixReport(
+  result: FixResult,
+  outcome: Outcome,
+  { preview, read, invocation }: FixReportOptions,
+): string {
   const { applied, files, held, heldBumps, bumps } = result;
   const [fixed, raised] = preview ? ['Would fix', 'Would raise'] : ['Fixed', 'Raised'];
-  const done = applied.length === 0 && files.length === 0 ? 'No file was changed.' : `${fixed} ${count(applied.length, 'finding')}, changing ${count(files.length, 'file')}.`;
-  const commands = [...applied.flatMap(({ finding }) => finding?.commands ?? []), ...bumps.flatMap((bump) => bump.commands)];
+  const done =
+    applied.length === 0 && files.length === 0
+      ? 'No file was changed.'
+      : `${fixed} ${count(applied.length, 'finding')}, changing ${count(files.length, 'file')}.`;
+  const commands = [
+    ...applied.flatMap(({ finding }) => finding?.commands ?? []),
+    ...bumps.flatMap((bump) => bump.commands),
+  ];
   const toRun = [...new Set(commands.map((command) => `  ${printable(commandLine(command, display))}`))];
   const heldBack = new Set(held.map(({ finding }) => finding));
   return [
@@ -51,9 +61,15 @@ function heldText(place: string, { fix, reason, outside }: HeldFix): string {
 
 function appliedText({ applied }: FixResult): string[] {
   const lines = applied.flatMap(({ fix, finding }) =>
-    finding ? [`${location(finding.path)}: ${printable(fix.title)}${fix.safety === 'review' ? colour.yellow(' (review it)') : ''} ${colour.dim(`[${finding.rule.id}]`)}`] : [],
+    finding
+      ? [
+          `${location(finding.path)}: ${printable(fix.title)}${fix.safety === 'review' ? colour.yellow(' (review it)') : ''} ${colour.dim(`[${finding.rule.id}]`)}`,
+        ]
+      : [],
   );
-  return [...groupBy(lines, (line) => line)].map(([line, alike]) => `  ${line}${alike.length > 1 ? ` ×${alike.length}` : ''}`).sort();
+  return [...groupBy(lines, (line) => line)]
+    .map(([line, alike]) => `  ${line}${alike.length > 1 ? ` ×${alike.length}` : ''}`)
+    .sort();
 }
 
 function bumpsText(bumps: readonly ModuleBump[], verb: string): string[] {
@@ -72,6 +88,10 @@ function bumpsText(bumps: readonly ModuleBump[], verb: string): string[] {
 function stopoversText(bumps: readonly ModuleBump[]): string[] {
   const steps = new Set(bumps.flatMap(({ passes }) => passes));
   return [...steps].flatMap((step) =>
-    step.stopover ? [`${colour.yellow(printable(`Roll out ${upgradeTitle(step)} on the way:`))} ${printable(step.stopover.replace(/\s+/g, ' '))}`] : [],
+    step.stopover
+      ? [
+          `${colour.yellow(printable(`Roll out ${upgradeTitle(step)} on the way:`))} ${printable(step.stopover.replace(/\s+/g, ' '))}`,
+        ]
+      : [],
   );
 }

@@ -19,7 +19,8 @@ function property(text: string): string {
 function annotation(level: string, title: string, path: string, range: Range | undefined, message: string): string {
   const lines = range ? `,line=${range.start.line},endLine=${range.end.line}` : '';
   // GitHub refuses columns on an annotation of several lines.
-  const columns = range && range.start.line === range.end.line ? `,col=${range.start.column},endColumn=${range.end.column}` : '';
+  const columns =
+    range && range.start.line === range.end.line ? `,col=${range.start.column},endColumn=${range.end.column}` : '';
   // GitHub shows only ten annotations of a level, and its log hides the properties, so the message names the place too.
   return `::${level} file=${property(display(path))}${lines}${columns},title=${property(title)}::${data(`${location(path, range)}: ${message}`)}`;
 }
@@ -28,7 +29,9 @@ function annotation(level: string, title: string, path: string, range: Range | u
 export function githubReport(outcome: Outcome): string {
   const findings = outcome.findings.toSorted((a, b) => IMPACTS.indexOf(a.impact) - IMPACTS.indexOf(b.impact));
   return [
-    ...outcome.skipped.map(({ path, range, reason }) => annotation('error', 'Breakwater skipped this file', path, range, reason)),
+    ...outcome.skipped.map(({ path, range, reason }) =>
+      annotation('error', 'Breakwater skipped this file', path, range, reason),
+    ),
     ...findings.map(({ rule, impact, path, range, message, fixes: [fix] }) =>
       annotation(LEVELS[impact], rule.id, path, range, fix ? `${message}\nFix: ${describeFix(fix, rule)}` : message),
     ),

@@ -17,7 +17,9 @@ export function jsonReport({ findings, skipped, files }: Outcome): string {
       endColumn: range.end.column,
       message,
       // A fix with a blank to fill in is of use only in an editor.
-      fixes: fixes.filter((fix) => !fix.needsInput).map(({ title, safety, needsBump }) => ({ title, safety, needsBump })),
+      fixes: fixes
+        .filter((fix) => !fix.needsInput)
+        .map(({ title, safety, needsBump }) => ({ title, safety, needsBump })),
       noFix,
       commands: commands.map((command) => commandLine(command, display)),
       subject,

@@ -56,7 +56,10 @@ async function fixesOf(project: Project, { fixes, rule }: Finding): Promise<obje
     if (typeof files === 'string' || files.size === 0) continue;
     const artifactChanges = [...files].map(([path, { before, changes }]) => {
       const index = new LineIndex(before);
-      const replacements = changes.map((change) => ({ deletedRegion: region(index.range(change)), insertedContent: { text: change.text } }));
+      const replacements = changes.map((change) => ({
+        deletedRegion: region(index.range(change)),
+        insertedContent: { text: change.text },
+      }));
       return { artifactLocation: artifact(path), replacements };
     });
     const properties = { safety: fix.safety, needsBump: fix.needsBump };
@@ -93,5 +96,9 @@ export async function sarifReport({ findings, skipped }: Outcome, project: Proje
     invocations: [{ executionSuccessful: skipped.length === 0, toolExecutionNotifications }],
     results,
   };
-  return JSON.stringify({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] }, null, 2);
+  return JSON.stringify(
+    { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] },
+    null,
+    2,
+  );
 }

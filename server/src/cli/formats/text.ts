@@ -12,7 +12,11 @@ import { colour, display } from '../terminal';
 /** Of a longer line, such as minified JSON, only the part around the finding is shown. */
 const FRAME_WIDTH = 140;
 
-const PAINT: Readonly<Record<Impact, (text: string) => string>> = { breaks: colour.red, silent: colour.yellow, note: colour.cyan };
+const PAINT: Readonly<Record<Impact, (text: string) => string>> = {
+  breaks: colour.red,
+  silent: colour.yellow,
+  note: colour.cyan,
+};
 
 export function location(path: string, range?: Range): string {
   // A CI runner would read a line that starts with `::` as a command.
@@ -67,14 +71,19 @@ function width(text: string): number {
 }
 
 export function skipsText(skipped: readonly Skip[]): string[] {
-  const lines = skipped.map(({ path, range, reason }) => `${colour.bold(location(path, range))}: ${colour.magenta('skipped')}: ${printable(reason)}`);
+  const lines = skipped.map(
+    ({ path, range, reason }) =>
+      `${colour.bold(location(path, range))}: ${colour.magenta('skipped')}: ${printable(reason)}`,
+  );
   return lines.length === 0 ? [] : [...lines, ''];
 }
 
 /** "3 findings (2 breaks, 1 silent)" */
 export function tally(findings: readonly Finding[]): string {
   const byImpact = groupBy(findings, ({ impact }) => impact);
-  const parts = IMPACTS.filter((impact) => byImpact.has(impact)).map((impact) => `${byImpact.get(impact)?.length ?? 0} ${impact}`);
+  const parts = IMPACTS.filter((impact) => byImpact.has(impact)).map(
+    (impact) => `${byImpact.get(impact)?.length ?? 0} ${impact}`,
+  );
   return `${count(findings.length, 'finding')} (${parts.join(', ')})`;
 }
 
@@ -85,14 +94,20 @@ export function summary({ findings, skipped, files }: Outcome, left = ''): strin
     return `${tally(findings)}${left} in ${new Set(findings.map(({ path }) => path)).size} of ${count(files, 'file')}.${caveat}`;
   }
   if (unchecked > 0) return `The check is incomplete.${caveat} Nothing was found in the rest.`;
-  return files === 0 ? 'Nothing was checked: there are no files of a kind that Breakwater reads.' : `No findings${left} in ${count(files, 'file')}.`;
+  return files === 0
+    ? 'Nothing was checked: there are no files of a kind that Breakwater reads.'
+    : `No findings${left} in ${count(files, 'file')}.`;
 }
 
 export function adviceText(findings: readonly Finding[], invocation: Invocation): string[] {
   return advice(findings, invocation).map((line) => `  ${printable(line)}`);
 }
 
-export function textReport(outcome: Outcome, read: (path: string) => string | undefined, invocation: Invocation): string {
+export function textReport(
+  outcome: Outcome,
+  read: (path: string) => string | undefined,
+  invocation: Invocation,
+): string {
   return [
     ...findingsText(outcome.findings, read),
     ...skipsText(outcome.skipped),

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { IMPACTS } from '../../engine/rule';
 
-const positive = (description: string): z.ZodOptional<z.ZodNumber> => z.number().positive().describe(description).optional();
+const positive = (description: string): z.ZodOptional<z.ZodNumber> =>
+  z.number().positive().describe(description).optional();
 
 /** `breakwater.yaml`. The descriptions reach the editor through its JSON Schema. */
 export const configFile = z.strictObject({
@@ -9,10 +10,7 @@ export const configFile = z.strictObject({
     .record(z.string(), z.union([z.string(), z.number()], 'Expected a version such as 4.84.0'))
     .nullish()
     .describe('The version in use, by dependency. It overrides what the files say.'),
-  exclude: z
-    .array(z.string())
-    .nullish()
-    .describe('Files not to check, as .gitignore patterns relative to this file.'),
+  exclude: z.array(z.string()).nullish().describe('Files not to check, as .gitignore patterns relative to this file.'),
   rules: z
     .record(z.string(), z.enum(['off', ...IMPACTS]))
     .nullish()

@@ -33,7 +33,10 @@ export function settingsFrom(config: Config, defaults: Settings, files: PackFile
   for (const id of Object.keys(data.versions ?? {})) {
     const place = ['versions', id];
     if (!dependencies.includes(id)) {
-      throw input.error(place, `Unknown dependency "${id}".${didYouMean(id, dependencies) || ` Use ${dependencies.join(', ')}.`}`);
+      throw input.error(
+        place,
+        `Unknown dependency "${id}".${didYouMean(id, dependencies) || ` Use ${dependencies.join(', ')}.`}`,
+      );
     }
     const written = input.scalar(place);
     if (!written || !isVersion(written.text)) throw input.error(place, `Expected a version of ${id}, such as 1.2.3.`);
@@ -51,7 +54,10 @@ export function settingsFrom(config: Config, defaults: Settings, files: PackFile
 function catalogFrom({ input, data }: Config, builtIn: Catalog, files: PackFiles): Catalog {
   if (!data.packs?.length) return builtIn;
   const upgrades = [...builtIn.upgrades];
-  const strict: PackFiles = { list: (directory) => files.list(directory), text: (path) => ownInput(path, () => files.text(path)) };
+  const strict: PackFiles = {
+    list: (directory) => files.list(directory),
+    text: (path) => ownInput(path, () => files.text(path)),
+  };
   for (const [index, written] of data.packs.entries()) {
     const folder = enginePath(written, directoryOf(input.path));
     if (strict.text(childOf(folder, 'pack.yaml')) === undefined) {
@@ -63,7 +69,10 @@ function catalogFrom({ input, data }: Config, builtIn: Catalog, files: PackFiles
     }
     const namesake = upgrades.find(({ dependency }) => dependency.id === pack.dependency.id);
     if (namesake && namesake.dependency.ecosystem !== pack.dependency.ecosystem) {
-      throw input.error(['packs', index], `${namesake.id} has the dependency id "${pack.dependency.id}" in another ecosystem.`);
+      throw input.error(
+        ['packs', index],
+        `${namesake.id} has the dependency id "${pack.dependency.id}" in another ecosystem.`,
+      );
     }
     upgrades.push(linkPack(pack));
   }

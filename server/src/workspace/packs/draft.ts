@@ -35,12 +35,18 @@ export function readSchemas(path: string): SourceFile[] {
     const bytes = readFileSync(path);
     return [{ path, text: decode(/\.gz$/i.test(path) ? gunzipSync(bytes, { maxOutputLength: MAX_UNZIPPED }) : bytes) }];
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError(path, undefined, `It cannot be read: ${systemReason(error)}.`);
+    throw error instanceof InputError
+      ? error
+      : new InputError(path, undefined, `It cannot be read: ${systemReason(error)}.`);
   }
 }
 
 /** Writes a derived pack, after proving that it loads. Never overwrites one, since people edit them. */
-export function writePack(folder: string, header: DraftHeader, { ecosystem, sources, rules, manual }: Derivation): Pack {
+export function writePack(
+  folder: string,
+  header: DraftHeader,
+  { ecosystem, sources, rules, manual }: Derivation,
+): Pack {
   const path = childOf(folder, 'pack.yaml');
   const data = {
     format: PACK_FORMAT,
@@ -58,7 +64,10 @@ export function writePack(folder: string, header: DraftHeader, { ecosystem, sour
     mkdirSync(folder, { recursive: true });
     writeFileSync(path, text, { flag: 'wx' });
   } catch (error) {
-    const reason = errorCode(error) === 'EEXIST' ? 'It exists already. Delete it, or choose another --out' : `It cannot be written: ${systemReason(error)}`;
+    const reason =
+      errorCode(error) === 'EEXIST'
+        ? 'It exists already. Delete it, or choose another --out'
+        : `It cannot be written: ${systemReason(error)}`;
     throw new InputError(path, undefined, `${reason}.`);
   }
   return pack;

@@ -1,0 +1,2 @@
+export const goKinds = {};
+export const goModKinds = {};

@@ -1,0 +1,3 @@
+import type { Ecosystem } from '../../engine/ecosystem';
+import { directoryOf } from '../../engine/paths';
+export const terraformProviders: Ecosystem = { moduleOf: (_, path) => directoryOf(path), uses: () => false, detect: (_, root) => ({ root }), bump: () => ({ edits: [], commands: [], notes: [] }) };
