@@ -1,2 +1,8 @@
 import type { Deriver } from '../derivation';
-export const crdDeriver: Deriver = { input: 'CRDs', recognises: () => false, derive: () => { throw new Error('Not written yet.'); } };
+export const crdDeriver: Deriver = {
+  input: 'CRDs',
+  recognises: () => false,
+  derive: () => {
+    throw new Error('Not written yet.');
+  },
+};

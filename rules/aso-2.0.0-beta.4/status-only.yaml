@@ -1,0 +1,39 @@
+rules:
+  - name: '{{id}}-user-assigned-identities'
+    kind: removed
+    group: '{{group}}.azure.com'
+    object: '{{kind}}'
+    versions: [v1alpha1api*, v1beta*]
+    path: spec.identity.userAssignedIdentities
+    was: object
+    safety: review
+    message: '`{{kind}}` has no `identity.userAssignedIdentities` from ASO 2.0.0-beta.4.'
+    details: >-
+      `kubectl apply` rejects the field, and beta.4 offers no other way to assign these identities. The `v1api` versions
+      of ASO 2.0.0 have it again, as a list of `reference` entries.
+    remedy: Deletes the field, and with it the only record here of which identities the resource uses. Note them first, and check `identity.type`.
+    guide: { heading: ['{{section}}', '{{kind}}'], row: Identity.UserAssignedIdentities }
+    labels: { Type: Status Only, Timing: upgrade when modified }
+    rows:
+      - with: { id: managed-cluster, group: containerservice, kind: ManagedCluster, section: Container Service }
+        correction: This was not only status. beta.3 sent it to Azure, so deleting it drops real configuration.
+      - with: { id: ml-workspace, group: machinelearningservices, kind: Workspace, section: MachineLearningServices }
+      - with: { id: ml-workspaces-compute, group: machinelearningservices, kind: WorkspacesCompute, section: MachineLearningServices }
+      - with: { id: signalr, group: signalrservice, kind: SignalR }
+        guide: { heading: SignalRService, row: Identity.UserAssignedIdentities }
+        correction: The kind is `SignalR`, and its API version is `20211001`.
+      - with: { id: web-site, group: web, kind: Site, section: Web }
+        correction: The API version is `20220301`.
+
+  - name: eventhub-namespace-private-endpoint-connections
+    kind: removed
+    group: eventhub.azure.com
+    object: Namespace
+    versions: [v1alpha1api*, v1beta*]
+    path: spec.privateEndpointConnections
+    safety: safe
+    message: An Event Hubs `Namespace` has no `privateEndpointConnections` in its `spec` from ASO 2.0.0-beta.4.
+    details: A connection is made from the side of the private endpoint, and the namespace only reports it. `kubectl apply` rejects the field.
+    remedy: Deletes the field. The connections stay, and `status` still lists them.
+    guide: { heading: [EventHub, Namespace], row: PrivateEndpointConnections }
+    labels: { Type: Status Only, Timing: upgrade when modified }

@@ -1,0 +1,145 @@
+import { lineEnd, lineStart, nextLineStart, sortSpans, type Span, type TextEdit } from '../../../engine/text';
+import type { Document } from '../syntax/document';
+import { descendants, isEmpty, type Entry, type Mapping, type Node } from '../syntax/nodes';
+import { around, firstFrom, leadingColumn, skip, startingIn } from '../syntax/spans';
+import type { Action } from '../syntax/template';
+
+/** Where things lie in the text, as far as edits need to know. */
+
+/** There is no edit that is sure to be right. The message tells the user why. */
+export class CannotEdit extends Error {}
+
+const TRIVIA = /(?:\s+|#.*)*/y;
+const PROPERTIES = /(?:[ \t]+[&!]\S*)*/y;
+const ACROSS_BRANCHES = 'A template block begins or ends in the middle of it.';
+
+export function columnOf({ stream }: Document, offset: number): number {
+  return leadingColumn(stream.masked, offset) ?? offset - lineStart(stream.masked, offset);
+}
+
+/** The column of a block mapping's keys. */
+export function keyColumn(document: Document, mapping: Mapping): number {
+  return columnOf(document, mapping.entries[0]?.start ?? mapping.start);
+}
+
+/** The start of the next thing that is not white space, a comment or a line of template actions. */
+export function nextToken(document: Document, offset: number): number {
+  return Math.min(skip(TRIVIA, document.stream.masked, offset), Math.max(offset, document.end));
+}
+
+export function colonOf(entry: Entry): number {
+  if (entry.colon === undefined) throw new CannotEdit('Its key is not written as a plain `key: value`.');
+  return entry.colon;
+}
+
+/** The offset after an entry's colon, anchor and tag. */
+export function headEnd({ stream }: Document, entry: Entry): number {
+  return skip(PROPERTIES, stream.masked, colonOf(entry));
+}
+
+/** How far the author indents a nested mapping, judging by the nearest one around. */
+export function indentStep(document: Document, mapping: Mapping): number {
+  const { masked } = document.stream;
+  for (let node: Node | undefined = mapping; node; node = node.parent) {
+    const first = node.type === 'mapping' ? node.entries[0] : undefined;
+    const inner = first && leadingColumn(masked, first.start);
+    if (inner === undefined || !node.holder) continue;
+    const step = inner - columnOf(document, node.holder.start);
+    if (step > 0) return step;
+  }
+  return 2;
+}
+
+/** The actions in a range that write whole lines. */
+export function lineWriters({ stream }: Document, start: number, end: number): Action[] {
+  return startingIn(stream.actions, start, end).filter((action) => action.blank && action.role === 'output');
+}
+
+/** Whether a mapping may have keys that are not written in it. */
+export function isOpen(document: Document, mapping: Mapping): boolean {
+  const unread = ({ name, value }: Entry): boolean =>
+    name === undefined || (name === '<<' && (value.type === 'scalar' || (value.type === 'alias' && !value.target)));
+  if (mapping.entries.some(unread)) return true;
+  if (document.stream.actions.length === 0) return false;
+  if (mapping.flow) return lineWriters(document, mapping.start, mapping.end).length > 0;
+  const column = keyColumn(document, mapping);
+  return lineWriters(document, mapping.holder?.start ?? mapping.start, nextToken(document, mapping.end)).some(
+    (action) => (action.column ?? column) === column,
+  );
+}
+
+/** An entry with all of its value: the lines that template actions write under it, and the `end` of each block in it. */
+export function extentOf(document: Document, entry: Entry): Span {
+  const { actions } = document.stream;
+  let end = Math.max(entry.end, colonOf(entry));
+  if (actions.length === 0) return { start: entry.start, end };
+
+  const limit = nextToken(document, end);
+  let depth = 0;
+  let unfinished = false;
+  for (let index = firstFrom(actions, entry.start); index < actions.length; index++) {
+    const action = actions[index];
+    if (!action || action.start >= limit) break;
+    const inside = action.start < entry.end;
+    if (depth === 0 && (action.role === 'else' || action.role === 'end')) {
+      if (inside) throw new CannotEdit(ACROSS_BRANCHES);
+      break;
+    }
+    if (!inside && action.role === 'output' && !writesUnder(document, entry, action)) break;
+    if (action.role === 'open') depth++;
+    if (action.role === 'end') depth--;
+    if (inside || action.role === 'output') unfinished = true;
+    if (unfinished && depth === 0) [end, unfinished] = [Math.max(end, action.end), false];
+  }
+  if (unfinished) throw new CannotEdit(ACROSS_BRANCHES);
+  return { start: entry.start, end };
+}
+
+function writesUnder(document: Document, entry: Entry, action: Action): boolean {
+  const { value } = entry;
+  if (entry.mapping.flow || (!isEmpty(value) && (value.type === 'alias' || ('flow' in value && value.flow))))
+    return false;
+  const column = columnOf(document, entry.start);
+  if (action.column !== undefined && action.column !== column) return action.column > column;
+  if (isEmpty(value)) return true;
+  // A list's dashes may stand in the same column as its key.
+  if (value.type === 'scalar' || (value.type === 'mapping' && action.column !== undefined)) return false;
+  throw new CannotEdit('A template action follows it, and may write more of its value.');
+}
+
+/** YAML and template comments that start in a range. */
+export function commentsIn(document: Document, start: number, end: number): Span[] {
+  const comments = startingIn(document.tree.comments, start, end);
+  const templated = startingIn(document.stream.actions, start, end).filter(
+    (action) => action.role === 'comment' && !around(comments, action.start),
+  );
+  return sortSpans([...comments, ...templated]);
+}
+
+/** Moves the lines after the one at `start`, up to the one at `end`, right or left. */
+export function shiftLines(document: Document, start: number, end: number, by: number): TextEdit[] {
+  const { text, actions } = document.stream;
+  if (by === 0 || !text.slice(start, end).includes('\n')) return [];
+  requireMovable(document, start, end);
+  const edits: TextEdit[] = [];
+  for (let line = nextLineStart(text, start); line < end; line = nextLineStart(text, line)) {
+    if (line === lineEnd(text, line) || around(actions, line)) continue;
+    const blanks = skip(/[ \t]*/y, text, line) - line;
+    if (by > 0) edits.push({ start: line, end: line, text: (text[line] === '\t' ? '\t' : ' ').repeat(by) });
+    else if (blanks > 0) edits.push({ start: line, end: line + Math.min(blanks, -by), text: '' });
+  }
+  return edits;
+}
+
+export function isMovable(document: Document, start: number, end: number): boolean {
+  return lineWriters(document, start, end).length === 0;
+}
+
+export function requireMovable(document: Document, start: number, end: number): void {
+  if (!isMovable(document, start, end)) throw new CannotEdit('A template action sets the indentation of its value.');
+}
+
+/** The nodes of an entry's value whose anchors are used outside it. */
+export function exportedAnchors(entry: Entry): Node[] {
+  return descendants(entry.value).filter(({ aliases }) => aliases?.some((alias) => alias.start >= entry.end));
+}

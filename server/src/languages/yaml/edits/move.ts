@@ -1,0 +1,102 @@
+import { lineEnd, sortSpans, type TextEdit } from '../../../engine/text';
+import type { Document } from '../syntax/document';
+import { descendants, type Entry, type Mapping } from '../syntax/nodes';
+import { writeScalar } from '../syntax/scalars';
+import { startingIn } from '../syntax/spans';
+import { branchAt } from '../syntax/template';
+import { insertBelow, insertEntry, joinAt, nest, styleOf, type Style } from './insert';
+import { CannotEdit, colonOf, columnOf, commentsIn, extentOf, requireMovable } from './layout';
+import { takeOut, type Change } from './remove';
+import { wrapEntry } from './restructure';
+
+/** An entry's text as lines that start at the margin, under a new key, fit for a mapping of the given style. */
+function lift(document: Document, entry: Entry, key: string, style: Style): string[] {
+  const { text, actions } = document.stream;
+  const extent = extentOf(document, entry);
+  const colon = colonOf(entry);
+  requireMovable(document, extent.start, extent.end);
+  if (descendants(entry.value).some(({ aliases }) => aliases)) throw new CannotEdit('It holds an anchor.');
+  const blockToBlock = !entry.mapping.flow && !style.flow;
+  const end = blockToBlock ? lineEnd(text, extent.end) : extent.end;
+  const [first = '', ...rest] = text.slice(colon, end).split(/\r?\n/);
+  const awkward = startingIn(actions, entry.start, end).some(
+    (action) => action.start < colon || action.role === 'assignment' || document.source(action).includes('\n'),
+  );
+  const fits = entry.mapping.flow
+    ? commentsIn(document, colon, end).length === 0 && (rest.length === 0 || (style.flow && style.lines))
+    : blockToBlock || (rest.length === 0 && /^ *(?:["'{[*].*|[\w./-]+)$/.test(first));
+  if (awkward || !fits) throw new CannotEdit('Its value cannot be carried over as it is written.');
+  const margin = new RegExp(`^[ \\t]{0,${rest.length > 0 ? columnOf(document, entry.start) : 0}}`);
+  const head = `${writeScalar(key, style.quote)}:${/^\S/.test(first) ? ' ' : ''}${first}`;
+  return [head, ...rest.map((line) => line.replace(margin, ''))];
+}
+
+function requireSameBranch({ stream }: Document, entries: readonly Entry[], offset: number): void {
+  if (entries.some(({ start }) => branchAt(stream, start) !== branchAt(stream, offset))) {
+    throw new CannotEdit('Its new place is in another template block.');
+  }
+}
+
+/** The deletions of neighbouring entries can share a line break. */
+function cutAll(document: Document, entries: readonly Entry[], toFlow: boolean): Change {
+  const changes = entries.map((entry) => takeOut(document, entry, toFlow));
+  const edits: TextEdit[] = [];
+  for (const edit of sortSpans(changes.flatMap((change) => change.edits))) {
+    edits.push({ ...edit, start: Math.max(edit.start, edits.at(-1)?.end ?? 0) });
+  }
+  return { edits, claims: changes.flatMap(({ claims }) => claims ?? []) };
+}
+
+/** Moves an entry into a mapping, or below another entry, nested in `keys`, the last of which is its new name. */
+export function moveEntry(document: Document, entry: Entry, into: Entry | Mapping, keys: readonly string[]): Change {
+  return place(document, [entry], into, (style) =>
+    keys
+      .slice(0, -1)
+      .reduceRight(
+        (lines, key) => nest(style, `${writeScalar(key, style.quote)}:`, [lines]),
+        lift(document, entry, keys.at(-1) ?? '', style),
+      ),
+  );
+}
+
+function place(
+  document: Document,
+  entries: readonly Entry[],
+  into: Entry | Mapping,
+  write: (style: Style) => readonly string[],
+): Change {
+  requireSameBranch(document, entries, into.start);
+  const value = 'type' in into ? into : into.value;
+  if (value.aliases?.length) throw new CannotEdit('Its new place is shared through an anchor.');
+  const insertion =
+    'type' in into ? insertEntry(document, into, write(styleOf(document, into))) : insertBelow(document, into, write);
+  const cut = cutAll(document, entries, value.type === 'mapping' && value.flow);
+  return { ...cut, edits: [insertion, ...cut.edits] };
+}
+
+/**
+ * Moves entries of one mapping, keys unchanged, below their sibling `holder`. If there is none, they go below a new
+ * one named `name`, which takes the place of the first.
+ */
+export function gather(document: Document, entries: readonly Entry[], name: string, holder: Entry | undefined): Change {
+  const liftAll = (some: readonly Entry[], style: Style): string[] =>
+    some.flatMap((entry, index) => {
+      const lines = lift(document, entry, entry.name ?? '', style);
+      return style.flow && index < some.length - 1 ? lines.with(-1, `${lines.at(-1) ?? ''},`) : lines;
+    });
+  if (holder) return place(document, entries, holder, (style) => liftAll(entries, style));
+
+  const [first, ...rest] = entries;
+  if (!first) return { edits: [] };
+  const { mapping } = first;
+  const edits = wrapEntry(document, first, [name, first.name ?? '']);
+  // Another fix in the same pass must not create the same key.
+  const claims = [mapping.holder?.key ?? { start: mapping.start, end: mapping.start + 1 }];
+  if (rest.length === 0) return { edits, claims };
+  requireSameBranch(document, rest, first.start);
+  const style = styleOf(document, mapping);
+  const end = lineEnd(document.stream.text, extentOf(document, first).end);
+  const column = columnOf(document, first.start) + style.step.length;
+  const text = joinAt(document, first.start, ['', ...liftAll(rest, style)], column);
+  return { edits: [...edits, { start: end, end, text }, ...cutAll(document, rest, false).edits], claims };
+}

@@ -1,0 +1,159 @@
+import { lineEnd, lineEndingAt, lineStart, nextLineStart, type Span, type TextEdit } from '../../../engine/text';
+import type { Document } from '../syntax/document';
+import { descendants, isBlockScalar, type Entry } from '../syntax/nodes';
+import { firstFrom, leadingColumn, skip, startingIn } from '../syntax/spans';
+import { branchAt } from '../syntax/template';
+import { joinAt } from './insert';
+import { CannotEdit, columnOf, commentsIn, exportedAnchors, extentOf, headEnd, isOpen, nextToken } from './layout';
+
+export interface Change {
+  readonly edits: readonly TextEdit[];
+  /** Text that must stay as it is for the edits to be right. */
+  readonly claims?: readonly Span[];
+  /** The edits are right only if a person agrees. */
+  readonly doubtful?: boolean;
+}
+
+/** Deletes an entry and keeps its comments. */
+export function removeEntry(document: Document, entry: Entry): Change {
+  const extent = extentOf(document, entry);
+  if (startingIn(document.stream.actions, extent.start, extent.end).some((action) => action.role === 'assignment')) {
+    throw new CannotEdit('It sets a template variable.');
+  }
+  const change = takeOut(document, entry, true);
+  return { ...change, edits: [...handOverAnchors(document, entry), ...change.edits] };
+}
+
+/**
+ * Takes an entry's text out of its mapping, which is never left as null: in a patch, null deletes.
+ * With `keepComments` off, the caller has carried them elsewhere.
+ */
+export function takeOut(document: Document, entry: Entry, keepComments: boolean): Change {
+  const { stream } = document;
+  const { mapping } = entry;
+  const extent = extentOf(document, entry);
+  if (mapping.flow) return { edits: cutFromFlow(document, entry, extent) };
+  if (mapping.entries.length === 1 && !mapping.holder)
+    return { edits: emptyItem(document, entry, extent, keepComments) };
+
+  const edits = cutLines(document, entry, extent, keepComments);
+  if (mapping.entries.length === 1 && mapping.holder) {
+    if (isOpen(document, mapping)) return { edits, doubtful: true };
+    const head = headEnd(document, mapping.holder);
+    return { edits: [{ start: head, end: head, text: ' {}' }, ...edits] };
+  }
+  const always = branchAt(stream, mapping.holder?.start ?? mapping.start);
+  const isAlways = ({ start }: Entry): boolean => branchAt(stream, start) === always;
+  return {
+    edits,
+    // While the first entry goes the last one stays, so that no set of deletions empties the mapping unawares.
+    claims: entry.index === 0 ? mapping.entries.slice(-1).map(({ key }) => key) : [],
+    doubtful: isAlways(entry) && !mapping.entries.some((other) => other !== entry && isAlways(other)),
+  };
+}
+
+function emptyItem(document: Document, entry: Entry, { start, end: last }: Span, keepComments: boolean): TextEdit[] {
+  if (isOpen(document, entry.mapping)) throw new CannotEdit('It is the only key written in its list item.');
+  const end = endOfLastLine(document, last);
+  const comments = keepComments ? commentsIn(document, start, end).map((span) => document.source(span)) : [];
+  return [{ start, end, text: comments.length > 0 ? `{} ${joinAt(document, start, comments)}` : '{}' }];
+}
+
+function endOfLastLine({ stream }: Document, offset: number): number {
+  const end = lineEnd(stream.text, offset);
+  if (startingIn(stream.actions, offset, end).some(({ role, blank }) => blank && role !== 'comment')) {
+    throw new CannotEdit('A template block begins or ends on its line.');
+  }
+  return end;
+}
+
+/** An anchor that is deleted moves to its first alias. */
+function handOverAnchors(document: Document, entry: Entry): TextEdit[] {
+  return exportedAnchors(entry).map((node) => {
+    const heir = node.aliases?.find((alias) => alias.start >= entry.end);
+    const source = document.source(node);
+    const portable =
+      node.type === 'scalar' ? node.style === 'quoted' || /^[\w./-]+$/.test(source) : 'flow' in node && node.flow;
+    const simple = !/[\n&*]/.test(source) && !(node.type === 'scalar' && node.opaque && node.style === 'plain');
+    const { stream } = document;
+    if (!heir?.parent || !portable || !simple || branchAt(stream, heir.start) !== branchAt(stream, node.start)) {
+      throw new CannotEdit('It holds an anchor that is used elsewhere.');
+    }
+    return { start: heir.start, end: heir.end, text: `&${document.source(heir).slice(1)} ${source}` };
+  });
+}
+
+/** Deletes the lines of a span that begins at a key of a block mapping. */
+export function cutLines(document: Document, entry: Entry, extent: Span, keepComments: boolean): TextEdit[] {
+  const { text } = document.stream;
+  const { start, end: last } = keepComments ? withEmptiedBlock(document, extent) : extent;
+  const end = endOfLastLine(document, last);
+  const column = columnOf(document, entry.start);
+  const comments = keepComments ? commentsIn(document, start, end).map((span) => document.source(span)) : [];
+  const kept = joinAt(document, start, comments, column);
+
+  if (leadingColumn(text, start) !== undefined) {
+    const from = lineStart(text, start);
+    if (kept) return [{ start: from, end, text: ' '.repeat(column) + kept }];
+    // A file without a final newline stays so, unless that newline is part of a block scalar above.
+    const above = entry.mapping.entries[entry.index - 1];
+    const joined = end === text.length && from > 0 && !(above && descendants(above.value).some(isBlockScalar));
+    return [{ start: joined ? lineEnd(text, from - 1) : from, end: nextLineStart(text, end), text: '' }];
+  }
+
+  // It is the first key of a list item, on the line of the dash.
+  if (kept) return [{ start, end, text: kept }];
+  const next = entry.mapping.entries[entry.index + 1];
+  if (next && text.slice(end, next.start).trim() === '') return [{ start, end: next.start, text: '' }];
+  return [{ start: text[start - 1] === ' ' ? start - 1 : start, end, text: '' }];
+}
+
+/** Widens an extent to an `if` or `with` that holds nothing else. */
+function withEmptiedBlock({ stream }: Document, extent: Span): Span {
+  const { text, actions } = stream;
+  const opener = actions[firstFrom(actions, extent.start) - 1];
+  const closer = actions[firstFrom(actions, extent.end)];
+  if (opener?.role !== 'open' || closer?.role !== 'end' || !opener.blank || !closer.blank) return extent;
+  const [before, after] = [text.slice(opener.start, extent.start), text.slice(extent.end, closer.start)];
+  const wraps = skip(/\s*/y, text, opener.end) === extent.start && /^[ \t]*(?:#.*)?\s*$/.test(after);
+  // Trimming to the right joins lines, so taking such an action away changes its neighbours.
+  const plain = /^\{\{-?\s*(?:if|with)\b/.test(before) && !text.startsWith('-}}', closer.end - 3);
+  const ownLines =
+    leadingColumn(text, opener.start) !== undefined && text.slice(closer.end, lineEnd(text, closer.end)).trim() === '';
+  return wraps && plain && ownLines ? { start: opener.start, end: closer.end } : extent;
+}
+
+function cutFromFlow(document: Document, entry: Entry, extent: Span): TextEdit[] {
+  const { text, masked } = document.stream;
+  const { mapping } = entry;
+  const previous = mapping.entries[entry.index - 1];
+  const after = nextToken(document, extent.end);
+  let { start, end } = extent;
+  const edits: TextEdit[] = [];
+  if (masked[after] === ',') end = after + 1;
+  else if (previous) {
+    const comma = nextToken(document, previous.end);
+    if (commentsIn(document, comma, start).length === 0) start = comma;
+    else edits.push({ start: comma, end: comma + 1, text: '' });
+  }
+  if (startingIn(document.stream.actions, mapping.start, mapping.end).some(({ blank }) => blank)) {
+    throw new CannotEdit('Template actions decide which commas its mapping needs.');
+  }
+
+  const comments = commentsIn(document, start, end);
+  if (comments.length > 0) {
+    const newline = lineEndingAt(text, start) + ' '.repeat(columnOf(document, entry.start));
+    return [...edits, { start, end, text: comments.map((span) => ` ${document.source(span)}${newline}`).join('') }];
+  }
+  if (mapping.entries.length === 1 && commentsIn(document, mapping.start, mapping.end).length === 0) {
+    return [{ start: mapping.start + 1, end: mapping.end - 1, text: '' }];
+  }
+  if (start !== entry.start) return [{ start, end, text: '' }];
+  const column = leadingColumn(text, start);
+  const rest = skip(/[ \t]*/y, text, end);
+  const ownLines = column !== undefined && /[\r\n]/.test(text.charAt(rest));
+  return [
+    ...edits,
+    ownLines ? { start: start - column, end: nextLineStart(text, rest), text: '' } : { start, end: rest, text: '' },
+  ];
+}

@@ -1,0 +1,152 @@
+import { lineEnd, type Span, type TextEdit } from '../../../engine/text';
+import type { Document } from '../syntax/document';
+import { allMembers, isEmpty, MERGE_KEY, resolved, type Entry, type Mapping } from '../syntax/nodes';
+import { writeScalar } from '../syntax/scalars';
+import { leadingColumn, skip, startingIn } from '../syntax/spans';
+import { areAlternatives } from '../syntax/template';
+import { joinAt, styleOf } from './insert';
+import { CannotEdit, colonOf, columnOf, commentsIn, extentOf, headEnd, isMovable, keyColumn } from './layout';
+import { nextToken, requireMovable, shiftLines } from './layout';
+import { cutLines, removeEntry, type Change } from './remove';
+
+/** The entry of that name which would be rendered together with `beside`. */
+export function rivalOf(document: Document, mapping: Mapping, name: string, beside: Entry): Entry | undefined {
+  return allMembers(mapping)
+    .map(({ entry }) => entry)
+    .find(
+      (entry) =>
+        entry !== beside && entry.name === name && !areAlternatives(document.stream, entry.start, beside.start),
+    );
+}
+
+export function renameKey(document: Document, entry: Entry, name: string): TextEdit {
+  const bare = entry.colon !== undefined && entry.key.start === entry.start && name !== MERGE_KEY;
+  if (document.source(entry.key) !== entry.name) throw new CannotEdit('Its key is written with escapes.');
+  return { ...entry.key, text: bare ? writeScalar(name) : name };
+}
+
+/** Turns `old: value` into `a: {b: value}` where it stands, for the keys `a` and `b`. */
+export function wrapEntry(document: Document, entry: Entry, keys: readonly string[]): TextEdit[] {
+  const style = styleOf(document, entry.mapping);
+  const { end } = extentOf(document, entry);
+  const colon = colonOf(entry);
+  if (startingIn(document.stream.actions, entry.start, colon).length > 0)
+    throw new CannotEdit('A template block begins on its line.');
+  const heads = keys.map((key) => `${writeScalar(key, style.quote)}:`);
+  const depth = keys.length - 1;
+  if (!style.lines) {
+    return [
+      { start: entry.start, end: colon, text: heads.join(' {') },
+      { start: end, end, text: '}'.repeat(depth) },
+    ];
+  }
+  const opening = heads.map(
+    (head, level) => style.step.repeat(level) + head + (style.flow && level < depth ? ' {' : ''),
+  );
+  const closing = heads.slice(1).map((_, level) => `${style.step.repeat(depth - level - 1)}}`);
+  return [
+    { start: entry.start, end: colon, text: joinAt(document, entry.start, opening) },
+    ...shiftLines(document, entry.start, end, depth * style.step.length),
+    ...(style.flow ? [{ start: end, end, text: joinAt(document, entry.start, ['', ...closing]) }] : []),
+  ];
+}
+
+/** Puts the entries of an entry's mapping in its own place. */
+export function inlineEntry(document: Document, entry: Entry): Change {
+  const { value, mapping } = entry;
+  const extent = extentOf(document, entry);
+  const inner = resolved(value);
+  if (inner.type === 'mapping' ? inner.entries.length === 0 : isEmpty(value) && extent.end === entry.end) {
+    return removeEntry(document, entry);
+  }
+  if (inner.type !== 'mapping' && !isEmpty(value))
+    throw new CannotEdit(`\`${entry.name ?? ''}\` is not written out as a mapping.`);
+  for (const { entry: child } of inner.type === 'mapping' ? allMembers(inner) : []) {
+    const rival = child.name !== undefined && rivalOf(document, mapping, child.name, entry);
+    if (rival) throw new CannotEdit(`\`${child.name}\` is set both inside and beside \`${entry.name ?? ''}\`.`);
+  }
+  const merges = (owner: Mapping): boolean => owner.entries.some(({ name }) => name === MERGE_KEY);
+  if (value.type === 'alias' || value.aliases || (inner.type === 'mapping' && merges(inner) && merges(mapping))) {
+    // A merge key inlines the mapping and leaves it whole for its other users.
+    if (merges(mapping) || entry.key.start !== entry.start)
+      throw new CannotEdit('Its value is shared through an anchor.');
+    return { edits: [renameKey(document, entry, MERGE_KEY)] };
+  }
+  if (value.type === 'mapping' && value.flow) {
+    return { edits: mapping.flow ? unbrace(document, entry, value) : spreadFlow(document, entry, value) };
+  }
+  return { edits: outdent(document, entry, extent) };
+}
+
+function outdent(document: Document, entry: Entry, extent: Span): TextEdit[] {
+  const { text, actions } = document.stream;
+  const { value, mapping } = entry;
+  const head = { start: entry.start, end: headEnd(document, entry) };
+  if (
+    startingIn(actions, head.start, lineEnd(text, head.end)).some(
+      ({ blank, role }) => role !== 'comment' && (blank || role !== 'output'),
+    )
+  ) {
+    throw new CannotEdit('A template action shares the line of its key.');
+  }
+  const column = columnOf(document, entry.start);
+  const innerColumn =
+    value.type === 'mapping'
+      ? keyColumn(document, value)
+      : startingIn(actions, head.end, extent.end).find(({ role }) => role === 'output')?.column;
+  if (innerColumn === undefined || innerColumn <= column)
+    throw new CannotEdit('A template action sets the indentation of its value.');
+  if (leadingColumn(text, entry.start) === undefined) throw new CannotEdit('It is the first key of a list item.');
+  const dropHead = cutLines(document, entry, head, true);
+  if (isMovable(document, extent.start, extent.end)) {
+    return [...dropHead, ...shiftLines(document, head.end, extent.end, column - innerColumn)];
+  }
+  // An action fixes the column of the inner keys, and is not ours to edit. So the outer keys move to that column.
+  if (!mapping.holder) throw new CannotEdit('A template action sets the indentation of its value.');
+  const last = extentOf(document, mapping.holder).end;
+  const above = lineEnd(text, entry.start - column - 1);
+  return [
+    ...shiftLines(document, mapping.holder.start, above, innerColumn - column),
+    ...dropHead,
+    ...shiftLines(document, extent.end, last, innerColumn - column),
+  ];
+}
+
+/** `key: {a: 1, b: 2}` in a block mapping becomes a line for each of `a` and `b`. */
+function spreadFlow(document: Document, entry: Entry, value: Mapping): TextEdit[] {
+  requireMovable(document, entry.start, entry.end);
+  if (startingIn(document.stream.actions, entry.start, entry.end).some(({ role }) => role !== 'output')) {
+    throw new CannotEdit('A template block begins or ends in the middle of it.');
+  }
+  const lines: string[] = [];
+  let cursor = entry.start;
+  for (const child of [...value.entries, undefined]) {
+    lines.push(...commentsIn(document, cursor, child?.start ?? entry.end).map((span) => document.source(span)));
+    if (!child) break;
+    const colon = colonOf(child);
+    const rest = document.source({ start: colon, end: child.end });
+    if (rest.includes('\n')) throw new CannotEdit('A value inside it runs over several lines.');
+    lines.push(`${document.source({ start: child.start, end: colon })} ${rest.trim()}`.trimEnd());
+    cursor = child.end;
+  }
+  return [{ start: entry.start, end: entry.end, text: joinAt(document, entry.start, lines) }];
+}
+
+function unbrace(document: Document, entry: Entry, value: Mapping): TextEdit[] {
+  const { text, masked } = document.stream;
+  const [first, last] = [value.entries[0] ?? entry, value.entries.at(-1) ?? entry];
+  if (commentsIn(document, entry.start, first.start).length + commentsIn(document, last.end, entry.end).length > 0) {
+    const after = nextToken(document, last.end);
+    const comma = masked[after] === ',' ? [{ start: after, end: after + 1, text: '' }] : [];
+    if (commentsIn(document, entry.start, value.start).length > 0)
+      throw new CannotEdit('A comment stands between its key and its value.');
+    const opener = { start: entry.start, end: skip(/[ \t]*/y, text, value.start + 1), text: '' };
+    return [opener, ...comma, { start: value.end - 1, end: value.end, text: '' }];
+  }
+  const [outer, inner] = [leadingColumn(text, entry.start), leadingColumn(text, first.start)];
+  return [
+    { start: entry.start, end: first.start, text: '' },
+    ...(outer === undefined || inner === undefined ? [] : shiftLines(document, first.start, last.end, outer - inner)),
+    { start: last.end, end: entry.end, text: '' },
+  ];
+}

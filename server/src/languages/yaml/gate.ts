@@ -1,0 +1,81 @@
+import { Refusal } from '../../engine/errors';
+import type { Rewrite } from '../../engine/language';
+import { spansAfter, type Span } from '../../engine/text';
+import { contentsOf } from './objects/objects';
+import { readStream, type Document, type Stream } from './syntax/document';
+import { descendants, isEmpty, type Entry } from './syntax/nodes';
+import { around, firstFrom } from './syntax/spans';
+import { areAlternatives } from './syntax/template';
+
+/** What an edit must not add to a document. A file may have had some before. */
+interface Faults {
+  readonly syntax: string[];
+  readonly duplicates: string[];
+  readonly nulls: string[];
+}
+
+/** Why the output of a pass must be discarded, if it must. */
+export function objection({ path, before, after, edits, limits }: Rewrite): string | undefined {
+  const [old, fresh] = [readStream(path, before, limits), readStream(path, after, limits)];
+  const cutsAction = ({ start, end }: Span): boolean => [start, end].some((offset) => around(old.actions, offset));
+  if (edits.some(cutsAction)) return 'It would edit the inside of a template action.';
+  if (openBlocks(old) !== openBlocks(fresh)) return 'It would leave a template block without its beginning or end.';
+  if (old.json && isJson(before) && !isJson(after)) return 'The result would not be valid JSON.';
+
+  try {
+    const [was, is] = [faultsIn(old, edits), faultsIn(fresh, spansAfter(edits))];
+    if (is.syntax.length > was.syntax.length) return `The result would not parse. ${is.syntax.join(' ')}`;
+    const duplicate = added(was.duplicates, is.duplicates);
+    if (duplicate !== undefined) return `The result would have the key \`${duplicate}\` twice.`;
+    if (is.nulls.length <= was.nulls.length) return undefined;
+    return `The result would leave \`${added(was.nulls, is.nulls) ?? ''}\` without a value.`;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+function openBlocks({ actions }: Stream): number {
+  return actions.reduce((depth, { role }) => depth + Number(role === 'open') - Number(role === 'end'), 0);
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function added(before: readonly string[], after: readonly string[]): string | undefined {
+  if (after.length <= before.length) return undefined;
+  const known = new Set(before);
+  return after.find((name) => !known.has(name)) ?? after[0];
+}
+
+function faultsIn(stream: Stream, spans: readonly Span[]): Faults {
+  const faults: Faults = { syntax: [], duplicates: [], nulls: [] };
+  const touched = ({ start, end }: Document): boolean => (spans[firstFrom(spans, end + 1) - 1]?.end ?? -1) >= start;
+  for (const { problems, documents } of stream.documents.filter(touched).map(contentsOf)) {
+    faults.syntax.push(...problems.map(({ reason }) => reason));
+    for (const { tree } of documents) {
+      for (const node of tree.root ? descendants(tree.root) : []) {
+        if (node.type === 'mapping') inspect(stream, node.entries, faults);
+      }
+    }
+  }
+  return faults;
+}
+
+function inspect(stream: Stream, entries: readonly Entry[], faults: Faults): void {
+  const seen = new Map<string, Entry>();
+  for (const entry of entries) {
+    if (entry.name === undefined) continue;
+    const twin = seen.get(entry.name);
+    if (twin && !areAlternatives(stream, twin.start, entry.start)) faults.duplicates.push(entry.name);
+    seen.set(entry.name, entry);
+    // In a template, actions may write the value.
+    if (isEmpty(entry.value) && stream.actions.length === 0) faults.nulls.push(entry.name);
+  }
+}

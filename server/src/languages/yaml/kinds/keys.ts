@@ -1,0 +1,214 @@
+import type { Check } from '../../../engine/rule';
+import { CannotEdit, extentOf, isMovable, isOpen } from '../edits/layout';
+import { gather, moveEntry } from '../edits/move';
+import { removeEntry, type Change } from '../edits/remove';
+import { inlineEntry, renameKey, rivalOf, wrapEntry } from '../edits/restructure';
+import { formatPath, parsePath, sharedLength } from '../objects/field-path';
+import type { Inlined, Moved, Removed, Renamed, RestrictedKeys, Wrapped } from '../schema';
+import type { Document } from '../syntax/document';
+import { allMembers, childrenOf, descendants, membersNamed, MERGE_KEY, resolved } from '../syntax/nodes';
+import type { Entry, Mapping, Node } from '../syntax/nodes';
+import { scalarValue, typeOf } from '../syntax/scalars';
+import { branchAt } from '../syntax/template';
+import { fieldHits, type Field } from './hits';
+import { compilePattern } from './pattern';
+
+/** The kinds of rule whose fix deletes a key, renames it or takes it elsewhere. */
+
+export const removed: Check<Removed> = (context, spec) =>
+  fieldHits(context, spec, (field) => {
+    const { document, entry } = field;
+    if (spec.was && (typeOf(resolved(field.node)) ?? spec.was) !== spec.was) return undefined;
+    if (spec.safety === 'none') return {};
+    const change = (): Change => removeEntry(document, own(field));
+    const validFrom = spec.wasRequired ? context.rule.since : undefined;
+    return { drafts: [{ title: `Delete \`${entry.name ?? ''}\``, safety: spec.safety, validFrom, change }] };
+  });
+
+export const renamed: Check<Renamed> = (context, spec) =>
+  fieldHits(context, spec, (field) => {
+    const { document, entry } = field;
+    const value = resolved(entry.value);
+    const inner = spec.inline !== undefined && value.type === 'mapping' ? membersNamed(value, spec.inline) : [];
+    const change = (): Change => {
+      const rival = rivalOf(document, field.within, spec.to, own(field));
+      if (rival) return dropDuplicate(document, entry, rival);
+      const edits = [renameKey(document, entry, spec.to)];
+      if (spec.inline === undefined) return { edits };
+      if (inner.length > 1) throw new CannotEdit(`\`${spec.inline}\` is written more than once.`);
+      if (inner.length === 0) return { edits, doubtful: value.type !== 'mapping' || isOpen(document, value) };
+      if (entry.value !== value || value.aliases?.length || inner[0]?.entry.mapping !== value) {
+        throw new CannotEdit('Its value is shared through an anchor.');
+      }
+      const inlining = inlineEntry(document, inner[0].entry);
+      return { ...inlining, edits: [...edits, ...inlining.edits] };
+    };
+    const title = `Rename to \`${spec.to}\`${inner.length > 0 ? ` and promote its \`${spec.inline ?? ''}\`` : ''}`;
+    return { drafts: [{ title, safety: spec.safety, validFrom: context.rule.since, change }] };
+  });
+
+export const inlined: Check<Inlined> = (context, spec) =>
+  fieldHits(context, spec, (field) => {
+    const title = `Promote the contents of \`${field.entry.name ?? ''}\``;
+    const change = (): Change => inlineEntry(field.document, own(field));
+    return { drafts: [{ title, safety: spec.safety, validFrom: context.rule.since, change }] };
+  });
+
+export const moved: Check<Moved> = (context, spec) =>
+  fieldHits(context, spec, (field) => {
+    const [from, to] = [parsePath(spec.path), parsePath(spec.to)];
+    const shared = sharedLength(from, to);
+    const keys = to.slice(shared);
+    const node = resolved(field.node);
+    const value = node.type === 'scalar' ? scalarValue(node) : undefined;
+    if (spec.pattern !== undefined && value !== undefined && !compilePattern(spec.pattern)?.test(String(value))) {
+      return { noFix: `\`${formatPath(keys)}\` does not accept this value.` };
+    }
+    const change = (): Change => move(field, from.length - 1 - shared, keys);
+    return {
+      drafts: [
+        { title: `Move to \`${formatPath(keys)}\``, safety: spec.safety, validFrom: context.rule.since, change },
+      ],
+    };
+  });
+
+/** Moves a field to `keys` below the mapping that lies `levels` above its own. */
+function move(field: Field, levels: number, keys: readonly string[]): Change {
+  const { document } = field;
+  const entry = own(field);
+  let mapping: Mapping | undefined = entry.mapping;
+  for (let level = 0; level < levels; level++) {
+    mapping = field.via || mapping?.aliases?.length ? undefined : mapping?.holder?.mapping;
+  }
+  if (!mapping) throw new CannotEdit('It is shared through an anchor, or lies in a JSON patch.');
+
+  let into: Entry | Mapping = mapping.holder && levels > 0 ? mapping.holder : mapping;
+  let depth = 0;
+  for (const key of keys) {
+    const existing: Entry | undefined = mapping && rivalOf(document, mapping, key, entry);
+    if (!existing) break;
+    if (existing.mapping !== mapping) throw new CannotEdit('Its new place is shared through an anchor.');
+    if (++depth === keys.length) return dropDuplicate(document, entry, existing);
+    into = existing;
+    mapping = existing.value.type === 'mapping' ? existing.value : undefined;
+  }
+  if (depth > 0 && mapping?.entries.length) {
+    // The keys of a reference exclude each other, so a second one may contradict the first.
+    return { ...moveEntry(document, entry, into, keys.slice(depth)), doubtful: true };
+  }
+  if (depth > 0 || levels > 0) return moveEntry(document, entry, into, keys.slice(depth));
+  if (keys.length === 1) return { edits: [renameKey(document, entry, keys.join())] };
+  const { holder, start } = entry.mapping;
+  return { edits: wrapEntry(document, entry, keys), claims: [holder?.key ?? { start, end: start + 1 }] };
+}
+
+export const wrapped: Check<Wrapped> = (context, spec) =>
+  fieldHits(context, spec, (field) => {
+    const { document } = field;
+    const change = (): Change => {
+      const entry = own(field);
+      const find = (name: string): Entry | undefined =>
+        entry.name === name ? entry : rivalOf(document, field.within, name, entry);
+      const [existing, body] = [find(spec.into), find(spec.inline)];
+      const entries = spec.keys.flatMap((key) => find(key) ?? []);
+      if ([existing, body, ...entries].some((other) => other && other.mapping !== entry.mapping)) {
+        throw new CannotEdit('A part of it is shared through an anchor.');
+      }
+      if (existing && body)
+        throw new CannotEdit(`Both \`${spec.inline}\` and \`${spec.into}\` are set. Merge them by hand.`);
+      const holder = existing ?? body;
+      const inside = holder?.value.type === 'mapping' ? holder.value : undefined;
+      const twin = inside && rivalOf(document, inside, entry.name ?? '', entry);
+      if (twin && entry !== body) return dropDuplicate(document, entry, twin);
+      const missing = entries.filter((other) => !inside || !rivalOf(document, inside, other.name ?? '', other));
+      const gathering =
+        missing.length > 0 ? gather(document, batchOf(missing, entry), spec.into, holder) : { edits: [] };
+      return body ? { ...gathering, edits: [renameKey(document, body, spec.into), ...gathering.edits] } : gathering;
+    };
+    return {
+      drafts: [{ title: `Move into \`${spec.into}\``, safety: spec.safety, validFrom: context.rule.since, change }],
+    };
+  });
+
+/** In a flow mapping neighbours share a comma, so they move one at a time. */
+function batchOf(entries: readonly Entry[], current: Entry): readonly Entry[] {
+  if (!current.mapping.flow) return entries.toSorted((a, b) => a.start - b.start);
+  return entries.includes(current) ? [current] : entries.slice(0, 1);
+}
+
+/** One fix moves this many keys at most, since each of their findings carries it. */
+const LARGEST_BATCH = 50;
+
+export const restrictedKeys: Check<RestrictedKeys> = (context, spec) => {
+  const { moveTo } = spec;
+  const isStray = ({ name }: Entry): boolean => name !== undefined && name !== moveTo && !spec.keys.includes(name);
+  return fieldHits(context, { ...spec, path: `${spec.path}.*` }, (field) => {
+    const { document, entry } = field;
+    if (!isStray(entry)) return undefined;
+    const name = entry.name ?? '';
+    const message = `${context.rule.message} \`${name}\` is not one of them.`;
+    if (moveTo === undefined) {
+      return {
+        message,
+        drafts: [{ title: `Delete \`${name}\``, safety: 'review', change: () => removeEntry(document, own(field)) }],
+      };
+    }
+    const change = (): Change => {
+      const holder = rivalOf(document, field.within, moveTo, own(field));
+      if (field.within !== entry.mapping || (holder && holder.mapping !== entry.mapping)) {
+        throw new CannotEdit('It is shared through an anchor.');
+      }
+      const isNew = (other: Entry): boolean =>
+        holder?.value.type !== 'mapping' || !rivalOf(document, holder.value, other.name ?? '', other);
+      if (!isNew(entry)) throw new CannotEdit(`\`${moveTo}\` sets \`${name}\` too.`);
+      const branch = branchAt(document.stream, entry.start);
+      const first = entry.index - (entry.index % LARGEST_BATCH);
+      const strays = entry.mapping.entries
+        .slice(first, first + LARGEST_BATCH)
+        .filter(
+          (other) =>
+            other.name !== MERGE_KEY &&
+            isStray(other) &&
+            isNew(other) &&
+            branchAt(document.stream, other.start) === branch,
+        );
+      return gather(document, batchOf(strays, entry), moveTo, holder);
+    };
+    return {
+      message,
+      drafts: [{ title: `Move under \`${moveTo}\``, safety: 'review', validFrom: context.rule.since, change }],
+    };
+  });
+};
+
+/** The field's entry, unless taking it away would only uncover another of the same name. */
+function own({ entry, within }: Field): Entry {
+  if (allMembers(within).some(({ entry: other }) => other.name === entry.name && other.mapping !== entry.mapping)) {
+    throw new CannotEdit('A merge key brings in another value for it.');
+  }
+  return entry;
+}
+
+function dropDuplicate(document: Document, entry: Entry, rival: Entry): Change {
+  const describe = (root: Node): string =>
+    JSON.stringify(
+      descendants(root).map((node) => [
+        node === root ? '' : node.holder?.name,
+        node.type === 'scalar' && !node.opaque
+          ? scalarValue(node)
+          : 'flow' in node
+            ? [node.type, childrenOf(node).length]
+            : document.source(node),
+      ]),
+    );
+  const { stream } = document;
+  const plain = [entry, rival].every((one) => isMovable(document, one.start, extentOf(document, one).end));
+  if (
+    !plain ||
+    branchAt(stream, entry.start) !== branchAt(stream, rival.start) ||
+    describe(entry.value) !== describe(rival.value)
+  ) {
+    throw new CannotEdit(`\`${rival.name ?? ''}\` is set too, and may differ. Merge the two by hand.`);
+  }
+  return removeEntry(document, entry);
+}

@@ -1,0 +1,176 @@
+import type { Check, RuleContext } from '../../../engine/rule';
+import { lineEnd, lineEndingAt, type TextEdit } from '../../../engine/text';
+import { joinAt, styleOf, writeEntry, type Content, type Style } from '../edits/insert';
+import { CannotEdit, colonOf, columnOf, commentsIn, extentOf, isOpen, keyColumn, nextToken } from '../edits/layout';
+import type { Change } from '../edits/remove';
+import { isPatch } from '../objects/kustomize';
+import { writtenText, type KubernetesObject } from '../objects/objects';
+import type { Secret } from '../schema';
+import type { Document } from '../syntax/document';
+import { descendants, isBlockScalar, literalAt, resolved, valueAt, type Mapping, type Node } from '../syntax/nodes';
+import { quoteAt, scalarValue, typeOf, writeScalar } from '../syntax/scalars';
+import { firstFrom, startingIn } from '../syntax/spans';
+import { branchAt } from '../syntax/template';
+import { fieldHits, type Draft, type Field } from './hits';
+
+/** A value that has become a reference to a Secret. Neither fix drops the value: it moves to a Secret or a comment. */
+export const secret: Check<Secret> = (context, spec) =>
+  fieldHits(context, spec, (field) => {
+    if (!isInline(field, spec)) return undefined;
+    const common = { safety: 'review', validFrom: context.rule.since } as const;
+    const drafts: Draft[] = [
+      {
+        ...common,
+        title: 'Move the value into a new Secret in this file',
+        change: () => intoSecret(context, field, spec),
+      },
+    ];
+    if (spec.form === 'key') {
+      const [name, key] = ['<secret>', '<key>'];
+      const change = (): Change => intoComment(field, { name, key });
+      drafts.push({ ...common, title: 'Refer to a Secret of your own', needsInput: true, blanks: [name, key], change });
+    }
+    return { drafts };
+  });
+
+function isInline({ document, node: written }: Field, { form }: Secret): boolean {
+  const node = resolved(written);
+  if (form === 'map')
+    return node.type === 'mapping' && node.entries.some(({ name }) => name !== undefined && name !== 'name');
+  if (node.type !== 'scalar') return false;
+  // An action that serialises or includes something may well write a reference.
+  if (node.opaque) return !/\b(?:to(?:Raw|Pretty)?(?:Json|Yaml)|include|template)\b|^\//.test(document.source(node));
+  return scalarValue(node) !== null;
+}
+
+function replaceBy({ document, entry }: Field, reference: Content, comment: string): TextEdit[] {
+  const { text } = document.stream;
+  if (descendants(entry.value).some(({ aliases }) => aliases)) throw new CannotEdit('Its value has an anchor.');
+  const style = styleOf(document, entry.mapping);
+  const [head = '', ...rest] = writeEntry(style, entry.name ?? '', reference);
+  const colon = colonOf(entry);
+  const opening = head.slice(head.indexOf(':') + 1);
+  if (style.flow) {
+    if (comment || commentsIn(document, colon, entry.end).length > 0)
+      throw new CannotEdit('A flow mapping has no room for a comment.');
+    return [{ start: colon, end: entry.end, text: joinAt(document, entry.start, [opening, ...rest]) }];
+  }
+  const end = lineEnd(text, entry.end);
+  if (startingIn(document.stream.actions, entry.end, end).length > 0)
+    throw new CannotEdit('A template action follows its value.');
+  const [first = '', ...others] = commentsIn(document, colon, end).map((span) => document.source(span));
+  const notes = [...others, comment].filter(Boolean).map((line) => style.step + line);
+  return [{ start: colon, end, text: joinAt(document, entry.start, [first && ` ${first}`, ...notes, ...rest]) }];
+}
+
+function intoComment(field: Field, reference: Record<string, string>): Change {
+  const source = field.document.source(field.node);
+  if (source.includes('\n')) throw new CannotEdit('Its value runs over several lines.');
+  const written = Object.fromEntries(Object.entries(reference).map(([key, blank]) => [key, writeScalar(blank)]));
+  return { edits: replaceBy(field, written, `# To store in the Secret: ${source}`) };
+}
+
+function intoSecret({ project, file }: RuleContext, field: Field, { form }: Secret): Change {
+  const { document, object, entry } = field;
+  const { root } = object;
+  const { stream } = document;
+  if (isPatch(project, file.path, object)) throw new CannotEdit('A patch cannot hold the new Secret.');
+  const listed = root.parent?.holder?.name === 'items' && literalAt(root.parent.parent, 'kind') === 'List';
+  if (document.host || field.via || (!listed && (root !== document.tree.root || stream.json))) {
+    throw new CannotEdit('There is no place beside this object for a new Secret.');
+  }
+  const end = endOfObject(document, root);
+  const scoped = startingIn(stream.actions, root.start, end).some(({ role }) => role === 'assignment');
+  if (branchAt(stream, entry.start) !== branchAt(stream, end) || scoped) {
+    throw new CannotEdit('Its value depends on a template block that a new Secret would be outside of.');
+  }
+
+  const style = styleOf(document, root);
+  const key = entry.name ?? '';
+  const suffix = [key.replace(/(?<=[a-z\d])(?=[A-Z])|[^A-Za-z\d]+/g, '-').toLowerCase(), ...field.indexes].join('-');
+  const name = secretName(object, suffix, style.flow || entry.mapping.flow);
+  if (stream.text.includes(name)) throw new CannotEdit(`The name \`${name}\` is in use already.`);
+  const namespace = valueAt(root, 'metadata', 'namespace');
+  const word = (text: string): string => writeScalar(text, style.quote);
+  const manifest: Content = {
+    apiVersion: word('v1'),
+    kind: word('Secret'),
+    metadata: { name, ...(namespace && { namespace: carry(document, namespace, style) }) },
+    stringData: form === 'key' ? { [key]: carry(document, resolved(field.node), style) } : carryAll(field, style),
+  };
+  const reference: Content = form === 'key' ? { name, key: word(key) } : { name };
+  return { edits: [...replaceBy(field, reference, ''), append(document, root, end, style, manifest)] };
+}
+
+/** The end of an object's last line, or of the template blocks that begin inside it. */
+function endOfObject(document: Document, root: Mapping): number {
+  const { stream } = document;
+  const last = root.entries.at(-1);
+  if (root.flow || !last) return root.end;
+  let { end } = extentOf(document, last);
+  const limit = nextToken(document, end);
+  for (let index = firstFrom(stream.actions, end); branchAt(stream, end) !== branchAt(stream, root.start); index++) {
+    const action = stream.actions[index];
+    if (!action || action.start >= limit)
+      throw new CannotEdit('A template block begins inside the object and ends after it.');
+    end = action.end;
+  }
+  if (isOpen(document, root)) throw new CannotEdit('A template action writes a part of the object.');
+  return lineEnd(stream.text, end);
+}
+
+function secretName({ document, root }: KubernetesObject, suffix: string, flow: boolean): string {
+  const name = valueAt(root, 'metadata', 'name');
+  const text = name?.type === 'scalar' ? writtenText(document, name) : '';
+  if (!name || text === '' || /\n|\b(?:s?quote|toJson)\b|-\}\}/.test(text) || isBlockScalar(name)) {
+    throw new CannotEdit('No name for a Secret follows from the name of the object.');
+  }
+  const quote = quoteAt(document.stream.text, name.start) || (flow && text.includes('{') ? '"' : '');
+  return `${quote}${text}-${suffix}${quote}`;
+}
+
+/** A scalar's source, for a place where it must be a string. */
+function carry(document: Document, node: Node, style: Style): string {
+  if (node.type !== 'scalar') throw new CannotEdit('A Secret holds only strings, and this value is not one.');
+  const source = document.source(node);
+  if (!node.opaque && (isBlockScalar(node) || source.includes('\n') || (style.flow && node.style === 'plain'))) {
+    return JSON.stringify(node.text);
+  }
+  if (source.includes('\n')) throw new CannotEdit('Its value is templated and runs over several lines.');
+  if (!node.opaque && typeOf(node) !== 'string')
+    throw new CannotEdit('A Secret holds only strings, and this value is not one.');
+  return source;
+}
+
+function carryAll({ document, node }: Field, style: Style): Content {
+  const mapping = resolved(node);
+  const { actions } = document.stream;
+  const templated = startingIn(actions, node.start, nextToken(document, node.end)).some(({ blank }) => blank);
+  if (mapping.type !== 'mapping' || templated || mapping.entries.some(({ name }) => !/^[\w.-]+$/.test(name ?? ''))) {
+    throw new CannotEdit('Its keys are templated, or are not ones that a Secret can have.');
+  }
+  return Object.fromEntries(
+    mapping.entries.map(({ name, value }) => [name ?? '', carry(document, resolved(value), style)]),
+  );
+}
+
+function append(document: Document, root: Mapping, end: number, style: Style, manifest: Content): TextEdit {
+  const { text } = document.stream;
+  const lines = Object.entries(manifest).flatMap(([key, value]) =>
+    writeEntry({ ...style, flow: false, lines: true, quote: '' }, key, value),
+  );
+  if (!root.parent) {
+    const at = lineEnd(text, end);
+    return { start: at, end: at, text: ['', '---', ...lines].join(lineEndingAt(text, end)) };
+  }
+  if (root.parent.flow) {
+    const [head = '', ...rest] = writeEntry(style, 'item', manifest);
+    const item = [head.slice(head.indexOf('{')), ...rest];
+    return { start: end, end, text: style.lines ? joinAt(document, root.start, [',', ...item]) : `, ${item.join('')}` };
+  }
+  if (root.flow) throw new CannotEdit('There is no place beside this object for a new Secret.');
+  const dash = columnOf(document, root.parent.start);
+  const inset = keyColumn(document, root) - dash;
+  const item = lines.map((line, index) => (index === 0 ? '-' : '').padEnd(inset) + line);
+  return { start: end, end, text: joinAt(document, root.start, ['', ...item], dash) };
+}

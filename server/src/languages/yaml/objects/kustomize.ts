@@ -1,0 +1,97 @@
+import { posix } from 'node:path';
+import { unlessRefused } from '../../../engine/errors';
+import { directoryOf } from '../../../engine/paths';
+import type { Project, Query } from '../../../engine/project';
+import { streamOf } from '../syntax/document';
+import { descendants, itemsAt, literalAt, resolved, valueAt, type Node } from '../syntax/nodes';
+import { contentsOf, writtenAt, type KubernetesObject } from './objects';
+
+/** What a patch or replacement may set, and on which objects. */
+interface Overlay {
+  readonly kind?: string;
+  readonly name?: string;
+  readonly words: readonly string[];
+}
+
+interface Patching {
+  readonly files: readonly string[];
+  readonly overlays: readonly Overlay[];
+}
+
+const KUSTOMIZATION = /\/kustomization\.ya?ml$/i;
+const PATCH_LISTS = ['patches', 'patchesStrategicMerge', 'patchesJson6902', 'replacements'];
+
+function wordsOf(text: string): string[] {
+  return [...new Set(text.match(/[\w-]+/g))];
+}
+
+function overlayOn(target: Node | undefined, text: string): Overlay {
+  const name = literalAt(target, 'name');
+  const kind = literalAt(target, 'kind') ?? /^\s*kind: *["']?(\w+)/m.exec(text)?.[1];
+  // A target's kind and name may be regular expressions, which could match anything.
+  const plain = (word?: string): string | undefined => (word !== undefined && /^[\w-]+$/.test(word) ? word : undefined);
+  return { kind: plain(kind), name: plain(name), words: wordsOf(text) };
+}
+
+function overlaysInFile(project: Project, path: string, target: Node | undefined): Overlay[] {
+  return project.get(streamOf, path).documents.flatMap((document) => {
+    const [object] = contentsOf(document).objects;
+    if (target || !object?.kind || object.partial)
+      return [overlayOn(target, target ? document.text : wordsOf(document.text).join(' '))];
+    return [{ kind: object.kind, name: literalAt(object.root, 'metadata', 'name'), words: wordsOf(document.text) }];
+  });
+}
+
+function readPatching(project: Project, path: string): Patching {
+  const files: string[] = [];
+  const overlays: Overlay[] = [];
+  if (!KUSTOMIZATION.test(path) && !project.text(path)?.includes('.toolkit.fluxcd.io/')) return { files, overlays };
+  for (const document of project.get(streamOf, path).documents) {
+    if (!/patches|replacements/.test(document.text) || !document.tree.root) continue;
+    const lists = descendants(document.tree.root).filter(({ holder }) => PATCH_LISTS.includes(holder?.name ?? ''));
+    for (const item of lists.flatMap((list) => itemsAt(list)).map(resolved)) {
+      const target = valueAt(item, 'target');
+      const named = literalAt(item, 'path') ?? literalAt(item);
+      if (named === undefined || named.includes('\n')) {
+        const patch = valueAt(item, 'patch') ?? item;
+        const text = document.source(patch);
+        overlays.push(overlayOn(target, patch.type === 'scalar' ? text : wordsOf(text).join(' ')));
+        continue;
+      }
+      const file = posix.join(directoryOf(path), named);
+      files.push(file);
+      overlays.push(...overlaysInFile(project, file, target));
+    }
+  }
+  return { files, overlays };
+}
+
+const patchingBy: Query<Patching | undefined> = {
+  keep: 'facts',
+  compute: (project, path) => unlessRefused(() => readPatching(project, path)),
+};
+
+const patchingUnder: Query<{ readonly files: ReadonlySet<string>; readonly overlays: readonly Overlay[] }> = {
+  keep: 'facts',
+  compute(project, root) {
+    const all = project.walk(root).flatMap((path) => (/\.ya?ml$/i.test(path) && project.get(patchingBy, path)) || []);
+    return { files: new Set(all.flatMap(({ files }) => files)), overlays: all.flatMap(({ overlays }) => overlays) };
+  },
+};
+
+/** Whether an object is only a patch, by its place in its file or because a kustomization lists the file as one. */
+export function isPatch(project: Project, path: string, object: KubernetesObject): boolean {
+  return object.partial || project.get(patchingUnder, project.rootOf(path)).files.has(path);
+}
+
+/** Whether some Kustomize or Flux patch in the repository may give the object a key. */
+export function mayBePatchedIn(project: Project, path: string, object: KubernetesObject, key: string): boolean {
+  const name = writtenAt(object, 'metadata', 'name') ?? '';
+  return project.get(patchingUnder, project.rootOf(path)).overlays.some(
+    (overlay) =>
+      (overlay.kind ?? object.kind) === object.kind &&
+      // An overlay sees names with the prefixes and suffixes that its bases added.
+      (overlay.name ?? name).includes(name) &&
+      overlay.words.includes(key),
+  );
+}

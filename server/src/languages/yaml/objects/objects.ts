@@ -1,0 +1,181 @@
+import type { Problem } from '../../../engine/language';
+import type { Document } from '../syntax/document';
+import { childrenOf, itemsAt, literalAt, membersNamed, resolved, valueAt } from '../syntax/nodes';
+import type { Entry, Mapping, Node, Scalar } from '../syntax/nodes';
+import { quoteAt } from '../syntax/scalars';
+import { branchAt, branchesAt } from '../syntax/template';
+import { touchedBy } from './json-patch';
+
+export interface ApiVersion {
+  readonly group: string;
+  /** As far as it is written out: what precedes any template action or variable. */
+  readonly version: string;
+  readonly templated: boolean;
+  readonly entry: Entry;
+}
+
+/** A Kubernetes object, a part of one, or a reference to one by API version and kind. */
+export interface KubernetesObject {
+  readonly document: Document;
+  readonly root: Mapping;
+  /** Absent from a patch target that names none, or if it is templated. */
+  readonly kind: string | undefined;
+  /** Several if a template chooses between them. */
+  readonly apiVersions: readonly ApiVersion[];
+  /** It is a patch or a pattern, so a field that it lacks may be set elsewhere. */
+  readonly partial: boolean;
+  /** Entries of `root` that belong to another object, in another arm of a template. */
+  readonly foreign: ReadonlySet<Entry>;
+}
+
+export interface Contents {
+  readonly objects: KubernetesObject[];
+  readonly problems: Problem[];
+  /** The document and those embedded in it. */
+  readonly documents: Document[];
+}
+
+/** What the cluster records about an object repeats its old keys, and is nobody's manifest. */
+const RECORDS = new Set(['metadata', 'status']);
+const PARTIAL_BELOW = /patch|^(?:base|pattern|anyPattern|overlay)$/i;
+const MANIFEST = /(?:^|[\n{,])\s{0,200}["']?apiVersion["']?:/;
+const NONE: ReadonlySet<Entry> = new Set();
+const cache = new WeakMap<Document, Contents>();
+
+/** Parses a document, and finds its objects at any depth. */
+export function contentsOf(document: Document): Contents {
+  let contents = cache.get(document);
+  if (!contents) {
+    contents = collect(document);
+    cache.set(document, contents);
+  }
+  return contents;
+}
+
+interface Visit {
+  readonly document: Document;
+  readonly node: Node;
+  readonly partial: boolean;
+  /** How many block scalars hold it. */
+  readonly level: number;
+}
+
+function collect(top: Document): Contents {
+  const contents: Contents = { objects: [], problems: [], documents: [] };
+  const pending: Visit[] = [];
+  const enter = (document: Document, partial: boolean, level: number): void => {
+    const { root, problem } = document.tree;
+    // A script that writes a manifest is not YAML, and is not expected to be.
+    if (level > 0 && problem && !partial && valueAt(root, 'apiVersion') === undefined) return;
+    contents.documents.push(document);
+    if (problem) contents.problems.push(problem);
+    if (root) pending.push({ document, node: root, partial, level });
+  };
+  enter(top, false, 0);
+
+  for (const visit of pending) {
+    const { document, node, partial, level } = visit;
+    if (node.type === 'scalar') {
+      if (level > 2 || !node.text.includes('apiVersion') || !MANIFEST.test(node.text)) continue;
+      if (node.style === 'literal') for (const inner of document.embedded(node)) enter(inner, partial, level + 1);
+      else if (partial) {
+        const reason = 'A patch in a quoted or folded string cannot be checked. Write it as a `|` block.';
+        contents.problems.push({ reason, span: { start: node.start, end: node.start + 1 } });
+      }
+      continue;
+    }
+    const found = node.type === 'mapping' ? objectsAt(document, node, partial) : [];
+    for (const object of found) contents.objects.push(object);
+    if (node.type === 'mapping') for (const object of patchedBy(document, node)) contents.objects.push(object);
+    for (const child of childrenOf(node)) {
+      const name = child.holder?.name ?? '';
+      if (child.type === 'alias' || (found.length > 0 && RECORDS.has(name))) continue;
+      pending.push({ ...visit, node: child, partial: partial || PARTIAL_BELOW.test(name) });
+    }
+  }
+  return contents;
+}
+
+function objectsAt(document: Document, root: Mapping, partial: boolean): KubernetesObject[] {
+  const versions = membersNamed(root, 'apiVersion');
+  const kinds = versions.length === 0 ? [] : membersNamed(root, 'kind').map(({ entry }) => entry);
+  return kinds.map((kind) => {
+    const foreign = kinds.length === 1 ? NONE : foreignTo(document, kind, kinds);
+    return {
+      document,
+      root,
+      kind: literalAt(kind.value),
+      apiVersions: versions.flatMap(({ entry }) => (foreign.has(entry) ? [] : readApiVersion(document, entry))),
+      partial: partial || membersNamed(root, '$patch').length > 0,
+      foreign,
+    };
+  });
+}
+
+function foreignTo({ stream }: Document, kind: Entry, kinds: readonly Entry[]): Set<Entry> {
+  const others = new Set(kinds.map((other) => branchAt(stream, other.start)));
+  for (const own of branchesAt(stream, kind.start)) others.delete(own);
+  return new Set(
+    kind.mapping.entries.filter((entry) => branchesAt(stream, entry.start).some((branch) => others.has(branch))),
+  );
+}
+
+/** A scalar as written, without its quotes, so that a templated one can still be shown. */
+export function writtenText(document: Document, scalar: Scalar): string {
+  if (!scalar.opaque) return scalar.text;
+  const quote = quoteAt(document.stream.text, scalar.start).length;
+  return document.source({ start: scalar.start + quote, end: scalar.end - quote });
+}
+
+export function writtenAt(
+  { document, root, foreign }: KubernetesObject,
+  key: string,
+  ...keys: string[]
+): string | undefined {
+  const value = valueAt(membersNamed(root, key).find(({ entry }) => !foreign.has(entry))?.entry.value, ...keys);
+  return value?.type === 'scalar' && value.start < value.end ? writtenText(document, value) : undefined;
+}
+
+function readApiVersion(document: Document, entry: Entry, group?: string): ApiVersion[] {
+  const value = resolved(entry.value);
+  if (value.type !== 'scalar') return [];
+  const [known = ''] = writtenText(document, value).split(/\{\{|\$/, 1);
+  const slash = known.indexOf('/');
+  if (group === undefined && slash === -1 && value.opaque) return [];
+  const version = known.slice(slash + 1);
+  return [{ group: group ?? known.slice(0, Math.max(0, slash)), version, templated: value.opaque, entry }];
+}
+
+/** A Kustomize target or selector names an API version in two keys, and its JSON patch names fields. */
+function patchedBy(document: Document, mapping: Mapping): KubernetesObject[] {
+  return ['target', 'select', 'source'].flatMap((key) => {
+    const target = valueAt(mapping, key);
+    const group = literalAt(target, 'group');
+    if (target?.type !== 'mapping' || group === undefined) return [];
+    const apiVersions = membersNamed(target, 'version').flatMap(({ entry }) => readApiVersion(document, entry, group));
+    const object = {
+      document,
+      root: target,
+      kind: literalAt(target, 'kind'),
+      apiVersions,
+      partial: true,
+      foreign: NONE,
+    };
+
+    const patch = valueAt(mapping, 'patch');
+    const inner = patch?.type === 'scalar' && patch.style === 'literal' ? document.embedded(patch)[0] : undefined;
+    const parts = itemsAt(inner ? inner.tree.root : patch).flatMap((operation) => {
+      const root = touchedBy(document, operation);
+      return root ? [{ ...object, document: inner ?? document, root }] : [];
+    });
+    return [object, ...parts];
+  });
+}
+
+/** Names an object in a way that survives moved lines and a change of API version. */
+export function identityOf(object: KubernetesObject): string {
+  const group = object.apiVersions[0]?.group;
+  const name = writtenAt(object, 'metadata', 'name') ?? writtenAt(object, 'name');
+  const type = [object.kind, group].filter(Boolean).join('.');
+  return [type, writtenAt(object, 'metadata', 'namespace'), name].filter(Boolean).join('/');
+}

@@ -1,0 +1,67 @@
+import type { RuleContext } from '../../../engine/rule';
+import { streamOf, type Document } from '../syntax/document';
+import { allMembers, membersNamed, occurrences, resolved } from '../syntax/nodes';
+import type { Alias, Entry, Mapping, Member, Node } from '../syntax/nodes';
+import { ANY_KEY, EACH_ITEM } from './field-path';
+import { contentsOf, type KubernetesObject } from './objects';
+import { selectorTriggers, selects, type Selector } from './selector';
+
+/** A value that a rule's path leads to. */
+export interface Site {
+  readonly object: KubernetesObject;
+  /** As written, so it may be an alias. */
+  readonly node: Node;
+  /** The innermost entry on the way. Absent for the object itself. */
+  readonly entry: Entry | undefined;
+  /** The mapping in which that entry was looked up, which may only merge it in. */
+  readonly within: Mapping;
+  readonly via: Alias | undefined;
+  /** Its positions in the lists on the way. */
+  readonly indexes: readonly number[];
+}
+
+/** Parses only the documents that hold the selector's strings and, if given, the key. */
+export function selectedObjects({ project, file }: RuleContext, selector: Selector, key = ''): KubernetesObject[] {
+  const triggers = [...selectorTriggers(selector), [key]];
+  const concerns = ({ text }: Document): boolean =>
+    triggers.every((strings) => strings.some((string) => text.includes(string)));
+  return project
+    .get(streamOf, file.path)
+    .documents.filter(concerns)
+    .flatMap((document) => contentsOf(document).objects)
+    .filter(({ kind }) => !selector.object || (kind !== undefined && selector.object.includes(kind)))
+    .filter(({ apiVersions }) => apiVersions.some((apiVersion) => selects(selector, apiVersion) !== 'no'));
+}
+
+export function sitesAt(object: KubernetesObject, steps: readonly string[]): Site[] {
+  const { root } = object;
+  let sites: Site[] = [{ object, node: root, entry: undefined, within: root, via: undefined, indexes: [] }];
+  for (const step of steps) sites = sites.flatMap((site) => stepFrom(site, step));
+  return sites;
+}
+
+export function stepFrom(site: Site, step: string): Site[] {
+  const node = resolved(site.node);
+  const via = site.via ?? (site.node.type === 'alias' ? site.node : undefined);
+  if (step === EACH_ITEM) {
+    if (node.type !== 'sequence') return [];
+    return node.items.map((item, index) => ({ ...site, node: item, via, indexes: [...site.indexes, index] }));
+  }
+  if (node.type !== 'mapping') return [];
+  return (step === ANY_KEY ? effectiveMembers(node) : membersNamed(node, step))
+    .filter(({ entry }) => !site.object.foreign.has(entry))
+    .map(({ entry, via: merge }) => ({ ...site, node: entry.value, entry, within: node, via: via ?? merge }));
+}
+
+function effectiveMembers(mapping: Mapping): Member[] {
+  const owners = new Map<string | undefined, Mapping>();
+  return allMembers(mapping).filter(({ entry }) => {
+    if (!owners.has(entry.name)) owners.set(entry.name, entry.mapping);
+    return owners.get(entry.name) === entry.mapping;
+  });
+}
+
+/** Whether aliases also put the text that these sites share in some place that is not one of them. */
+export function isShared(text: Node, sites: readonly Site[]): boolean {
+  return occurrences(text) > sites.length;
+}

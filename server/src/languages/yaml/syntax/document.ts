@@ -1,0 +1,111 @@
+import { enforceSize } from '../../../engine/limits';
+import type { Query } from '../../../engine/project';
+import type { Limits } from '../../../engine/settings';
+import { lineEnd, lineStart, nextLineStart, sortSpans, type Span } from '../../../engine/text';
+import type { Node, Scalar } from './nodes';
+import { parseTree, type Source, type Tree } from './parse';
+import { maskTemplate } from './template';
+
+/** Repairing costs several parses, and nobody types by hand into a document larger than this. */
+const REPAIRABLE_LENGTH = 200_000;
+
+export interface Stream extends Source {
+  readonly json: boolean;
+  readonly documents: readonly Document[];
+}
+
+/** One document of a file, or one held in a literal block scalar. It is parsed when its tree is first asked for. */
+export class Document implements Span {
+  private parsed: Tree | undefined;
+
+  constructor(
+    readonly stream: Stream,
+    readonly start: number,
+    readonly end: number,
+    /** The scalar that holds it. */
+    readonly host?: Scalar,
+  ) {}
+
+  get text(): string {
+    return this.stream.text.slice(this.start, this.end);
+  }
+
+  get tree(): Tree {
+    this.parsed ??= this.parse();
+    return this.parsed;
+  }
+
+  source({ start, end }: Span): string {
+    return this.stream.text.slice(start, end);
+  }
+
+  /** The documents in one of its literal block scalars. Their indentation stays, so offsets need no mapping. */
+  embedded(scalar: Scalar): Document[] {
+    const { masked } = this.stream;
+    const start = Math.min(nextLineStart(masked, scalar.start), scalar.end);
+    const body = masked.slice(start, scalar.end);
+    const margin = /^ *(?=\S)/m.exec(body)?.[0] ?? '';
+    const markers = [...body.matchAll(new RegExp(`^${margin}---[ \\t]*$`, 'gm'))];
+    const starts = [0, ...markers.map((marker) => marker.index + marker[0].length)];
+    return starts.map(
+      (from, index) => new Document(this.stream, start + from, start + (markers[index]?.index ?? body.length), scalar),
+    );
+  }
+
+  private parse(): Tree {
+    enforceSize(this.text, this.stream.limits, 'documentMegabytes');
+    const slice = this.stream.masked.slice(this.start, this.end);
+    const tree = parseTree(this.stream, slice, this.start);
+    if (!tree.problem?.span || slice.length > REPAIRABLE_LENGTH) return tree;
+    return { ...tree, root: this.repair(slice, tree.problem.span.start - this.start) ?? tree.root };
+  }
+
+  /** One half-typed line can swallow its neighbours. With that line made a bare key, they keep their findings. */
+  private repair(slice: string, offset: number): Node | undefined {
+    const unclosed = /[:-] (?:"[^"\n]*|'[^'\n]*|\[[^\]\n]*|\{[^}\n]*)$/m.exec(slice.replace(/^(.{500}).+/gm, blanked));
+    const here = lineStart(slice, offset);
+    const above = lineStart(slice, slice.slice(0, here).trimEnd().length);
+    for (const start of new Set([here, above, lineStart(slice, unclosed?.index ?? offset)])) {
+      const end = lineEnd(slice, start);
+      const lead = /^ *(?:- +)*/.exec(slice.slice(start, end))?.[0] ?? '';
+      const width = end - start - lead.length;
+      const line = lead + (width < 2 ? '' : '_:').padEnd(width);
+      const tree = parseTree(this.stream, slice.slice(0, start) + line + slice.slice(end), this.start);
+      if (!tree.problem) return tree.root;
+    }
+    return undefined;
+  }
+}
+
+function blanked(line: string): string {
+  return ' '.repeat(line.length);
+}
+
+/** Splits a file into documents without parsing any. */
+export function readStream(path: string, text: string, limits: Limits): Stream {
+  const json = /\.json$/i.test(path);
+  const template = json ? { masked: text, actions: [] } : maskTemplate(text);
+  const documents: Document[] = [];
+  const stream = { ...template, text, limits, json, documents };
+
+  const cuts: Span[] = [];
+  for (const { index, 0: marker } of template.masked.matchAll(/(?<![^\n])(?:---|\.\.\.)(?=\s|$)/g)) {
+    cuts.push(marker === '---' ? { start: index, end: index } : { start: index, end: index + marker.length });
+  }
+  // The named templates of a `.tpl` file follow one another without a marker.
+  for (const { start, end, role, branch } of template.actions) {
+    if (role !== 'open' || branch?.outer || !/^\{\{-?\s*define\b/.test(text.slice(start, end))) continue;
+    cuts.push({ start, end: start });
+  }
+  let start = 0;
+  for (const cut of [...sortSpans(cuts), { start: text.length, end: text.length }]) {
+    if (cut.start > start) documents.push(new Document(stream, start, cut.start));
+    start = cut.end;
+  }
+  return stream;
+}
+
+export const streamOf: Query<Stream> = {
+  keep: 'briefly',
+  compute: (project, path) => readStream(path, project.text(path) ?? '', project.settings(path).limits),
+};

@@ -1,0 +1,147 @@
+import type { Span } from '../../../engine/text';
+
+/** The syntax tree that rules see. Offsets are into the whole file. */
+export type Node = Scalar | Mapping | Sequence | Alias;
+
+interface Placed extends Span {
+  parent?: Mapping | Sequence;
+  /** The entry whose value it is. */
+  holder?: Entry;
+  /** The aliases that repeat it. Absent if it has no anchor. */
+  aliases?: Alias[];
+}
+
+export interface Scalar extends Placed {
+  readonly type: 'scalar';
+  readonly style: 'plain' | 'quoted' | 'literal' | 'folded';
+  /** Its characters without quotes or escapes. Template actions are masked. */
+  readonly text: string;
+  /** Its real value is filled in later, by a template, a variable or a tag. */
+  readonly opaque: boolean;
+}
+
+export interface Mapping extends Placed {
+  readonly type: 'mapping';
+  readonly flow: boolean;
+  /** A key may occur twice, as in the two arms of an `if`. */
+  readonly entries: Entry[];
+}
+
+export interface Sequence extends Placed {
+  readonly type: 'sequence';
+  readonly flow: boolean;
+  readonly items: Node[];
+}
+
+export interface Alias extends Placed {
+  readonly type: 'alias';
+  readonly target: Node | undefined;
+}
+
+export interface Entry extends Span {
+  /** Absent if the key is templated or is not a scalar. */
+  readonly name: string | undefined;
+  /** The key's characters, inside any quotes. */
+  readonly key: Span;
+  /** The offset after the colon. Absent for forms that no fix rewrites, such as `? key` or a JSON patch's path. */
+  readonly colon: number | undefined;
+  readonly value: Node;
+  readonly mapping: Mapping;
+  readonly index: number;
+}
+
+export const MERGE_KEY = '<<';
+
+export function resolved(node: Node): Node {
+  return node.type === 'alias' ? (node.target ?? node) : node;
+}
+
+export function isEmpty(node: Node): boolean {
+  return node.type === 'scalar' && node.start === node.end;
+}
+
+export function isBlockScalar(node: Node): boolean {
+  return node.type === 'scalar' && (node.style === 'literal' || node.style === 'folded');
+}
+
+export function childrenOf(node: Node): readonly Node[] {
+  if (node.type === 'mapping') return node.entries.map((entry) => entry.value);
+  return node.type === 'sequence' ? node.items : [];
+}
+
+/** A node and everything written inside it, without following aliases. */
+export function descendants(node: Node): Node[] {
+  const nodes = [node];
+  for (const next of nodes) for (const child of childrenOf(next)) nodes.push(child);
+  return nodes;
+}
+
+/** The mappings that a mapping's merge keys bring in, each with the node that names it. */
+function mergedInto(mapping: Mapping): { readonly source: Mapping; readonly written: Node }[] {
+  return mapping.entries
+    .filter((entry) => entry.name === MERGE_KEY)
+    .flatMap(({ value }) => (value.type === 'sequence' ? value.items : [value]))
+    .flatMap((written) => {
+      const source = resolved(written);
+      return source.type === 'mapping' ? [{ source, written }] : [];
+    });
+}
+
+export interface Member {
+  readonly entry: Entry;
+  /** The first alias on the way to it. */
+  readonly via?: Alias;
+}
+
+/** A mapping's own entries, and after them those that it merges in, overridden ones included. */
+export function allMembers(mapping: Mapping): Member[] {
+  return [
+    ...mapping.entries.filter((entry) => entry.name !== MERGE_KEY).map((entry) => ({ entry })),
+    ...mergedInto(mapping).flatMap(({ source, written }) =>
+      allMembers(source).map(({ entry, via }) => ({ entry, via: written.type === 'alias' ? written : via })),
+    ),
+  ];
+}
+
+/** The entries that give a key its value. */
+export function membersNamed(mapping: Mapping, name: string): Member[] {
+  const own = mapping.entries.filter((entry) => entry.name === name);
+  if (own.length > 0) return own.map((entry) => ({ entry }));
+  if (!mapping.entries.some((entry) => entry.name === MERGE_KEY)) return [];
+  const merged = allMembers(mapping).filter(({ entry }) => entry.name === name);
+  return merged.filter(({ entry }) => entry.mapping === merged[0]?.entry.mapping);
+}
+
+/** The first value at a path of keys, through aliases and merge keys. */
+export function valueAt(node: Node | undefined, ...keys: string[]): Node | undefined {
+  let current = node && resolved(node);
+  for (const key of keys) {
+    const value = current?.type === 'mapping' ? membersNamed(current, key)[0]?.entry.value : undefined;
+    current = value && resolved(value);
+  }
+  return current;
+}
+
+export function itemsAt(node: Node | undefined, ...keys: string[]): readonly Node[] {
+  const value = valueAt(node, ...keys);
+  return value?.type === 'sequence' ? value.items : [];
+}
+
+/** The text at a path of keys, if it is a scalar that is written out in full. */
+export function literalAt(node: Node | undefined, ...keys: string[]): string | undefined {
+  const value = valueAt(node, ...keys);
+  return value?.type === 'scalar' && !value.opaque ? value.text : undefined;
+}
+
+const occurrenceCounts = new WeakMap<Node, number>();
+
+/** How many times a node is in its document once aliases are expanded. */
+export function occurrences(node: Node): number {
+  let count = occurrenceCounts.get(node);
+  if (count === undefined) {
+    count = node.parent ? occurrences(node.parent) : 1;
+    for (const alias of node.aliases ?? []) count += occurrences(alias);
+    occurrenceCounts.set(node, count);
+  }
+  return count;
+}
