@@ -34,7 +34,7 @@ function toItem(server: Server, node: TreeNode): vscode.TreeItem {
   item.description = node.description;
   item.tooltip = node.tooltip;
   item.iconPath = icon ? new vscode.ThemeIcon(icon) : SEVERITY_ICONS[node.severity];
-  item.contextValue = node.fixable ? `${node.kind}.fixable` : node.kind;
+  item.contextValue = `${node.fixable ? 'fixable' : ''} ${node.upgradable ? 'upgradable' : ''}`;
   if (node.location) {
     const selection = server.convert.asRange(node.location.range);
     const uri = vscode.Uri.parse(node.location.uri);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import * as vscode from 'vscode';
-import type { ProposedFile } from '../../server/src/protocol';
+import { withoutLinks, type ProposedFile } from '../../server/src/protocol';
 import type { Server } from './server';
 
 /** The editor may decode a file differently from the server, or the file may have changed since it was read. */
@@ -8,8 +8,9 @@ async function confirmUnchanged(files: readonly ProposedFile[]): Promise<void> {
   for (const file of files) {
     const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(file.uri));
     if (createHash('sha256').update(document.getText()).digest('hex') === file.digest) continue;
+    const name = withoutLinks(vscode.workspace.asRelativePath(document.uri));
     throw new Error(
-      `Nothing was changed: ${vscode.workspace.asRelativePath(document.uri)} is not the text that the fixes were ` +
+      `Nothing was changed: ${name} is not the text that the fixes were ` +
         'made for. It has just changed, or the editor reads it in another encoding.',
     );
   }

@@ -30,7 +30,7 @@ export class Server {
         outputChannel: output,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
         markdown: { isTrusted: false, supportHtml: false },
-        initializationOptions: (): InitializationOptions => ({ trusted: vscode.workspace.isTrusted }),
+        initializationOptions: (): InitializationOptions => ({ trusted: vscode.workspace.isTrusted, overview: true }),
       },
     );
     context.subscriptions.push(

@@ -13,6 +13,8 @@ export interface EditorSettings {
 export interface InitializationOptions extends Partial<EditorSettings> {
   /** `false` keeps the server from running git. */
   readonly trusted?: boolean;
+  /** Asks for the `CHANGED` notification. */
+  readonly overview?: boolean;
 }
 
 /** The findings that match every field given. An empty scope is the whole workspace. */
@@ -39,6 +41,8 @@ export interface TreeNode {
   readonly severity: Severity;
   readonly scope: Scope;
   readonly fixable: boolean;
+  /** It is an upgrade or a module whose version can be raised. */
+  readonly upgradable: boolean;
   readonly location?: Location;
 }
 
@@ -147,3 +151,8 @@ export type Result<M extends Method> = Requests[M]['result'];
 export const CHANGED = 'breakwater/changed';
 /** From the client: the user has trusted the workspace. */
 export const TRUSTED = 'breakwater/trusted';
+
+/** VS Code makes a link of `[text](command:…)` in a notification or a status item, even in a file's name. */
+export function withoutLinks(text: string): string {
+  return text.replaceAll('](', '] (');
+}

@@ -1,1 +1,110 @@
-export function startServer(): void { throw new Error('Not written yet.'); }
+import {
+  createConnection,
+  LSPErrorCodes,
+  ResponseError,
+  TextDocumentSyncKind,
+  type CancellationToken,
+  type Connection,
+  type InitializeParams,
+  type InitializeResult,
+} from 'vscode-languageserver/node';
+import { InputError, messageOf, Refusal, UsageError } from '../engine/errors';
+import { withoutLinks, type Method, type Params, type Result } from '../protocol';
+import { printable } from '../report/plain-text';
+import { DEFAULT_SETTINGS, fieldsOf, readSettings } from './editor-settings';
+import { Folders } from './folders';
+import { BulkFixes } from './requests/bulk-fixes';
+import { ACTION_KINDS, codeAction } from './requests/code-action';
+import { resolveCodeAction } from './requests/code-action-resolve';
+import { COMMANDS, executeCommand } from './requests/execute-command';
+import { hover } from './requests/hover';
+import { moduleStatus } from './requests/module-status';
+import { plan } from './requests/plan';
+import { setVersion } from './requests/set-version';
+import { targets } from './requests/targets';
+import { tree } from './requests/tree';
+import { Session } from './session';
+import { folderPaths, followWorkspace } from './workspace-events';
+
+type Handler<P, R> = (params: P, token: CancellationToken) => R | Promise<R>;
+
+const INITIALIZED: InitializeResult = {
+  serverInfo: { name: 'breakwater', version: process.env.BREAKWATER_VERSION },
+  capabilities: {
+    textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+    hoverProvider: true,
+    codeActionProvider: { codeActionKinds: ACTION_KINDS, resolveProvider: true },
+    executeCommandProvider: { commands: COMMANDS },
+    workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+  },
+};
+
+function failure(session: Session, error: unknown): ResponseError<unknown> {
+  if (error instanceof ResponseError) return error as ResponseError<unknown>;
+  let message = messageOf(error);
+  if (error instanceof InputError) {
+    message = `${session.folders.display(error.path)}${error.line === undefined ? '' : `:${error.line}`}: ${message}`;
+  } else if (!(error instanceof UsageError || error instanceof Refusal)) {
+    session.logFailure('A request', error);
+    message = `That failed, which is a bug in Breakwater: ${message}`;
+  }
+  return new ResponseError(LSPErrorCodes.RequestFailed, withoutLinks(printable(message)));
+}
+
+function answerRequests(session: Session): void {
+  const { connection } = session;
+  const explained =
+    <P, R>(handler: Handler<P, R>): ((params: P, token: CancellationToken) => Promise<R>) =>
+    async (params, token) => {
+      try {
+        return await handler(params, token);
+      } catch (error) {
+        throw failure(session, error);
+      }
+    };
+  const on = <M extends Method>(method: M, handler: Handler<Params<M>, Result<M>>): void =>
+    void connection.onRequest(method, explained(handler));
+
+  connection.onHover(explained((params) => hover(session, params)));
+  connection.onCodeAction(explained((params) => codeAction(session, params)));
+  connection.onCodeActionResolve(explained((action) => resolveCodeAction(session, action)));
+  connection.onExecuteCommand(explained((params) => executeCommand(session, params)));
+
+  const bulk = new BulkFixes(session);
+  on('breakwater/overview', () => session.overview);
+  on('breakwater/tree', (params) => tree(session, params));
+  on('breakwater/targets', (params) => targets(session, params));
+  on('breakwater/proposeFixes', (params, token) => bulk.propose(params, token));
+  on('breakwater/concludeFixes', (params) => bulk.conclude(params));
+  on('breakwater/moduleStatus', (params) => moduleStatus(session, params));
+  on('breakwater/setVersion', (params) => setVersion(session, params));
+  on('breakwater/plan', () => plan(session));
+  on('breakwater/checkWorkspace', () => session.chore(() => session.restart()).then(() => null));
+}
+
+function openSession(connection: Connection, params: InitializeParams): Session {
+  const options = fieldsOf(params.initializationOptions);
+  // Clients from before workspace folders send only the root.
+  const { rootUri } = fieldsOf(params);
+  const folders = params.workspaceFolders ?? (typeof rootUri === 'string' ? [{ uri: rootUri }] : []);
+  const setup = {
+    folders: new Folders(folderPaths(folders)),
+    settings: readSettings(options, DEFAULT_SETTINGS, (message) => connection.console.warn(message)),
+    trusted: options.trusted !== false,
+    raised: [],
+  };
+  return new Session(connection, params.capabilities, setup, options.overview === true);
+}
+
+/** Serves one client on standard input and output, until it says to exit or goes away. */
+export function startServer(): void {
+  const connection = createConnection(process.stdin, process.stdout);
+  connection.onInitialize((params) => {
+    const session = openSession(connection, params);
+    process.on('unhandledRejection', (error) => session.logFailure('Background work', error));
+    answerRequests(session);
+    connection.onInitialized(followWorkspace(session));
+    return INITIALIZED;
+  });
+  connection.listen();
+}

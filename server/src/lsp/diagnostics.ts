@@ -1,0 +1,62 @@
+import { DiagnosticSeverity, type Diagnostic, type Range } from 'vscode-languageserver';
+import type { InputError } from '../engine/errors';
+import type { Finding, Skip } from '../engine/finding';
+import type { Severity } from '../protocol';
+import type { Buffers } from './buffers';
+
+const SOURCE = 'breakwater';
+
+const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  information: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
+
+export function severityOf({ impact, past }: Finding): Severity {
+  if (impact === 'breaks') return past ? 'error' : 'warning';
+  return impact === 'silent' ? 'information' : 'hint';
+}
+
+export function worse(a: Severity, b: Severity): Severity {
+  return SEVERITIES[a] <= SEVERITIES[b] ? a : b;
+}
+
+/** Clients cut a range off at the end of its line. */
+export function wholeLine(line = 1): Range {
+  return { start: { line: line - 1, character: 0 }, end: { line: line - 1, character: 1000 } };
+}
+
+export function findingDiagnostic(finding: Finding, buffers: Buffers): Diagnostic {
+  const { page } = finding.rule.upgrade.guide;
+  return {
+    range: buffers.toRange(finding.path, finding.range),
+    severity: SEVERITIES[severityOf(finding)],
+    source: SOURCE,
+    code: finding.rule.id,
+    ...(page === undefined ? {} : { codeDescription: { href: page } }),
+    message: finding.message,
+  };
+}
+
+export function skipDiagnostic({ path, range, cause, reason }: Skip, buffers: Buffers): Diagnostic {
+  // An open file is half-typed most of the time, and its own language tools already shout about that.
+  const beingTyped = cause === 'syntax' && buffers.get(path) !== undefined;
+  return {
+    range: range ? buffers.toRange(path, range) : wholeLine(),
+    severity: beingTyped ? DiagnosticSeverity.Information : DiagnosticSeverity.Warning,
+    source: SOURCE,
+    code: 'skipped',
+    message: `${cause === 'refused' ? 'Not checked.' : 'Not checked in full.'} ${reason}`,
+  };
+}
+
+export function faultDiagnostic({ line, message }: InputError): Diagnostic {
+  return {
+    range: wholeLine(line),
+    severity: DiagnosticSeverity.Error,
+    source: SOURCE,
+    code: 'configuration',
+    message: `${message} The files that this applies to are not checked until it is put right.`,
+  };
+}

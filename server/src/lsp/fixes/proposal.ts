@@ -1,0 +1,37 @@
+import type { OfferedFix } from '../../engine/finding';
+import type { AppliedFix } from '../../engine/fix-loop';
+import type { ProposedFile } from '../../protocol';
+import { bumpNeeded } from '../../report/labels';
+import { printable } from '../../report/plain-text';
+import type { Buffers } from '../buffers';
+import type { LayeredFile, TickedChange } from './layers';
+import { digestOf, toTextEdits } from './text-edits';
+
+function labelOf({ fix, finding }: AppliedFix): string {
+  const needs = finding && bumpNeeded(fix as OfferedFix, finding.rule);
+  return `${fix.safety === 'review' ? 'Review: ' : ''}${fix.title}${needs ? ` (${needs})` : ''}`;
+}
+
+function describe({ fixes }: TickedChange): { label: string; description: string } {
+  const labels = [...new Set(fixes.map(labelOf))];
+  const rules = new Set(fixes.map(({ finding }) => finding?.rule.id ?? 'version'));
+  return {
+    label: printable(labels.length > 2 ? `${labels[0] ?? ''}, and ${labels.length - 1} more` : labels.join('; ')),
+    description: [...rules].slice(0, 2).join(', '),
+  };
+}
+
+/** Changes as the extension previews them. */
+export function toProposedFiles(files: readonly LayeredFile[], buffers: Buffers): ProposedFile[] {
+  return files.map((file) => {
+    const edits = toTextEdits(file, buffers);
+    return {
+      uri: buffers.address(file.path),
+      digest: digestOf(file.before),
+      edits: file.changes.flatMap((change, index) => {
+        const edit = edits[index];
+        return edit ? [{ ...edit, ...describe(change), ticked: change.ticked }] : [];
+      }),
+    };
+  });
+}

@@ -1,0 +1,26 @@
+import { MarkupKind, type Hover, type HoverParams } from 'vscode-languageserver';
+import type { Position } from '../../engine/positions';
+import { hoverMarkdown } from '../../report/explanation';
+import { guideText } from '../../workspace/guides';
+import type { Session } from '../session';
+
+function inOrder(a: Position, b: Position): boolean {
+  return a.line < b.line || (a.line === b.line && a.column <= b.column);
+}
+
+export async function hover(session: Session, { textDocument, position }: HoverParams): Promise<Hover | null> {
+  const path = session.documents.pathOf(textDocument.uri);
+  if (path === undefined) return null;
+  const report = await session.reportOf(path);
+  const at = session.buffers.fromPosition(path, position);
+  const findings = report?.findings.filter(({ range }) => inOrder(range.start, at) && inOrder(at, range.end)) ?? [];
+  const [first] = findings;
+  if (!first) return null;
+  const sections = findings.map((finding) =>
+    hoverMarkdown(finding, guideText(finding.rule.upgrade.guide), (other) => session.folders.fromRoot(other)),
+  );
+  return {
+    contents: { kind: MarkupKind.Markdown, value: sections.join('\n\n---\n\n') },
+    range: session.buffers.toRange(path, first.range),
+  };
+}

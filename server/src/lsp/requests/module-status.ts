@@ -1,0 +1,77 @@
+import { InputError } from '../../engine/errors';
+import { settle } from '../../engine/lazy';
+import { modulesInUse, usesOf, type ModuleUse } from '../../engine/modules';
+import { childOf, directoryOf, isWithin } from '../../engine/paths';
+import type { Project } from '../../engine/project';
+import { languagesOf } from '../../engine/run-rule';
+import { nextStop } from '../../engine/selection';
+import { withoutLinks, type ModuleStatus, type Params } from '../../protocol';
+import { describeVersion, upgradeTitle } from '../../report/labels';
+import { printable } from '../../report/plain-text';
+import { CONFIG_FILE } from '../../workspace/config/settings';
+import { isUntitled } from '../addresses';
+import type { Session } from '../session';
+
+const MAX_NEIGHBOURS = 50;
+
+/** A file such as `variables.tf` names no dependency, but its neighbours do. Run it through `settle`. */
+export function usesAround(project: Project, path: string): ModuleUse[] {
+  const own = usesOf(project, path);
+  if (own.length > 0) return own;
+  const [language] = languagesOf(project, path);
+  const neighbours = project.list(directoryOf(path)).filter((other) => language?.handles(other));
+  return modulesInUse(project, neighbours.slice(0, MAX_NEIGHBOURS));
+}
+
+/** The `breakwater.yaml` in which to state a module's version, which may not exist yet. */
+export function settingsFileFor({ folders, analysis }: Session, { dependency, module, path }: ModuleUse): string {
+  // A new file nearer by would hide this one whole.
+  const existing = analysis.project.settings(path).path;
+  if (existing !== undefined) return existing;
+  // A cluster has one release of an operator, but each Terraform or Go module has its own version.
+  const folder = folders.holderOf(path);
+  const shared = folder !== undefined && (dependency.ecosystem === 'kubernetes' || !isWithin(module.root, folder));
+  return childOf(shared ? folder : module.root, CONFIG_FILE);
+}
+
+function statusOf(session: Session, use: ModuleUse): ModuleStatus {
+  const { dependency, module, path } = use;
+  const { catalog, versions } = session.analysis.project.settings(path);
+  const display = (other: string): string => printable(session.folders.display(other));
+  const steps = catalog.steps(dependency.id);
+  const before = steps[0] && releaseBefore(steps[0].version);
+  const source = describeVersion(module, display).replace(/^\S+, (?=from )|^unknown: /, '');
+  return {
+    dependency: dependency.id,
+    title: dependency.title,
+    version: module.version,
+    source: module.source ? withoutLinks(printable(source).replaceAll('`', '')) : 'the files do not say',
+    settingsFile: display(settingsFileFor(session, use)),
+    stated: versions.get(dependency.id)?.place !== undefined,
+    choices: [...(before === undefined ? [] : [before]), ...steps.map(({ version }) => version)].map((version) => {
+      const next = nextStop(catalog, dependency.id, version);
+      return { version, description: next ? `next: ${upgradeTitle(next)}` : 'the newest that Breakwater knows' };
+    }),
+  };
+}
+
+/** `2.0.0-beta.4` follows `2.0.0-beta.3`, `0.15.0` follows `0.14`, and `5.0.0` follows `4`. */
+function releaseBefore(version: string): string | undefined {
+  const [, head, last] = /^(.*?)([1-9]\d*)(?:\.0)*$/.exec(version) ?? [];
+  return head === undefined ? undefined : `${head}${Number(last) - 1}`;
+}
+
+export async function moduleStatus(
+  session: Session,
+  { uri }: Params<'breakwater/moduleStatus'>,
+): Promise<ModuleStatus[]> {
+  const path = session.documents.pathOf(uri);
+  if (path === undefined || isUntitled(path) || !(await session.covers(path))) return [];
+  try {
+    return await settle(() => usesAround(session.analysis.project, path).map((use) => statusOf(session, use)));
+  } catch (error) {
+    // The mistake has its own diagnostic.
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}

@@ -1,0 +1,93 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Diagnostic, PublishDiagnosticsParams } from 'vscode-languageserver';
+import type { InputError } from '../engine/errors';
+import type { FileReport, Finding, Skip } from '../engine/finding';
+import { nameOf } from '../engine/paths';
+import type { Buffers } from './buffers';
+import { faultDiagnostic, findingDiagnostic, skipDiagnostic } from './diagnostics';
+
+/** The latest result for each file, which the client's diagnostics mirror. */
+export class Results {
+  /** Only those with something to show. */
+  private readonly reports = new Map<string, FileReport>();
+  /** By file or folder, the `breakwater.yaml` or pack file that keeps it from being checked. */
+  private readonly blocked = new Map<string, string>();
+  private readonly faultsByFile = new Map<string, { error: InputError; blocking: number }>();
+
+  constructor(
+    private readonly buffers: () => Buffers,
+    private readonly send: (params: PublishDiagnosticsParams) => void,
+  ) {}
+
+  /** Everything that has a result to withdraw. */
+  get paths(): string[] {
+    return [...this.reports.keys(), ...this.blocked.keys()];
+  }
+
+  get findings(): Finding[] {
+    return [...this.reports.values()].flatMap(({ findings }) => findings);
+  }
+
+  get skips(): Skip[] {
+    return [...this.reports.values()].flatMap(({ skipped }) => skipped);
+  }
+
+  get faults(): InputError[] {
+    return [...this.faultsByFile.values()].map(({ error }) => error);
+  }
+
+  /** `always` publishes even what has not changed, so that the client hears of each version of an open file. */
+  set(path: string, result: FileReport | InputError | undefined, always = false): void {
+    const report = result && 'findings' in result ? result : undefined;
+    const fault = result && !('findings' in result) ? result : undefined;
+    const shown = report && report.findings.length + report.skipped.length > 0 ? report : undefined;
+    const former = this.blocked.get(path);
+    if (!always && !fault && former === undefined && shown === this.reports.get(path)) return;
+
+    const affected = new Set([path, former, fault?.path].filter((file) => file !== undefined));
+    const before = new Map([...affected].map((file) => [file, this.diagnostics(file)]));
+    if (shown) this.reports.set(path, shown);
+    else this.reports.delete(path);
+    this.block(path, fault);
+    for (const file of affected) {
+      const diagnostics = this.diagnostics(file);
+      if (!(always && file === path) && isDeepStrictEqual(diagnostics, before.get(file))) continue;
+      const buffers = this.buffers();
+      this.send({ uri: buffers.address(file), version: buffers.get(file)?.version, diagnostics });
+    }
+  }
+
+  /** Clears a file's diagnostics under an address that it no longer has. */
+  withdraw(path: string, uri: string): void {
+    this.reports.delete(path);
+    this.send({ uri, diagnostics: [] });
+  }
+
+  private block(path: string, fault: InputError | undefined): void {
+    const former = this.faultsByFile.get(this.blocked.get(path) ?? '');
+    if (former && --former.blocking === 0) this.faultsByFile.delete(former.error.path);
+    this.blocked.delete(path);
+    if (!fault) return;
+    this.blocked.set(path, fault.path);
+    const blocking = (this.faultsByFile.get(fault.path)?.blocking ?? 0) + 1;
+    this.faultsByFile.set(fault.path, { error: fault, blocking });
+  }
+
+  private diagnostics(path: string): Diagnostic[] {
+    const buffers = this.buffers();
+    const { findings = [], skipped = [] } = this.reports.get(path) ?? {};
+    const diagnostics = [
+      ...findings.map((finding) => findingDiagnostic(finding, buffers)),
+      ...skipped.map((skip) => skipDiagnostic(skip, buffers)),
+    ];
+    const fault = this.faultsByFile.get(path);
+    const blocker = this.blocked.get(path);
+    if (fault) diagnostics.push(faultDiagnostic(fault.error));
+    // Saying so on every closed file would bury the one diagnostic that matters.
+    else if (blocker !== undefined && buffers.get(path)) {
+      const reason = `There is a mistake in ${nameOf(blocker)}.`;
+      diagnostics.push(skipDiagnostic({ path, cause: 'refused', reason }, buffers));
+    }
+    return diagnostics;
+  }
+}

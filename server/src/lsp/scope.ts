@@ -1,0 +1,42 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Finding } from '../engine/finding';
+import { isWithin } from '../engine/paths';
+import type { Scope } from '../protocol';
+import { resolveLink } from '../workspace/walk';
+import type { Session } from './session';
+
+/** The test for a scope's findings. */
+export function inScope(session: Session, { upgrade, module, rule, uri, range }: Scope): (finding: Finding) => boolean {
+  const root = module === undefined ? undefined : session.documents.pathOf(module);
+  const path = uri === undefined ? undefined : session.documents.pathOf(uri);
+  return (finding) =>
+    (upgrade === undefined || finding.rule.upgrade.id === upgrade) &&
+    (rule === undefined || finding.rule.id === rule) &&
+    (module === undefined || finding.module.root === root) &&
+    (uri === undefined || finding.path === path) &&
+    (range === undefined || isDeepStrictEqual(session.buffers.toRange(finding.path, finding.range), range));
+}
+
+/** The files that may hold a scope's findings, as the disk has them now. Throws the `InputError` that hides some. */
+export async function pathsIn(session: Session, { module, uri }: Scope): Promise<string[]> {
+  if (uri !== undefined) {
+    const path = session.documents.pathOf(uri);
+    return path !== undefined && (await session.covers(path)) ? [path] : [];
+  }
+  await session.chore(() => session.relist());
+  const { folders, listing, buffers } = session;
+  const [fault] = listing.faults.values();
+  if (fault) throw fault;
+
+  const root = module === undefined ? undefined : session.documents.pathOf(module);
+  const paths = new Set(listing.files);
+  for (const path of buffers.paths) {
+    // A dependency's source that was opened from a definition is not part of the workspace.
+    const belongs = module !== undefined || folders.paths.length === 0 || folders.holderOf(path) !== undefined;
+    if (paths.has(path) || !belongs || !(await session.covers(path))) continue;
+    // A file that is open through a link is fixed once, in that buffer.
+    paths.delete(resolveLink(path)?.real ?? path);
+    paths.add(path);
+  }
+  return [...paths].filter((path) => module === undefined || (root !== undefined && isWithin(path, root))).sort();
+}

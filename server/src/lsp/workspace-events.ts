@@ -1,0 +1,83 @@
+import {
+  DidChangeConfigurationNotification,
+  DidChangeWatchedFilesNotification,
+  DidChangeWorkspaceFoldersNotification,
+  type WorkspaceFolder,
+} from 'vscode-languageserver';
+import { isDeepStrictEqual } from 'node:util';
+import { messageOf } from '../engine/errors';
+import { TRUSTED, type EditorSettings } from '../protocol';
+import { filePath } from './addresses';
+import { DiskChanges } from './disk-changes';
+import { fieldsOf, readSettings } from './editor-settings';
+import { Folders } from './folders';
+import type { Session } from './session';
+
+export function folderPaths(folders: readonly Pick<WorkspaceFolder, 'uri'>[]): string[] {
+  return folders.flatMap(({ uri }) => filePath(uri) ?? []);
+}
+
+function followDocuments(session: Session, disk: DiskChanges): void {
+  const { connection, documents } = session;
+  connection.onDidOpenTextDocument(({ textDocument }) => {
+    const path = documents.open(textDocument);
+    if (path !== undefined) session.openedOrClosed(path, session.buffers.get(path)?.isNew ?? false);
+  });
+  connection.onDidChangeTextDocument(({ textDocument, contentChanges }) => {
+    const path = documents.change(textDocument.uri, textDocument.version, contentChanges);
+    if (path !== undefined) session.edited(path);
+  });
+  connection.onDidSaveTextDocument(({ textDocument }) => disk.saved(textDocument.uri));
+  connection.onDidCloseTextDocument(({ textDocument }) => {
+    const { buffers } = session;
+    const path = documents.close(textDocument.uri);
+    if (path === undefined) return;
+    // From here on the file has its disk address, which an untitled buffer lacks and a client may spell differently.
+    if (buffers.address(path) !== session.buffers.address(path)) session.results.withdraw(path, textDocument.uri);
+    session.openedOrClosed(path, buffers.get(path)?.isNew ?? false);
+  });
+}
+
+/** Keeps a session in step with the client, and gives the work that starts it once the client is ready. */
+export function followWorkspace(session: Session): () => void {
+  const { connection, client } = session;
+  const initial = session.setup.settings;
+  const disk = new DiskChanges(session);
+  const warn = (error: unknown): void => session.warn(messageOf(error));
+  const settingsNow = async (pushed: unknown): Promise<EditorSettings> => {
+    const sent: unknown = client.workspace?.configuration
+      ? await connection.workspace.getConfiguration('breakwater').catch(warn)
+      : fieldsOf(pushed).breakwater;
+    return readSettings(sent, initial, warn);
+  };
+
+  followDocuments(session, disk);
+  connection.onDidChangeWatchedFiles(({ changes }) => disk.report(changes));
+  connection.onDidChangeConfiguration(({ settings: pushed }) => {
+    void session.chore(async () => {
+      const settings = await settingsNow(pushed);
+      if (!isDeepStrictEqual(settings, session.setup.settings)) await session.restart({ settings });
+    });
+  });
+  connection.onNotification(TRUSTED, () => session.chore(() => session.restart({ trusted: true })));
+
+  return () => {
+    connection.onNotification(DidChangeWorkspaceFoldersNotification.type, ({ event }) =>
+      session.chore(() => {
+        const removed = folderPaths(event.removed);
+        const kept = session.folders.paths.filter((path) => !removed.includes(path));
+        return session.restart({ folders: new Folders([...new Set([...kept, ...folderPaths(event.added)])]) });
+      }),
+    );
+    if (client.workspace?.didChangeWatchedFiles?.dynamicRegistration) {
+      // A deleted directory is reported by its own name, so a list of extensions would miss it.
+      connection.client
+        .register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] })
+        .catch(warn);
+    }
+    if (client.workspace?.didChangeConfiguration?.dynamicRegistration) {
+      connection.client.register(DidChangeConfigurationNotification.type, { section: 'breakwater' }).catch(warn);
+    }
+    void session.chore(async () => session.restart({ settings: await settingsNow(undefined) }));
+  };
+}
