@@ -1,6 +1,6 @@
 import { chmodSync, copyFileSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { build, type Metafile } from 'esbuild';
+import { build } from 'esbuild';
 
 /** By its name in `dist`, each file that is shipped as it is. */
 const ASSETS: Readonly<Record<string, string>> = {
@@ -11,7 +11,8 @@ const ASSETS: Readonly<Record<string, string>> = {
   'hcl2json/main.wasm.gz': '@cdktf/hcl2json/main.wasm.gz',
 };
 
-export async function bundle(root: string, version: string): Promise<Metafile> {
+/** Returns every file that went into `dist`, relative to the root. */
+export async function bundle(root: string, version: string): Promise<string[]> {
   const dist = join(root, 'dist');
   const { metafile } = await build({
     absWorkingDir: root,
@@ -38,5 +39,5 @@ export async function bundle(root: string, version: string): Promise<Metafile> {
     mkdirSync(dirname(join(dist, name)), { recursive: true });
     copyFileSync(join(root, 'node_modules', source), join(dist, name));
   }
-  return metafile;
+  return [...Object.keys(metafile.inputs), ...Object.values(ASSETS).map((source) => `node_modules/${source}`)];
 }

@@ -1,0 +1,55 @@
+import { structuredPatch } from 'diff';
+import { applyFix } from '../../server/src/engine/apply';
+import type { Finding } from '../../server/src/engine/finding';
+import { LineIndex } from '../../server/src/engine/positions';
+import type { Project } from '../../server/src/engine/project';
+import { loadFixtures } from '../../test/support/fixtures';
+import { check, memoryProject, relative } from '../../test/support/memory';
+
+export interface Example {
+  readonly finding: Finding;
+  /** A diff of the first fix, or the lines around the finding if there is none. */
+  readonly lines: readonly string[];
+  readonly isDiff: boolean;
+}
+
+const MARK_LINE = /^[ \t]*(?:#|\/\/) expect(?:-next)?: .*\n/gm;
+const MARK = /[ \t]+(?:#|\/\/) (?:expect|fine): .*/g;
+const CONTEXT = 2;
+
+/** By rule id, its first hit in the upgrade's fixtures, or its first with a fix. */
+export async function examplesOf(upgradeId: string): Promise<Map<string, Example>> {
+  const examples = new Map<string, Example>();
+  for (const { input, options } of loadFixtures(upgradeId)) {
+    const files = Object.fromEntries(Object.entries(input).map(([name, text]) => [name, text.replace(MARK_LINE, '').replace(MARK, '')]));
+    const project = memoryProject(files);
+    for (const finding of (await check(files, options)).findings) {
+      const known = examples.get(finding.rule.id);
+      if (known?.isDiff) continue;
+      const diff = await diffOf(project, finding);
+      if (diff) examples.set(finding.rule.id, { finding, lines: diff, isDiff: true });
+      else if (!known) examples.set(finding.rule.id, { finding, lines: around(project, finding), isDiff: false });
+    }
+  }
+  return examples;
+}
+
+async function diffOf(project: Project, { fixes }: Finding): Promise<string[] | undefined> {
+  const fix = fixes.find(({ needsInput }) => !needsInput);
+  const files = fix && (await applyFix(project, fix));
+  if (!files || typeof files === 'string') return undefined;
+  return [...files].flatMap(([path, { before, after }]) => {
+    const { hunks } = structuredPatch('', '', before, after, '', '', { context: CONTEXT });
+    const lines = hunks.flatMap((hunk, index) => [...(index > 0 ? [' …'] : []), ...hunk.lines]);
+    return [...(files.size > 1 ? [`@@ ${relative(path)}`] : []), ...lines.filter((line) => !line.startsWith('\\'))];
+  });
+}
+
+function around(project: Project, { path, range }: Finding): string[] {
+  const index = new LineIndex(project.text(path) ?? '');
+  const lines: string[] = [];
+  for (let line = Math.max(1, range.start.line - CONTEXT); line <= range.end.line + CONTEXT; line++) {
+    lines.push(`${line === range.start.line ? '!' : ' '}${index.lineText(line)}`);
+  }
+  return lines;
+}

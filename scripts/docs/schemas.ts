@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { groupBy } from '../../server/src/engine/group-by';
+import { KIND_SCHEMAS } from '../../server/src/languages/schemas';
+import { configFile } from '../../server/src/workspace/config/format';
+import { commonRuleFields, packFile } from '../../server/src/workspace/packs/format';
+
+/** JSON Schemas for editors, made from the validators that Breakwater itself uses. */
+
+function jsonSchema(schema: z.ZodType): z.core.JSONSchema.JSONSchema {
+  const { $schema, ...rest } = z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });
+  return rest;
+}
+
+function document(title: string, schema: object): string {
+  return `${JSON.stringify({ $schema: 'http://json-schema.org/draft-07/schema#', title, ...schema }, null, 2)}\n`;
+}
+
+export function configSchema(): string {
+  return document('breakwater.yaml', jsonSchema(configFile.nullable()));
+}
+
+export function packSchema(): string {
+  const all = Object.values(KIND_SCHEMAS).flatMap((kinds) => Object.entries(kinds));
+  const byName = groupBy(all, ([name]) => name);
+  const common = jsonSchema(commonRuleFields);
+  const anything = Object.fromEntries(Object.keys(commonRuleFields.shape).map((key) => [key, true]));
+  const plainRule = {
+    ...common,
+    properties: { ...common.properties, kind: { enum: [...byName.keys()] }, language: { enum: Object.keys(KIND_SCHEMAS) } },
+    allOf: [...byName].map(([name, namesakes]) => ({
+      if: { required: ['kind'], properties: { kind: { const: name } } },
+      then: {
+        anyOf: namesakes.map(([, { fields }]) => {
+          const own = jsonSchema(fields);
+          return { ...own, properties: { ...anything, ...own.properties } };
+        }),
+      },
+    })),
+  };
+  // An entry with rows is whole only once its rows are laid over it, which a JSON Schema cannot do.
+  const rule = { type: 'object', if: { required: ['rows'] }, then: { properties: { rows: { type: 'array' } } }, else: plainRule };
+  const pack = jsonSchema(packFile);
+  return document('Breakwater pack', { ...pack, properties: { ...pack.properties, rules: { type: 'array', items: rule } } });
+}

@@ -1,0 +1,106 @@
+import { Catalog, linkPack, type Pack } from '../../server/src/engine/catalog';
+import type { Ecosystem } from '../../server/src/engine/ecosystem';
+import type { Host } from '../../server/src/engine/host';
+import type { Language } from '../../server/src/engine/language';
+import { Lazy } from '../../server/src/engine/lazy';
+import { childOf, directoryOf } from '../../server/src/engine/paths';
+import type { Check, Fix, Rule } from '../../server/src/engine/rule';
+import { lineStart } from '../../server/src/engine/text';
+import { atLeast } from '../../server/src/engine/version';
+import { createHost } from '../../server/src/workspace/host';
+
+/**
+ * A language small enough to test the engine alone. A line of a `.sh` file is one subject and holds words.
+ * `!` is a syntax error, and `#` starts a comment. The module's `pin.sh` holds `=1.0.0`, `>=1.0.0` or `1.0.0..1.x`.
+ */
+
+export interface ToyRule extends Partial<Omit<Rule, 'upgrade'>> {
+  name: string;
+  /** The word to find, which is the rule's name unless given. */
+  word?: string;
+  /** What the fix writes. */
+  becomes?: string;
+  fix?: Partial<Fix>;
+  check?: Check;
+}
+
+const word: Check<ToyRule> = function* (context, spec) {
+  if (spec.check) return yield* spec.check(context, spec);
+  const { path, text } = context.file;
+  for (const match of text.replace(/#.*/g, (comment) => ' '.repeat(comment.length)).matchAll(/\S+/g)) {
+    if (match[0] !== (spec.word ?? spec.name)) continue;
+    const span = { start: match.index, end: match.index + match[0].length };
+    const edits = [{ ...span, path, text: spec.becomes ?? '' }];
+    const fixes: Fix[] =
+      spec.becomes === undefined ? [] : [{ title: `Write ${spec.becomes}`, safety: 'safe', edits, ...spec.fix }];
+    yield { span, subject: /\S+/.exec(text.slice(lineStart(text, span.start)))![0], fixes };
+  }
+};
+
+const language: Language = {
+  kinds: { word },
+  problems: (project, path) => (project.text(path)?.includes('!') ? [{ reason: 'It has a bang.' }] : []),
+  comments: (_, text) =>
+    [...text.matchAll(/#.*/g)].map(({ index, 0: comment }) => ({ start: index, end: index + comment.length })),
+  commentAbove: (_, text, offset, comment) => ({
+    start: lineStart(text, offset),
+    end: lineStart(text, offset),
+    text: `# ${comment}\n`,
+  }),
+  verify: async ({ after }) => (after.includes('!') ? 'It has a bang.' : undefined),
+};
+
+const ecosystem: Ecosystem = {
+  moduleOf: (_, path) => directoryOf(path),
+  uses: () => true,
+  detect(project, root) {
+    const text = project.text(childOf(root, 'pin.sh'))?.trim();
+    if (!text) return { root };
+    if (text.startsWith('>=')) return { root, floor: text.slice(2) };
+    const [floor, version = floor] = text.replace('=', '').split('..');
+    return { root, floor, version };
+  },
+  bump(project, root, _, version) {
+    const path = childOf(root, 'pin.sh');
+    const { floor } = this.detect(project, root, undefined as never);
+    const edits =
+      floor && !atLeast(floor, version)
+        ? [{ path, start: 0, end: project.text(path)!.length, text: `=${version}` }]
+        : [];
+    return { edits, commands: [], notes: [] };
+  },
+};
+
+/** Steps of the dependency `toy`, by major version. Each ends at `N.9.0`, and is a stop unless listed in `skippable`. */
+export function toyHost(steps: Record<number, ToyRule[]>, skippable: number[] = []): Host {
+  const packs = Object.entries(steps).map(([major, rules]): Pack => ({
+    id: `toy-${major}`,
+    dependency: { id: 'toy', title: 'Toy', noun: 'toy', ecosystem: 'toy', sources: [] },
+    version: `${major}.0.0`,
+    target: `${major}.9.0`,
+    stop: !skippable.includes(Number(major)),
+    guide: { title: 'Toy guide' },
+    manual: [],
+    expect: [],
+    additions: [],
+    requires: {},
+    rules: rules.map((rule) => ({
+      id: `toy-${major}/${rule.name}`,
+      language: 'toy',
+      kind: 'word',
+      spec: rule,
+      triggers: [[rule.word ?? rule.name]],
+      impact: 'breaks',
+      since: `${major}.0.0`,
+      anyVersion: false,
+      message: `${rule.name} is gone.`,
+      labels: {},
+      ...rule,
+    })),
+  }));
+  return {
+    ...createHost({ catalog: new Catalog(packs.map(linkPack)) }),
+    languages: [{ id: 'toy', handles: (path) => path.endsWith('.sh'), implementation: new Lazy(async () => language) }],
+    ecosystems: { toy: new Lazy(async () => ecosystem) },
+  };
+}
