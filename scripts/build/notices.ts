@@ -28,7 +28,12 @@ export function notices(root: string, inputs: readonly string[], guides: readonl
 }
 
 function packageNotice(folder: string): string {
-  const { name, version, license = 'no stated licence', repository } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest;
+  const {
+    name,
+    version,
+    license = 'no stated licence',
+    repository,
+  } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest;
   const texts = readdirSync(folder)
     .filter((file) => /^(licen[cs]e|notice|thirdpartynotices)/i.test(file))
     .map((file) => readFileSync(join(folder, file), 'utf8').trim());

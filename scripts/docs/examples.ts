@@ -21,7 +21,9 @@ const CONTEXT = 2;
 export async function examplesOf(upgradeId: string): Promise<Map<string, Example>> {
   const examples = new Map<string, Example>();
   for (const { input, options } of loadFixtures(upgradeId)) {
-    const files = Object.fromEntries(Object.entries(input).map(([name, text]) => [name, text.replace(MARK_LINE, '').replace(MARK, '')]));
+    const files = Object.fromEntries(
+      Object.entries(input).map(([name, text]) => [name, text.replace(MARK_LINE, '').replace(MARK, '')]),
+    );
     const project = memoryProject(files);
     for (const finding of (await check(files, options)).findings) {
       const known = examples.get(finding.rule.id);

@@ -26,7 +26,11 @@ export function packSchema(): string {
   const anything = Object.fromEntries(Object.keys(commonRuleFields.shape).map((key) => [key, true]));
   const plainRule = {
     ...common,
-    properties: { ...common.properties, kind: { enum: [...byName.keys()] }, language: { enum: Object.keys(KIND_SCHEMAS) } },
+    properties: {
+      ...common.properties,
+      kind: { enum: [...byName.keys()] },
+      language: { enum: Object.keys(KIND_SCHEMAS) },
+    },
     allOf: [...byName].map(([name, namesakes]) => ({
       if: { required: ['kind'], properties: { kind: { const: name } } },
       then: {
@@ -38,7 +42,15 @@ export function packSchema(): string {
     })),
   };
   // An entry with rows is whole only once its rows are laid over it, which a JSON Schema cannot do.
-  const rule = { type: 'object', if: { required: ['rows'] }, then: { properties: { rows: { type: 'array' } } }, else: plainRule };
+  const rule = {
+    type: 'object',
+    if: { required: ['rows'] },
+    then: { properties: { rows: { type: 'array' } } },
+    else: plainRule,
+  };
   const pack = jsonSchema(packFile);
-  return document('Breakwater pack', { ...pack, properties: { ...pack.properties, rules: { type: 'array', items: rule } } });
+  return document('Breakwater pack', {
+    ...pack,
+    properties: { ...pack.properties, rules: { type: 'array', items: rule } },
+  });
 }

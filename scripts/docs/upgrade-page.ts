@@ -12,7 +12,10 @@ import { examplesOf, type Example } from './examples';
 const NOTICE = '<!-- Generated from rules/ and test/fixtures/ by `npm run docs`. -->';
 
 function page(parts: readonly (string | undefined)[]): string {
-  return `${[NOTICE, ...parts].filter(Boolean).join('\n\n').replace(/[ \t]+$/gm, '')}\n`;
+  return `${[NOTICE, ...parts]
+    .filter(Boolean)
+    .join('\n\n')
+    .replace(/[ \t]+$/gm, '')}\n`;
 }
 
 export function indexPage(catalog: Catalog): string {
@@ -24,7 +27,11 @@ export function indexPage(catalog: Catalog): string {
   return page([
     '# Upgrades',
     'Without a flag, a module sees every step up to its next stop. See [versions](../versions.md).',
-    ['| Id | Upgrade | `--bump` aims at | Stop | Rules | Checks by hand |', '| --- | --- | --- | --- | --: | --: |', ...rows].join('\n'),
+    [
+      '| Id | Upgrade | `--bump` aims at | Stop | Rules | Checks by hand |',
+      '| --- | --- | --- | --- | --: | --: |',
+      ...rows,
+    ].join('\n'),
   ]);
 }
 
@@ -35,7 +42,10 @@ export async function upgradePage(upgrade: Upgrade): Promise<string> {
   return page([
     `# ${inline(upgradeTitle(upgrade))}`,
     summary && blocks(summary),
-    codeBlock('sh', [`breakwater check --upgrade ${id}`, `breakwater fix --upgrade ${id} --bump   # aims at ${upgrade.target}`]),
+    codeBlock('sh', [
+      `breakwater check --upgrade ${id}`,
+      `breakwater fix --upgrade ${id} --bump   # aims at ${upgrade.target}`,
+    ]),
     [
       `- **Guide:** ${link(guide.title, guide.page)}`,
       `- **Size:** ${count(rules.length, 'rule')}${omitted > 0 ? `, ${omitted} for changes that the guide omits` : ''}`,
@@ -46,8 +56,15 @@ export async function upgradePage(upgrade: Upgrade): Promise<string> {
       .join('\n'),
     ...items('Check by hand', upgrade.manual),
     ...items('What to expect', upgrade.expect),
-    ...(additions.length > 0 ? ['## What it adds', additions.map((addition) => `- ${inline(addition)}`).join('\n')] : []),
-    ...(rules.length > 0 ? ['## Rules', 'In the examples, `-` is before the fix and `+` after it. `!` marks a finding that has no automatic fix.'] : []),
+    ...(additions.length > 0
+      ? ['## What it adds', additions.map((addition) => `- ${inline(addition)}`).join('\n')]
+      : []),
+    ...(rules.length > 0
+      ? [
+          '## Rules',
+          'In the examples, `-` is before the fix and `+` after it. `!` marks a finding that has no automatic fix.',
+        ]
+      : []),
     ...rules.flatMap((rule) => ruleSection(rule, examples.get(rule.id))),
   ]);
 }
@@ -59,7 +76,13 @@ function guideRemarks({ guide, correction }: Pick<Item, 'guide' | 'correction'>)
 
 function items(title: string, all: readonly Item[]): (string | undefined)[] {
   if (all.length === 0) return [];
-  return [`## ${title}`, ...all.flatMap((item) => [`**${inline(item.title.replace(/\.$/, ''))}.** ${blocks(item.text)}`, guideRemarks(item)])];
+  return [
+    `## ${title}`,
+    ...all.flatMap((item) => [
+      `**${inline(item.title.replace(/\.$/, ''))}.** ${blocks(item.text)}`,
+      guideRemarks(item),
+    ]),
+  ];
 }
 
 function ruleSection(rule: Rule, example: Example | undefined): (string | undefined)[] {
@@ -72,9 +95,15 @@ function ruleSection(rule: Rule, example: Example | undefined): (string | undefi
     rule.details && blocks(rule.details),
     guideRemarks(rule),
     rule.proof && `**Checked against:** ${blocks(rule.proof)}`,
-    example && codeBlock('diff', example.lines.map((line) => line.replace(/\r$/, ''))),
+    example &&
+      codeBlock(
+        'diff',
+        example.lines.map((line) => line.replace(/\r$/, '')),
+      ),
     rule.remedy && blocks(rule.remedy),
-    fixes.length === 0 ? 'No automatic fix.' : fixes.map((fix) => `- ${inline(fix.title)}: ${safety(fix, rule)}`).join('\n'),
+    fixes.length === 0
+      ? 'No automatic fix.'
+      : fixes.map((fix) => `- ${inline(fix.title)}: ${safety(fix, rule)}`).join('\n'),
   ];
 }
 
@@ -83,5 +112,7 @@ function safety(fix: OfferedFix, rule: Rule): string {
   if (fix.needsInput) level = 'a snippet to fill in, in the editor';
   else if (fix.restoresDefault && fix.safety === 'safe') level = 'safe before the upgrade, otherwise needs review';
   const limited = fix.validFrom !== undefined || fix.onlyWithBump;
-  return limited ? `${level}; valid from ${rule.upgrade.dependency.noun} ${shortVersion(releaseNeeded(fix, rule))}` : level;
+  return limited
+    ? `${level}; valid from ${rule.upgrade.dependency.noun} ${shortVersion(releaseNeeded(fix, rule))}`
+    : level;
 }
