@@ -1,0 +1,115 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { groupBy } from '../server/src/engine/group-by';
+import { settle } from '../server/src/engine/lazy';
+import { enginePath } from '../server/src/workspace/native-paths';
+import { findFiles } from '../server/src/workspace/walk';
+import { generateOneFile, generateWorkspace, type Flavour } from './bench/generate';
+import { astGrep, bareRead, breakwater, outputOf, race, type Peer } from './bench/measure';
+import { runScript } from './run-script';
+
+const PARTS = ['check', 'scaling', 'server'];
+const PEERS: Readonly<Record<string, Peer>> = { tf: 'terraform', go: 'go', yaml: 'yaml', yml: 'yaml' };
+
+const scratch = mkdtempSync(join(tmpdir(), 'breakwater-bench-'));
+
+function table(...header: string[]): (...cells: (string | number)[]) => void {
+  console.log(`\n| ${header.join(' | ')} |\n|${' --- |'.repeat(header.length)}`);
+  return (...cells) => console.log(`| ${cells.join(' | ')} |`);
+}
+
+const ms = (time: number): string => `${Math.round(time)} ms`;
+const times = (a: number, b: number): string => `${(a / b).toFixed(2)}×`;
+
+function generated(flavour: Flavour, files: number): string {
+  const folder = join(scratch, `generated-${flavour}-${files}`);
+  generateWorkspace(folder, flavour, files);
+  return folder;
+}
+
+/** ast-grep gets a rule for the language that has the most files. */
+async function peerOf(folder: string): Promise<Peer> {
+  const { files } = await settle(() => findFiles([folder]));
+  const peers = files.flatMap((path) => PEERS[path.slice(path.lastIndexOf('.') + 1)] ?? []);
+  const [most] = [...groupBy(peers, (peer) => peer)].sort(([, a], [, b]) => b.length - a.length);
+  if (!most) throw new Error(`${folder} has no Terraform, Go or YAML files.`);
+  return most[0];
+}
+
+async function coldCheck(folders: readonly string[], rounds: number): Promise<void> {
+  const row = table('Workspace', 'Size', 'Findings', 'Bare read', 'ast-grep', 'Breakwater', '÷ read', '÷ ast-grep');
+  for (const folder of folders) {
+    const contenders = [bareRead(scratch), astGrep(scratch, await peerOf(folder)), breakwater('check')];
+    const [read = NaN, peer = NaN, own = NaN] = race(
+      contenders.map((contender) => [folder, contender]),
+      rounds,
+    );
+    const { findings } = JSON.parse(outputOf(folder, breakwater('check', '--format', 'json'))) as {
+      findings: unknown[];
+    };
+    row(
+      basename(folder),
+      outputOf(folder, bareRead(scratch)),
+      findings.length,
+      ms(read),
+      ms(peer),
+      ms(own),
+      times(own, read),
+      times(own, peer),
+    );
+  }
+}
+
+function scaling(rounds: number): void {
+  const row = table('Ten times the', 'Before', 'After', 'Growth');
+  const compare = (title: string, folders: readonly string[], ...args: string[]): void => {
+    const [small = NaN, large = NaN] = race(
+      folders.map((folder) => [folder, breakwater(...args)]),
+      Math.min(rounds, 3),
+    );
+    row(title, ms(small), ms(large), times(large, small));
+  };
+  compare('files (1,000 to 10,000)', [generated('mixed', 1000), generated('mixed', 10_000)], 'check');
+  for (const flavour of ['terraform', 'yaml'] as const) {
+    const folders = [500, 5000].map((count) => {
+      const folder = join(scratch, `one-${flavour}-${count}`);
+      generateOneFile(folder, flavour, count);
+      return folder;
+    });
+    compare(`size of one ${flavour} file (500 to 5,000 resources)`, folders, 'check');
+    compare(`findings in \`fix --diff\` of that file`, folders, 'fix', '--diff');
+  }
+}
+
+runScript(async () => {
+  try {
+    const { values, positionals } = parseArgs({
+      allowPositionals: true,
+      options: { only: { type: 'string', multiple: true }, rounds: { type: 'string', default: '11' } },
+    });
+    const rounds = Number(values.rounds);
+    const parts = values.only ?? (positionals.length > 0 ? ['check'] : PARTS);
+    if (!(rounds >= 1) || parts.some((part) => !PARTS.includes(part))) {
+      throw new Error(`Usage: npm run bench -- [FOLDER...] [--only ${PARTS.join('|')}]... [--rounds N]`);
+    }
+    console.log(
+      `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}. Median CPU time of ${rounds} runs.`,
+    );
+
+    if (parts.includes('check')) {
+      const given = positionals.map((folder) => enginePath(folder, process.env.INIT_CWD));
+      const sizes = [
+        ['terraform', 1000],
+        ['go', 400],
+        ['yaml', 300],
+        ['irrelevant', 1000],
+      ] as const;
+      await coldCheck(given.length > 0 ? given : sizes.map(([flavour, files]) => generated(flavour, files)), rounds);
+    }
+    if (parts.includes('scaling')) scaling(rounds);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+});

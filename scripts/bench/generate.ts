@@ -1,0 +1,101 @@
+import { writeFolder } from '../../test/support/folders';
+import * as samples from './samples';
+
+export type Flavour = 'terraform' | 'go' | 'yaml' | 'irrelevant' | 'mixed';
+type Files = Record<string, string>;
+
+const SEED = 20;
+/** The share of pieces that have an old shape. */
+const OLD = 0.25;
+
+/** Writes workspaces. The same arguments always give the same files. */
+class Generator {
+  private state = SEED;
+  private names = 0;
+
+  /** Lehmer's generator, from 0 up to 1. */
+  private random(): number {
+    this.state = (this.state * 48271) % 0x7fffffff;
+    return this.state / 0x7fffffff;
+  }
+
+  /** Most files are short and a few are long, as in real repositories. */
+  private some(pieces: readonly samples.Piece[], typical: number, separator = '\n', prefix = 'part'): string {
+    const length = 1 + Math.floor(-Math.log(this.random()) * typical);
+    return Array.from({ length }, () =>
+      pieces[Math.floor(this.random() * pieces.length)]?.(`${prefix}${this.names++}`, this.random() < OLD),
+    ).join(separator);
+  }
+
+  private terraformModule(provider: string, resources: readonly samples.Piece[]): Files {
+    return {
+      'versions.tf': samples.terraformVersions(provider, '~> 4.84'),
+      'variables.tf': this.some([samples.terraformVariable], 20),
+      'outputs.tf': this.some([samples.terraformOutput], 10),
+      'main.tf': this.some(resources, 14),
+      'iam.tf': this.some(resources.slice(-5), 8),
+    };
+  }
+
+  private goPackage(library: string): Files {
+    const file = (): string => `${samples.goHeader(library)}\n${this.some([samples.goFunction], 12, '\n', 'Part')}`;
+    return Object.fromEntries(Array.from({ length: 9 }, (_, index) => [`controller/part${index}.go`, file()]));
+  }
+
+  private manifests(pieces: readonly samples.Piece[]): Files {
+    return Object.fromEntries(
+      Array.from({ length: 5 }, (_, index) => [`part${index}.yaml`, this.some(pieces, 2, '---\n')]),
+    );
+  }
+
+  directory(flavour: Flavour, index: number): Files {
+    switch (flavour) {
+      case 'terraform':
+        return this.terraformModule('google', samples.GOOGLE_RESOURCES);
+      case 'go':
+        return {
+          ...this.goPackage('sigs.k8s.io/controller-runtime'),
+          'v1/webhook.go': samples.goWebhook(`Kind${index}`, true),
+        };
+      case 'yaml':
+        return this.manifests([...samples.AZURE_OBJECTS, samples.configMap]);
+      case 'irrelevant':
+        return {
+          ...this.terraformModule('aws', [samples.awsQueue]),
+          ...this.goPackage('example.com/kit'),
+          ...this.manifests([samples.configMap]),
+        };
+      case 'mixed':
+        return this.directory((['terraform', 'terraform', 'go', 'yaml'] as const)[index % 4] ?? 'yaml', index);
+    }
+  }
+}
+
+export function generateWorkspace(folder: string, flavour: Flavour, files: number): void {
+  const generator = new Generator();
+  if (flavour === 'go' || flavour === 'mixed') {
+    writeFolder(folder, {
+      'go.mod': 'module example.com/operator\n\ngo 1.22.0\n\nrequire sigs.k8s.io/controller-runtime v0.19.7\n',
+    });
+  }
+  for (let index = 0, written = 0; written < files; index++) {
+    const directory = generator.directory(flavour, index);
+    writeFolder(`${folder}/team${Math.floor(index / 25)}/service${index}`, directory);
+    written += Object.keys(directory).length;
+  }
+}
+
+/** One module whose only large file holds `count` pieces, each with an old shape. */
+export function generateOneFile(folder: string, flavour: 'terraform' | 'yaml', count: number): void {
+  const all = (piece: samples.Piece | undefined): (string | undefined)[] =>
+    Array.from({ length: count }, (_, index) => piece?.(`part${index}`, true));
+  writeFolder(
+    folder,
+    flavour === 'terraform'
+      ? {
+          'versions.tf': samples.terraformVersions('google', '4.84.0'),
+          'main.tf': all(samples.googleSecret).join('\n'),
+        }
+      : { 'queues.yaml': all(samples.AZURE_OBJECTS[0]).join('---\n') },
+  );
+}
