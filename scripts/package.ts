@@ -1,26 +1,28 @@
-import { statSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createVSIX } from '@vscode/vsce';
+import { createVSIX, listFiles, PackageManager } from '@vscode/vsce';
 import manifest from '../package.json';
+import { ROOT } from './build/packs';
+import { runScript } from './run-script';
 
 const LIMIT_BYTES = 3_000_000;
 
-async function main(): Promise<void> {
-  const root = join(__dirname, '..');
+runScript(async () => {
   const name = `${manifest.name}-${manifest.version}.vsix`;
-  await createVSIX({
-    cwd: root,
-    packagePath: join(root, name),
-    dependencies: false,
-    allowMissingRepository: true,
-    rewriteRelativeLinks: false,
-  });
-  const { size } = statSync(join(root, name));
+  const packagePath = join(ROOT, name);
+  // vsce refuses a manifest with npm's `files` beside a `.vscodeignore`, so it is given a copy without.
+  const stage = mkdtempSync(join(tmpdir(), 'breakwater-vsix-'));
+  try {
+    const shipped = await listFiles({ cwd: ROOT, packageManager: PackageManager.None });
+    for (const file of [...shipped, '.vscodeignore']) cpSync(join(ROOT, file), join(stage, file));
+    const { files, scripts, devDependencies, ...extension } = manifest;
+    writeFileSync(join(stage, 'package.json'), JSON.stringify(extension, undefined, 2));
+    await createVSIX({ cwd: stage, packagePath, dependencies: false, allowMissingRepository: true, rewriteRelativeLinks: false });
+  } finally {
+    rmSync(stage, { recursive: true, force: true });
+  }
+  const { size } = statSync(packagePath);
   if (size >= LIMIT_BYTES) throw new Error(`${name} is ${size} bytes, and must stay under ${LIMIT_BYTES}.`);
   console.log(`Install it with: code --install-extension ${name}`);
-}
-
-main().catch((error: unknown) => {
-  console.error(error instanceof Error ? error.message : error);
-  process.exitCode = 1;
 });
