@@ -1,3 +1,36 @@
 import type { Ecosystem } from '../../engine/ecosystem';
+import { unlessRefused } from '../../engine/errors';
 import { directoryOf } from '../../engine/paths';
-export const terraformProviders: Ecosystem = { moduleOf: (_, path) => directoryOf(path), uses: () => false, detect: (_, root) => ({ root }), bump: () => ({ edits: [], commands: [], notes: [] }) };
+import type { Project } from '../../engine/project';
+import { impliedProvider, providerArgument, sourceOfProvider } from './module/declarations';
+import { documentHolding, isConfiguration } from './module/files';
+import { isOneOf, shortSource, sourceOf } from './module/requirements';
+import { bumpPins } from './versions/bump';
+import { detectVersion } from './versions/detect';
+import { requirementsAt } from './versions/pins';
+
+export const terraformProviders: Ecosystem = {
+  moduleOf: (_project, path) => directoryOf(path),
+  uses: (project, path, { sources }) => isConfiguration(path) && usesProvider(project, path, sources),
+  detect: (project, root, { sources }) => detectVersion(project, root, sources),
+  bump: bumpPins,
+};
+
+function usesProvider(project: Project, path: string, sources: readonly string[]): boolean {
+  const text = unlessRefused(() => project.text(path)) ?? '';
+  const name = sources.map((source) => shortSource(source).split('/')[1] ?? '').find((type) => text.includes(type));
+  const document = name === undefined ? undefined : documentHolding(project, path, name);
+  if (!document) return false;
+  const directory = directoryOf(path);
+  if (
+    requirementsAt(project, path).some(({ localName }) => isOneOf(sourceOf(project, directory, localName), sources))
+  ) {
+    return true;
+  }
+  return document.blocks.some((block) => {
+    const label = block.labels[0]?.text;
+    if (label === undefined || !['resource', 'data', 'provider'].includes(block.type)) return false;
+    const provider = block.type === 'provider' ? label : (providerArgument(document, block) ?? impliedProvider(label));
+    return isOneOf(sourceOfProvider(project, directory, provider), sources);
+  });
+}

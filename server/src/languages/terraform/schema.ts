@@ -1,1 +1,193 @@
-export const terraformKinds = {};
+import { z } from 'zod';
+import type { Triggers } from '../../engine/rule';
+import { isVersion } from '../../engine/version';
+import { kindSchema, type KindSchema } from '../kind-schema';
+
+/** The fields of each kind of Terraform rule, as `docs/languages/terraform.md` describes them. */
+
+const name = z.string().regex(/^[A-Za-z_][\w-]*$/, 'Expected a name such as node_config');
+const path = z.string().regex(/^[A-Za-z_][\w-]*(\.[A-Za-z_][\w-]*)*$/, 'Expected names joined by dots');
+const names = z.union([name.transform((one) => [one]), z.array(name).min(1)]);
+const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
+const safety = z.enum(['safe', 'review']);
+const deletion = z.enum(['safe', 'review', 'never']);
+const pattern = z.string().refine(isPattern, 'Expected a regular expression');
+
+const target = {
+  resource: names.optional(),
+  data: names.optional(),
+  provider: z.boolean().optional(),
+  sources: z.array(z.string().min(1)).min(1).optional(),
+};
+const at = { ...target, path };
+const validity = {
+  validFrom: z.string().refine(isVersion, 'Expected a version such as 5.0.0').optional(),
+  onlyWithBump: z.boolean().optional(),
+};
+
+const condition = z.strictObject({
+  path: z.string().regex(/^\/?[\w-]+(\.[\w-]+)*$/, 'Expected names joined by dots, after a / to start at the top'),
+  is: scalar.optional(),
+  startsWith: z.string().min(1).optional(),
+});
+const conditions = {
+  when: z.array(condition).optional(),
+  unless: z.array(condition).optional(),
+  except: z.array(condition).optional(),
+};
+
+/** The members of the objects in a list that is now written as blocks. */
+export interface Shape {
+  readonly members: readonly string[];
+  readonly optional: readonly string[];
+  readonly blocks: Readonly<Record<string, Shape>>;
+}
+
+const innerShape: z.ZodType<Shape> = z.lazy(() => shape);
+const shape = z.strictObject({
+  members: z.array(name).default([]),
+  optional: z.array(name).default([]),
+  blocks: z.record(name, innerShape).default({}),
+});
+
+function fields<Own extends z.ZodRawShape>(own: Own): z.ZodObject<Own, z.core.$strict> {
+  return z.strictObject(own).refine((spec) => ['resource', 'data', 'provider'].some((key) => key in spec), {
+    message: 'Name what the rule is about, with "resource", "data" or "provider"',
+  });
+}
+
+const FIELDS = {
+  'type-removed': fields({ ...target, delete: z.enum(['review', 'never']).default('never') }),
+  removed: fields({ ...at, ...validity, delete: deletion.default('review'), harmless: z.array(scalar).default([]) }),
+  'output-only': fields({ ...at, ...validity, delete: deletion.default('review'), to: name.optional() }),
+  renamed: fields({ ...at, ...validity, to: name, safety: safety.default('review') }),
+  moved: fields({
+    ...at,
+    ...validity,
+    ...conditions,
+    to: path,
+    safety: safety.default('review'),
+    values: z.array(z.strictObject({ from: scalar, to: scalar, safety: safety.optional() })).optional(),
+    superseded: safety.default('review'),
+    reads: z.boolean().default(true),
+  }),
+  'flag-became-block': fields({ ...at, ...validity, block: name }),
+  'argument-became-block': fields({
+    ...at,
+    ...validity,
+    ...shape.shape,
+    lacking: name.optional(),
+    empty: z.strictObject({ set: name.optional(), block: z.record(name, scalar).optional(), safety }).optional(),
+  }),
+  required: fields({
+    ...at,
+    ...validity,
+    ...conditions,
+    block: z.boolean().default(false),
+    value: scalar.optional(),
+    safety: safety.default('review'),
+    choices: z.array(scalar).default([]),
+    blank: scalar.default(''),
+    rejects: z.array(scalar).default([]),
+  }),
+  'value-restricted': fields({
+    ...at,
+    allowed: z.array(scalar).min(1).optional(),
+    forbidden: z.array(scalar).min(1).optional(),
+    pattern: pattern.optional(),
+    prefix: z.string().min(1).optional(),
+    strip: safety.optional(),
+    delete: deletion.default('never'),
+    choices: z.array(scalar).default([]),
+    possible: z.boolean().default(false),
+  }),
+  'default-changed': fields({
+    ...at,
+    ...validity,
+    ...conditions,
+    old: scalar,
+    new: scalar.optional(),
+    keep: safety.default('safe'),
+    prefer: z.enum(['old', 'new']).default('old'),
+  }),
+  'list-became-set': fields({ ...at, key: name.optional() }),
+  'set-became-list': fields(at),
+  'too-many-blocks': fields({ ...at, most: z.int().min(1).default(1) }),
+  conflict: fields({ ...at, against: names, delete: deletion.default('never') }),
+  present: fields({ ...target, ...conditions, path: path.optional() }),
+  'map-entry': fields({
+    ...at,
+    keys: z.array(z.string().min(1)).optional(),
+    value: scalar.optional(),
+    choices: z.array(scalar).default([]),
+  }),
+  'read-changed': fields({ ...at, ...validity, to: name.optional(), interpolated: z.boolean().default(false) }),
+  'now-sensitive': fields(at),
+  ignored: fields(at),
+};
+
+export type Spec<Kind extends keyof typeof FIELDS> = z.output<(typeof FIELDS)[Kind]>;
+export type Condition = z.output<typeof condition>;
+
+function isPattern(source: string): boolean {
+  try {
+    return new RegExp(source, 'u') instanceof RegExp;
+  } catch {
+    return false;
+  }
+}
+
+interface Subject {
+  readonly resource?: readonly string[];
+  readonly data?: readonly string[];
+  readonly provider?: boolean;
+  readonly path?: string;
+  readonly when?: readonly Condition[];
+}
+
+/** A word as it stands in a block's header, so that `google_project` does not match every type that it begins. */
+function declared(word: string): string[] {
+  return ['"', ' ', '\t', '/'].map((next) => word + next);
+}
+
+function subjects(spec: Subject, spell: (type: string) => string[]): string[] {
+  const types = new Set([...(spec.resource ?? []), ...(spec.data ?? [])]);
+  return [...[...types].flatMap(spell), ...(spec.provider ? declared('provider') : [])];
+}
+
+function lastName(dotted: string): string {
+  return dotted.split(/[./]/).at(-1) ?? dotted;
+}
+
+/** For rules about something that is written down. */
+function written(...more: string[]): (spec: Subject) => Triggers {
+  return (spec) => [
+    subjects(spec, (type) => [type]),
+    ...[...(spec.path ? [lastName(spec.path)] : []), ...more].map((word) => [word]),
+  ];
+}
+
+/** For rules about something that is left out, where only what would hold it can be looked for. */
+function omitted(spec: Subject): Triggers {
+  const holder = spec.path?.split('.').slice(-2, -1) ?? [];
+  const needed = (spec.when ?? []).map((condition) => lastName(condition.path));
+  return [subjects(spec, declared), ...[...holder, ...needed].map((word) => [word])];
+}
+
+const TRIGGERS: Partial<Record<string, (spec: never) => Triggers>> = {
+  required: omitted,
+  'default-changed': omitted,
+  ignored: written('ignore_changes'),
+  'now-sensitive': written('output'),
+  'map-entry': (spec: Spec<'map-entry'>) => [
+    ...written()(spec),
+    spec.keys ?? [spec.value === '' ? '""' : String(spec.value)],
+  ],
+};
+
+export const terraformKinds: Readonly<Record<string, KindSchema>> = Object.fromEntries(
+  Object.entries(FIELDS).map(([kind, own]) => [
+    kind,
+    kindSchema(own, (spec) => (TRIGGERS[kind] ?? written())(spec as never)),
+  ]),
+);

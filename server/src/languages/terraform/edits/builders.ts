@@ -1,0 +1,84 @@
+import { lineStart, nextLineStart, startsItsLine, type FileEdit, type Span, type TextEdit } from '../../../engine/text';
+import type { Scope } from '../module/scopes';
+import type { Attribute, Block, Document } from '../syntax/model';
+import { nativeCode, type Item, type Value } from './items';
+import { insertJson, jsonValue, replaceJson, withoutListEntry } from './json';
+import { insertNative, replaceCode, replaceNative } from './native';
+
+/** The edits that rules are made of, for either syntax. Each keeps every comment. */
+
+function inFile({ path }: Document, edits: readonly TextEdit[]): FileEdit[] {
+  return edits.map((edit) => ({ ...edit, path }));
+}
+
+export function replaceItem(scope: Scope, old: Attribute | Block, items: readonly Item[]): FileEdit[] {
+  const { document } = scope.declaration;
+  if (document.syntax === 'native') return inFile(document, replaceNative(document, scope.body, old, items));
+  return inFile(document, replaceJson(document, ('type' in old && old.property) || old, items));
+}
+
+export function removeItem(scope: Scope, old: Attribute | Block): FileEdit[] {
+  return replaceItem(scope, old, []);
+}
+
+export function replaceTopLevel(document: Document, block: Block, items: readonly Item[]): FileEdit[] {
+  if (document.syntax === 'native') return inFile(document, replaceNative(document, undefined, block, items));
+  return inFile(document, replaceJson(document, block.property ?? block, items));
+}
+
+export function insertItems(scope: Scope, items: readonly Item[]): FileEdit[] {
+  return insertInto(scope.declaration.document, scope.body, items);
+}
+
+export function insertInto(document: Document, block: Block, items: readonly Item[]): FileEdit[] {
+  return inFile(document, (document.syntax === 'native' ? insertNative : insertJson)(document, block, items));
+}
+
+/** Replaces an attribute's value, or a part of it. */
+export function setValue(
+  document: Document,
+  attribute: Attribute,
+  value: Value,
+  part: Span = attribute.value,
+): FileEdit[] {
+  if (document.syntax === 'native') return inFile(document, replaceCode(document, attribute, part, nativeCode(value)));
+  return replaceText(document, part, jsonValue(value));
+}
+
+export function replaceText(document: Document, { start, end }: Span, text: string): FileEdit[] {
+  return inFile(document, [{ start, end, text }]);
+}
+
+/** Replaces a piece of an expression, which in JSON lies inside a string. */
+export function replaceFragment(document: Document, span: Span, code: string): FileEdit[] {
+  return replaceText(document, span, document.syntax === 'json' ? JSON.stringify(code).slice(1, -1) : code);
+}
+
+export function removeListEntry(document: Document, entry: Span): FileEdit[] {
+  const { text } = document;
+  if (document.syntax === 'json') return inFile(document, [withoutListEntry(text, entry)]);
+  const rest = /[ \t]*(,?)[ \t]*/y;
+  rest.lastIndex = entry.end;
+  const comma = rest.exec(text)?.[1];
+  const end = rest.lastIndex;
+  if (!startsItsLine(text, entry.start))
+    return inFile(document, [comma ? { start: entry.start, end, text: '' } : withoutListEntry(text, entry)]);
+  const alone = text[end] === '\n' || text[end] === '\r';
+  const span = alone
+    ? { start: lineStart(text, entry.start), end: nextLineStart(text, end) }
+    : { start: entry.start, end };
+  return replaceText(document, span, '');
+}
+
+/** Makes a tab stop of the value that was just written for an argument. */
+export function withBlank(edits: readonly FileEdit[], name: string, written: string): FileEdit[] {
+  const escape = (text: string): string => text.replace(/[\\$}]/g, '\\$&');
+  const quote = written.startsWith('"') ? 1 : 0;
+  return edits.map((edit) => {
+    const found = edit.text.indexOf(written, Math.max(0, edit.text.indexOf(name)));
+    if (found === -1) return edit;
+    const [start, end] = [found + quote, found + written.length - quote];
+    const [before, blank, after] = [edit.text.slice(0, start), edit.text.slice(start, end), edit.text.slice(end)];
+    return { ...edit, snippet: `${escape(before)}\${1:${escape(blank)}}${escape(after)}` };
+  });
+}

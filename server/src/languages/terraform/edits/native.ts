@@ -1,0 +1,185 @@
+import {
+  indentAt,
+  lineEndingAt,
+  lineStart,
+  nextLineStart,
+  startsItsLine,
+  type Span,
+  type TextEdit,
+} from '../../../engine/text';
+import { textOf, type Block, type Document } from '../syntax/model';
+import { commentsIn, Scanner } from '../syntax/scanner';
+import { nativeCode, type Item } from './items';
+
+/** Arguments that by custom come last in a block. */
+const TRAILING = new Set(['depends_on']);
+
+/** Puts items where an argument or block is. Its comments that the items do not carry go above them. */
+export function replaceNative(
+  document: Document,
+  holder: Block | undefined,
+  old: Span,
+  items: readonly Item[],
+): TextEdit[] {
+  const { text } = document;
+  const inline = holder !== undefined && isInline(text, holder);
+  const indent = inline ? innerIndent(document, holder) : indentAt(text, old.start);
+  const eol = lineEndingAt(text, old.start);
+  const draw = (some: readonly Item[]): string[] =>
+    render(some, indent, indentUnit(document), indentAt(text, old.start), eol);
+  // Top-level blocks stand a blank line apart.
+  const lines = holder ? draw(items) : items.flatMap((item) => ['', ...draw([item])]).slice(1);
+  const comments = uncarried(document, old, lines.join(eol)).map((comment) => indent + comment);
+  const written = [...comments, ...lines].join(eol).slice(indent.length);
+
+  if (written === '') return [inline ? emptied(text, old) : removal(text, old)];
+  if (lines.length === 0 && !inline && !endsLine(text, old.end)) {
+    // A comment after the item would otherwise run on from the last one kept.
+    return [{ start: old.start, end: skipBlanks(text, old.end, 1), text: written + eol + indent }];
+  }
+  const edit = { start: old.start, end: old.end, text: written };
+  const [only] = items;
+  const fitsInline = only !== undefined && 'value' in only && !written.includes('\n');
+  return inline && !fitsInline ? [edit, ...unfolded(document, holder, '')] : [edit];
+}
+
+export function insertNative(document: Document, holder: Block, items: readonly Item[]): TextEdit[] {
+  const { text } = document;
+  const indent = innerIndent(document, holder);
+  const eol = lineEndingAt(text, holder.open);
+  const lines = render(items, indent, indentUnit(document), indent, eol).join(eol) + eol;
+  if (isInline(text, holder)) return unfolded(document, holder, lines);
+
+  const firstBlock = holder.blocks[0]?.start ?? Infinity;
+  const leading = holder.attributes.findLast(({ start, name }) => start < firstBlock && !TRAILING.has(name));
+  const at = afterLine(text, leading?.end ?? holder.open + 1);
+  const isBlock = items.some((item) => 'items' in item);
+  return [{ start: at, end: at, text: isBlock && leading ? eol + lines : lines }];
+}
+
+/** Replaces part of a value, keeping on the lines above any comment that goes with it. */
+export function replaceCode(document: Document, attribute: Span, old: Span, code: string): TextEdit[] {
+  const { text } = document;
+  const eol = lineEndingAt(text, old.start);
+  const edit = { start: old.start, end: old.end, text: shifted(code, '', eol) };
+  const above = uncarried(document, old, code).map((comment) => indentAt(text, attribute.start) + comment + eol);
+  const start = lineStart(text, attribute.start);
+  return above.length === 0 ? [edit] : [{ start, end: start, text: above.join('') }, edit];
+}
+
+function isInline(text: string, block: Block): boolean {
+  const scanner = new Scanner(text, block.open + 1);
+  while (scanner.next() === 'comment');
+  return scanner.kind !== 'newline';
+}
+
+function indentUnit({ text, blocks }: Document): string {
+  for (const block of blocks) {
+    const first = block.attributes[0] ?? block.blocks[0];
+    if (!first || !startsItsLine(text, first.start)) continue;
+    const unit = indentAt(text, first.start).slice(indentAt(text, block.start).length);
+    if (unit !== '') return unit;
+  }
+  return '  ';
+}
+
+function innerIndent(document: Document, block: Block): string {
+  const { text } = document;
+  const first = block.attributes[0] ?? block.blocks[0];
+  if (first && !isInline(text, block)) return indentAt(text, first.start);
+  return indentAt(text, block.start) + indentUnit(document);
+}
+
+/** The start of the next line, past any comment that begins on this one. */
+function afterLine(text: string, offset: number): number {
+  const scanner = new Scanner(text, offset);
+  while (scanner.next() === 'comment');
+  return scanner.end;
+}
+
+function skipBlanks(text: string, offset: number, direction: 1 | -1): number {
+  let at = offset;
+  while (/[ \t]/.test(text[direction === 1 ? at : at - 1] ?? '')) at += direction;
+  return at;
+}
+
+function endsLine(text: string, offset: number): boolean {
+  return /^[\r\n]?$/.test(text[skipBlanks(text, offset, 1)] ?? '');
+}
+
+/** Spreads a one-line block over several, with more lines before its closing brace. */
+function unfolded(document: Document, block: Block, more: string): TextEdit[] {
+  const { text } = document;
+  const eol = lineEndingAt(text, block.open);
+  const [open, close] = [block.open + 1, block.end - 1];
+  const closing = eol + more + indentAt(text, block.start);
+  const first = skipBlanks(text, open, 1);
+  if (first === close) return [{ start: open, end: close, text: closing }];
+  return [
+    { start: open, end: first, text: eol + innerIndent(document, block) },
+    { start: skipBlanks(text, close, -1), end: close, text: closing },
+  ];
+}
+
+function emptied(text: string, old: Span): TextEdit {
+  const [start, end] = [skipBlanks(text, old.start, -1), skipBlanks(text, old.end, 1)];
+  return { start, end, text: text[start - 1] === '{' && text[end] === '}' ? '' : ' ' };
+}
+
+/** Takes whole lines, and a blank one that would be left doubled or against a brace. */
+function removal(text: string, old: Span): TextEdit {
+  if (!endsLine(text, old.end)) return { start: old.start, end: skipBlanks(text, old.end, 1), text: '' };
+  if (!startsItsLine(text, old.start)) return { start: skipBlanks(text, old.start, -1), end: old.end, text: '' };
+  let start = lineStart(text, old.start);
+  let end = nextLineStart(text, old.end);
+  const previousStart = lineStart(text, Math.max(0, start - 1));
+  const previous = text.slice(previousStart, start).trim();
+  const next = text.slice(end, nextLineStart(text, end)).trim();
+  if (next === '' && end < text.length && (previous === '' || previous.endsWith('{'))) end = nextLineStart(text, end);
+  else if (previous === '' && (next === '' || next.startsWith('}'))) start = previousStart;
+  return { start, end, text: '' };
+}
+
+function uncarried(document: Document, old: Span, written: string): string[] {
+  const carried = new Map<string, number>();
+  for (const { start, end } of commentsIn(written)) {
+    const comment = written.slice(start, end);
+    carried.set(comment, (carried.get(comment) ?? 0) + 1);
+  }
+  return commentsIn(document.text, old)
+    .map((span) => textOf(document, span))
+    .filter((comment) => {
+      const count = carried.get(comment) ?? 0;
+      carried.set(comment, count - 1);
+      return count <= 0;
+    });
+}
+
+/** `origin` is the indentation that code over several lines was written at. */
+function render(items: readonly Item[], indent: string, unit: string, origin: string, eol: string): string[] {
+  const width = Math.max(0, ...items.map((item) => ('value' in item ? item.name.length : 0)));
+  return items.flatMap((item) => {
+    const above = (item.above ?? []).map((comment) => indent + comment);
+    if ('value' in item) {
+      const code = shifted(nativeCode(item.value), indent.slice(origin.length), eol);
+      return [...above, `${indent}${item.name.padEnd(width)} = ${code}${item.after ? ` ${item.after}` : ''}`];
+    }
+    const header = indent + [item.name, ...(item.labels ?? []).map((label) => `"${label}"`)].join(' ');
+    if (item.items.length === 0) return [...above, `${header} {}`];
+    return [...above, `${header} {`, ...render(item.items, indent + unit, unit, origin, eol), `${indent}}`];
+  });
+}
+
+/** Only line ends between tokens move: those in a heredoc or a comment are content. */
+function shifted(code: string, extra: string, eol: string): string {
+  if (!code.includes('\n')) return code;
+  let result = '';
+  let copied = 0;
+  const scanner = new Scanner(code);
+  while (scanner.next() !== 'end') {
+    if (scanner.kind !== 'newline') continue;
+    result += code.slice(copied, scanner.start) + eol + (endsLine(code, scanner.end) ? '' : extra);
+    copied = scanner.end;
+  }
+  return result + code.slice(copied);
+}

@@ -1,0 +1,36 @@
+import type { Check } from '../../../engine/rule';
+import { childScopes, declarationsOf, holdersOf, isDynamic, rootScope, splitPath } from '../module/scopes';
+import type { Spec } from '../schema';
+import { applicability, truthOf } from './conditions';
+import { deletion } from './hits';
+import { definitions } from './removed';
+
+export const present: Check<Spec<'present'>> = (context, { path, ...spec }) => {
+  if (path !== undefined) {
+    const { name } = splitPath(path);
+    return definitions(context, { ...spec, path }, (scope) =>
+      truthOf(scope, { path: name }) !== 'no' && applicability(scope, spec) ? [] : undefined,
+    );
+  }
+  return declarationsOf(context, spec)
+    .map(rootScope)
+    .filter((scope) => applicability(scope, spec))
+    .map(({ head, declaration }) => ({ span: head, subject: declaration.address }));
+};
+
+export const conflict: Check<Spec<'conflict'>> = (context, spec) => {
+  const { name } = splitPath(spec.path);
+  return definitions(context, spec, (scope, item) => {
+    const isSet = (path: string): boolean => truthOf(scope, { path }) === 'yes';
+    if (!isSet(name) || !spec.against.some(isSet)) return undefined;
+    return spec.delete === 'never' ? [] : [deletion(scope, item, name, spec.delete)];
+  });
+};
+
+export const tooManyBlocks: Check<Spec<'too-many-blocks'>> = (context, spec) =>
+  holdersOf(context, spec).flatMap((scope) =>
+    childScopes(scope, splitPath(spec.path).name)
+      .filter((child) => !isDynamic(child))
+      .slice(spec.most, spec.most + 1)
+      .map(({ head }) => ({ span: head, subject: scope.declaration.address })),
+  );

@@ -1,0 +1,57 @@
+import type { Check, Fix, Hit, RuleContext } from '../../../engine/rule';
+import { replaceText } from '../edits/builders';
+import { childScopes, has, holdersOf, splitPath, type Scope } from '../module/scopes';
+import { certainly, isSame, outcomesOf } from '../module/values';
+import type { Spec } from '../schema';
+import { attributeNamed, type Attribute, type Block, type Scalar } from '../syntax/model';
+import { deletion, ignoredHits, NOTHING_TO_READ, readHits, stopIgnoring, validityOf } from './hits';
+
+export const removed: Check<Spec<'removed'>> = function* (context, spec) {
+  yield* definitions(context, spec, (scope, item) => deletions(scope, item, spec, spec.harmless));
+  yield* readHits(context, spec, () => NOTHING_TO_READ);
+  yield* ignoredHits(context, spec, (ignored) => stopIgnoring(ignored, spec.delete === 'safe' ? 'safe' : 'review'));
+};
+
+export const outputOnly: Check<Spec<'output-only'>> = (context, spec) =>
+  definitions(context, spec, (scope, item) => {
+    if (isOneOf(scope, item, [null])) return undefined;
+    const { to } = spec;
+    if (to === undefined || has(scope, to)) return deletions(scope, item, spec, []);
+    const edits = replaceText(scope.declaration.document, item.key, to);
+    return [{ title: `Rename to \`${to}\``, safety: 'safe', edits, ...validityOf(spec) }];
+  });
+
+/** A hit for each argument, block or dynamic block at a path, unless `fixesFor` gives undefined. */
+export function definitions(
+  context: RuleContext,
+  spec: Spec<'ignored'>,
+  fixesFor: (scope: Scope, item: Attribute | Block) => Fix[] | undefined,
+): Hit[] {
+  const { name } = splitPath(spec.path);
+  return holdersOf(context, spec).flatMap((scope) => {
+    const attribute = attributeNamed(scope.body, name);
+    const blocks = childScopes(scope, name).filter(({ block }) => !attribute || block.type === 'dynamic');
+    const items = [...(attribute ? [{ block: attribute, head: attribute.key }] : []), ...blocks];
+    return items.flatMap(({ block, head }) => {
+      const fixes = fixesFor(scope, block);
+      return fixes ? [{ span: head, subject: scope.declaration.address, fixes }] : [];
+    });
+  });
+}
+
+function isOneOf(scope: Scope, item: Attribute | Block, values: readonly Scalar[]): boolean {
+  const value = 'type' in item ? undefined : certainly(outcomesOf(scope, item));
+  return values.some((candidate) => isSame(candidate, value));
+}
+
+function deletions(
+  scope: Scope,
+  item: Attribute | Block,
+  spec: Spec<'output-only'>,
+  harmless: readonly Scalar[],
+): Fix[] {
+  const safety = isOneOf(scope, item, [null, ...harmless]) ? 'safe' : spec.delete;
+  return safety === 'never'
+    ? []
+    : [{ ...deletion(scope, item, splitPath(spec.path).name, safety), ...validityOf(spec) }];
+}

@@ -1,0 +1,49 @@
+import type { Check, Fix } from '../../../engine/rule';
+import type { FileEdit } from '../../../engine/text';
+import { insertItems, setValue, withBlank } from '../edits/builders';
+import { holdersOf, isOverridden, lacks, splitPath, type Scope } from '../module/scopes';
+import { certainly, isSame, outcomesOf } from '../module/values';
+import type { Spec } from '../schema';
+import { attributeNamed, type Scalar } from '../syntax/model';
+import { writeScalar } from '../syntax/strings';
+import { applicability } from './conditions';
+import { assignment, validityOf } from './hits';
+
+export const required: Check<Spec<'required'>> = function* (context, spec) {
+  const { name } = splitPath(spec.path);
+  for (const scope of holdersOf(context, spec)) {
+    const attribute = isOverridden(scope, name) ? undefined : attributeNamed(scope.body, name);
+    const value = attribute && certainly(outcomesOf(scope, attribute));
+    const unset = attribute ? [null, ...spec.rejects].some((rejected) => isSame(rejected, value)) : lacks(scope, name);
+    if (!unset || !applicability(scope, spec)) continue;
+    yield {
+      span: attribute?.key ?? scope.head,
+      subject: scope.declaration.address,
+      fixes: fixesFor(scope, name, spec),
+    };
+  }
+};
+
+/** Sets an argument, whether or not it is there already. */
+export function assign(scope: Scope, name: string, literal: Scalar): FileEdit[] {
+  const attribute = attributeNamed(scope.body, name);
+  if (attribute) return setValue(scope.declaration.document, attribute, { literal });
+  return insertItems(scope, [{ name, value: { literal } }]);
+}
+
+function fixesFor(scope: Scope, name: string, spec: Spec<'required'>): Fix[] {
+  const forUser = { safety: 'review', needsInput: true, ...validityOf(spec) } as const;
+  const set = (value: Scalar): Fix => ({
+    ...forUser,
+    title: `Set ${assignment(name, value)}`,
+    edits: assign(scope, name, value),
+  });
+  if (spec.block)
+    return [
+      { ...forUser, title: `Add a \`${name}\` block to fill in`, edits: insertItems(scope, [{ name, items: [] }]) },
+    ];
+  if (spec.value !== undefined) return [{ ...set(spec.value), safety: spec.safety, needsInput: false }];
+  if (spec.choices.length > 0) return spec.choices.map(set);
+  const edits = withBlank(assign(scope, name, spec.blank), name, writeScalar(spec.blank));
+  return [{ ...forUser, title: `Add \`${name}\` to fill in`, edits }];
+}

@@ -1,0 +1,41 @@
+import { unlessRefused } from '../../../engine/errors';
+import { childOf, nameOf } from '../../../engine/paths';
+import type { Project } from '../../../engine/project';
+import { documentAt } from '../syntax/document';
+import type { Document } from '../syntax/model';
+
+/** Terraform passes over hidden files and editors' backups. */
+export function isConfiguration(path: string): boolean {
+  return /\/[^./#][^/]*\.(tf|tofu)(\.json)?$/i.test(path);
+}
+
+export function isOverride(path: string): boolean {
+  return /(^|_)override\.(tf|tofu)(\.json)?$/i.test(nameOf(path));
+}
+
+/** A module's files in the order that Terraform merges them: override files last. */
+export function moduleFiles(project: Project, directory: string): string[] {
+  const paths = project.list(directory).filter(isConfiguration);
+  return [...paths.filter((path) => !isOverride(path)), ...paths.filter(isOverride)];
+}
+
+/** A neighbouring file, parsed only if it holds the text. */
+export function documentHolding(project: Project, path: string, needle: string): Document | undefined {
+  return unlessRefused(() => (project.text(path)?.includes(needle) ? documentAt(project, path) : undefined));
+}
+
+export function documentsHolding(project: Project, directory: string, needle: string): Document[] {
+  return moduleFiles(project, directory).flatMap((path) => documentHolding(project, path, needle) ?? []);
+}
+
+export function lockFileOf(directory: string): string {
+  return childOf(directory, '.terraform.lock.hcl');
+}
+
+/** The program to name in commands for a module. */
+export function programFor(project: Project, directory: string): 'terraform' | 'tofu' {
+  const lock = unlessRefused(() => project.text(lockFileOf(directory)));
+  const tofu =
+    lock?.includes('"registry.opentofu.org/') || project.list(directory).some((path) => /\.tofu(\.json)?$/i.test(path));
+  return tofu ? 'tofu' : 'terraform';
+}

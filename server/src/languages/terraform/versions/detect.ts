@@ -1,0 +1,71 @@
+import type { ModuleVersion } from '../../../engine/ecosystem';
+import { directoryOf } from '../../../engine/paths';
+import type { Project } from '../../../engine/project';
+import { compareVersions, laterOf } from '../../../engine/version';
+import { callsTo } from '../module/callers';
+import { allows, earliest, newestAllowed, oldestAllowed, parseConstraint } from './constraint';
+import { constraintsOf, locksOf, type Pin } from './pins';
+
+export function detectVersion(
+  project: Project,
+  root: string,
+  sources: readonly string[],
+  seen = new Map<string, ModuleVersion>(),
+): ModuleVersion {
+  const known = seen.get(root);
+  if (known) return known;
+  const own = ownVersion(project, root, sources);
+  // Also what a module that is reached again through a cycle of calls gets.
+  seen.set(root, own);
+  if (own.version !== undefined) return own;
+
+  const callers = [...new Set(callsTo(project, root).map(({ path }) => directoryOf(path)))];
+  const versions = callers.map((caller) => detectVersion(project, caller, sources, seen));
+  const inherited = earliest(versions.map(({ floor }) => floor));
+  const floor =
+    own.floor !== undefined && inherited !== undefined ? laterOf(own.floor, inherited) : (own.floor ?? inherited);
+  const oldest = oldestOf(versions);
+  // Callers on different majors leave it open which side of an upgrade the module is on.
+  const agree = versions.every(
+    ({ version }) => version === undefined || majorOf(version) === majorOf(oldest?.version ?? ''),
+  );
+  const usable =
+    oldest?.version !== undefined && agree && compareVersions(oldest.version, floor ?? oldest.version) >= 0;
+  const result = usable ? { ...oldest, root, floor } : { ...own, floor };
+  seen.set(root, result);
+  return result;
+}
+
+function majorOf(version: string): number {
+  return parseInt(version);
+}
+
+function oldestOf(versions: readonly ModuleVersion[]): ModuleVersion | undefined {
+  const oldest = earliest(versions.map(({ version }) => version));
+  return oldest === undefined ? undefined : versions.find(({ version }) => version === oldest);
+}
+
+/** Where a dependency is several providers, such as a beta twin, the one that is furthest behind counts. */
+function ownVersion(project: Project, root: string, sources: readonly string[]): ModuleVersion {
+  const constraints = constraintsOf(project, root, sources).filter(({ text }) => parseConstraint(text));
+  const locks = locksOf(project, root, sources);
+  const providers = [...new Set([...constraints, ...locks].map(({ source }) => source))];
+  const versions = providers.map((provider) =>
+    providerVersion(
+      root,
+      constraints.filter(({ source }) => source === provider),
+      locks.find(({ source }) => source === provider),
+    ),
+  );
+  const floor = earliest(versions.map((version) => version.floor));
+  return { ...(oldestOf(versions) ?? versions[0]), root, floor };
+}
+
+function providerVersion(root: string, pins: readonly Pin[], lock: Pin | undefined): ModuleVersion {
+  const constraint = pins.flatMap(({ text }) => parseConstraint(text) ?? []);
+  if (lock && allows(constraint, lock.text)) {
+    return { root, version: lock.text, floor: lock.text, source: { path: lock.path, text: lock.text } };
+  }
+  const source = { path: pins[0]?.path, text: pins.map(({ text }) => text).join(', ') };
+  return { root, version: newestAllowed(constraint), floor: oldestAllowed(constraint), source };
+}

@@ -1,0 +1,63 @@
+import { unlessRefused } from '../../../engine/errors';
+import type { Project, Query } from '../../../engine/project';
+import { isVersion } from '../../../engine/version';
+import { documentHolding, isOverride, lockFileOf, moduleFiles } from '../module/files';
+import { isOneOf, requirementsIn, shortSource, sourceOf, type Requirement } from '../module/requirements';
+import { documentAt } from '../syntax/document';
+import { literalOf } from '../syntax/expression';
+import { attributeNamed, blocksOfType } from '../syntax/model';
+
+/** A version or a constraint, and the provider that it is for. */
+export interface Pin {
+  readonly path: string;
+  readonly source: string;
+  readonly text: string;
+}
+
+/** `provider` followed by a label, as opposed to the `provider` argument of a resource. */
+const MAY_PIN = /required_providers|\bprovider\s*["\w/]/;
+
+export function requirementsAt(project: Project, path: string): Requirement[] {
+  const text = unlessRefused(() => project.text(path)) ?? '';
+  const document = MAY_PIN.test(text) ? documentHolding(project, path, 'provider') : undefined;
+  return document ? requirementsIn(document) : [];
+}
+
+const writtenInFile: Query<readonly { localName: string; text: string; legacy: boolean }[]> = {
+  keep: 'facts',
+  compute: (project, path) =>
+    requirementsAt(project, path).map(({ localName, constraint, legacy }) => ({
+      localName,
+      text: constraint?.text ?? '',
+      legacy,
+    })),
+};
+
+/** The constraints in force in a module. An override file's entry replaces the earlier one. */
+export function constraintsOf(project: Project, directory: string, sources: readonly string[]): Pin[] {
+  let pins: (Pin & { key: string })[] = [];
+  for (const path of moduleFiles(project, directory)) {
+    for (const { localName, text, legacy } of project.get(writtenInFile, path)) {
+      const key = `${String(legacy)} ${localName}`;
+      if (isOverride(path)) pins = pins.filter((pin) => pin.key !== key);
+      pins.push({ path, source: sourceOf(project, directory, localName), text, key });
+    }
+  }
+  return pins.filter(({ source, text }) => text.trim() !== '' && isOneOf(source, sources));
+}
+
+const lockFile: Query<readonly Pin[]> = {
+  keep: 'facts',
+  compute(project, path) {
+    const document = unlessRefused(() => (project.text(path) === undefined ? undefined : documentAt(project, path)));
+    return (document ? blocksOfType(document, 'provider') : []).flatMap((block) => {
+      const text = document && literalOf(document, attributeNamed(block, 'version'));
+      const source = shortSource(block.labels[0]?.text ?? '');
+      return typeof text === 'string' && isVersion(text) ? [{ path, source, text }] : [];
+    });
+  },
+};
+
+export function locksOf(project: Project, directory: string, sources: readonly string[]): Pin[] {
+  return project.get(lockFile, lockFileOf(directory)).filter(({ source }) => isOneOf(source, sources));
+}
