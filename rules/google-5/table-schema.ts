@@ -1,0 +1,39 @@
+import type { Check } from '../../server/src/engine/rule';
+import { deletion } from '../../server/src/languages/terraform/kinds/hits';
+import { argumentsAt, isOverridden, type Scope } from '../../server/src/languages/terraform/module/scopes';
+import { certainly, outcomesOf } from '../../server/src/languages/terraform/module/values';
+import { expressionOf } from '../../server/src/languages/terraform/syntax/expression';
+import type { Attribute } from '../../server/src/languages/terraform/syntax/model';
+
+const tableSchema: Check<{ path: string }> = function* (context, { path }) {
+  for (const { scope, attribute } of argumentsAt(context, { resource: ['google_bigquery_table'], path })) {
+    const value = certainly(outcomesOf(scope, attribute));
+    if (isOverridden(scope, attribute.name)) continue;
+    if (typeof value === 'string' ? isArrayWithoutNull(value) : !encodesSomethingElse(scope, attribute)) continue;
+    const fixes = value === '' ? [deletion(scope, attribute, attribute.name, 'safe')] : [];
+    yield { span: attribute.key, subject: scope.declaration.address, fixes };
+  }
+};
+
+function isArrayWithoutNull(text: string): boolean {
+  try {
+    const json: unknown = JSON.parse(text);
+    // The provider decodes into a slice, which a bare `null` leaves empty.
+    return json === null || (Array.isArray(json) && !json.includes(null));
+  } catch {
+    return false;
+  }
+}
+
+function encodesSomethingElse({ declaration }: Scope, attribute: Attribute): boolean {
+  const call = expressionOf(declaration.document, attribute);
+  const encoded = call.kind === 'call' && call.name === 'jsonencode' ? call.arguments[0] : undefined;
+  if (encoded?.kind === 'tuple') return encoded.items.some((item) => item.kind === 'literal' && item.value === null);
+  return (
+    encoded?.kind === 'object' ||
+    encoded?.kind === 'template' ||
+    (encoded?.kind === 'literal' && encoded.value !== null)
+  );
+}
+
+export default tableSchema;
