@@ -1,29 +1,13 @@
 import type { Language } from '../../engine/language';
 import { objection } from './gate';
-import { defaultChanged, required } from './kinds/absent';
 import { apiVersion } from './kinds/api-version';
-import { inlined, moved, removed, renamed, restrictedKeys, wrapped } from './kinds/keys';
-import { secret } from './kinds/secret';
-import { restricted, retyped } from './kinds/values';
+import { FIELD_KINDS } from './kinds/field-kinds';
 import { contentsOf } from './objects/objects';
 import { commentAbove, findComments } from './syntax/comments';
 import { streamOf } from './syntax/document';
 
 export const yaml: Language = {
-  kinds: {
-    removed,
-    renamed,
-    inlined,
-    moved,
-    wrapped,
-    required,
-    'default-changed': defaultChanged,
-    restricted,
-    'restricted-keys': restrictedKeys,
-    retyped,
-    secret,
-    'api-version': apiVersion,
-  },
+  kinds: { ...FIELD_KINDS, 'api-version': apiVersion },
 
   /** A document that no rule could match is not parsed, so what is wrong with it is nobody's concern here. */
   problems(project, path) {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Triggers } from '../../engine/rule';
 import { kindSchema, type KindSchema } from '../kind-schema';
-import { FIELD_PATH, lastKey, parsePath, sharedLength, EACH_ITEM, ANY_KEY } from './objects/field-path';
-import { selectorTriggers, type Selector } from './objects/selector';
+import { FIELD_PATH, parsePath, sharedLength, EACH_ITEM, ANY_KEY } from './objects/field-path';
+import { triggersOf, type Selector } from './objects/selector';
 import { compilePattern } from './kinds/pattern';
 
 /** The fields of each kind of YAML rule, as `docs/languages/yaml.md` describes them. */
@@ -121,18 +121,12 @@ export type Retyped = z.output<typeof retyped>;
 export type Secret = z.output<typeof secret>;
 export type ApiVersionChange = z.output<typeof apiVersion>;
 
-/** The prefilter needs a first group, and every selector has an `apiVersion` or a `version`. */
 function objectTriggers(spec: Selector): Triggers {
-  const triggers = selectorTriggers(spec);
-  return triggers.length > 0 ? triggers : [['apiVersion']];
+  return triggersOf(spec);
 }
 
 function keyTriggers(spec: Selector & { readonly path: string | readonly string[] }): Triggers {
-  const keys = [spec.path].flat().map((path) => lastKey(parsePath(path)) ?? '');
-  // A JSON patch writes a slash in a key as `~1`.
-  const strings = [...new Set(keys.map((key) => key.slice(key.lastIndexOf('/') + 1)))];
-  if (strings.includes('')) return objectTriggers(spec);
-  return spec.group.includes('') ? [strings, ...selectorTriggers(spec)] : [...selectorTriggers(spec), strings];
+  return triggersOf(spec, [spec.path].flat());
 }
 
 export const yamlKinds: Readonly<Record<string, KindSchema>> = {

@@ -47,7 +47,8 @@ export function indentStep(document: Document, mapping: Mapping): number {
     const step = inner - columnOf(document, node.holder.start);
     if (step > 0) return step;
   }
-  return 2;
+  const nested = mapping.entries.find(({ value }) => value.type === 'mapping')?.value;
+  return nested?.type === 'mapping' && !mapping.holder ? indentStep(document, { ...nested, parent: undefined }) : 2;
 }
 
 /** The actions in a range that write whole lines. */

@@ -89,9 +89,7 @@ export function gather(document: Document, entries: readonly Entry[], name: stri
   const [first, ...rest] = entries;
   if (!first) return { edits: [] };
   const { mapping } = first;
-  const edits = wrapEntry(document, first, [name, first.name ?? '']);
-  // Another fix in the same pass must not create the same key.
-  const claims = [mapping.holder?.key ?? { start: mapping.start, end: mapping.start + 1 }];
+  const { edits, claims } = wrapEntry(document, first, [name, first.name ?? '']);
   if (rest.length === 0) return { edits, claims };
   requireSameBranch(document, rest, first.start);
   const style = styleOf(document, mapping);

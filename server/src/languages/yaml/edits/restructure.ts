@@ -26,7 +26,7 @@ export function renameKey(document: Document, entry: Entry, name: string): TextE
 }
 
 /** Turns `old: value` into `a: {b: value}` where it stands, for the keys `a` and `b`. */
-export function wrapEntry(document: Document, entry: Entry, keys: readonly string[]): TextEdit[] {
+export function wrapEntry(document: Document, entry: Entry, keys: readonly string[]): Change {
   const style = styleOf(document, entry.mapping);
   const { end } = extentOf(document, entry);
   const colon = colonOf(entry);
@@ -34,21 +34,21 @@ export function wrapEntry(document: Document, entry: Entry, keys: readonly strin
     throw new CannotEdit('A template block begins on its line.');
   const heads = keys.map((key) => `${writeScalar(key, style.quote)}:`);
   const depth = keys.length - 1;
+  const { holder, start } = entry.mapping;
+  // Lines that another fix added would miss the shift, and another fix might create the same outer key.
+  const claims = [{ start: entry.start, end }, holder?.key ?? { start, end: start + 1 }];
+  const head = { start: entry.start, end: colon };
   if (!style.lines) {
-    return [
-      { start: entry.start, end: colon, text: heads.join(' {') },
-      { start: end, end, text: '}'.repeat(depth) },
-    ];
+    return { edits: [{ ...head, text: heads.join(' {') }, { start: end, end, text: '}'.repeat(depth) }], claims };
   }
-  const opening = heads.map(
-    (head, level) => style.step.repeat(level) + head + (style.flow && level < depth ? ' {' : ''),
-  );
+  const opening = heads.map((key, level) => style.step.repeat(level) + key + (style.flow && level < depth ? ' {' : ''));
   const closing = heads.slice(1).map((_, level) => `${style.step.repeat(depth - level - 1)}}`);
-  return [
-    { start: entry.start, end: colon, text: joinAt(document, entry.start, opening) },
+  const edits = [
+    { ...head, text: joinAt(document, entry.start, opening) },
     ...shiftLines(document, entry.start, end, depth * style.step.length),
     ...(style.flow ? [{ start: end, end, text: joinAt(document, entry.start, ['', ...closing]) }] : []),
   ];
+  return { edits, claims };
 }
 
 /** Puts the entries of an entry's mapping in its own place. */
@@ -72,10 +72,10 @@ export function inlineEntry(document: Document, entry: Entry): Change {
       throw new CannotEdit('Its value is shared through an anchor.');
     return { edits: [renameKey(document, entry, MERGE_KEY)] };
   }
-  if (value.type === 'mapping' && value.flow) {
-    return { edits: mapping.flow ? unbrace(document, entry, value) : spreadFlow(document, entry, value) };
-  }
-  return { edits: outdent(document, entry, extent) };
+  // Lines that another fix added meanwhile would miss the shift.
+  const claims = [{ start: mapping.holder?.start ?? mapping.start, end: Math.max(mapping.end, extent.end) }];
+  if (value.type !== 'mapping' || !value.flow) return { edits: outdent(document, entry, extent), claims };
+  return { edits: mapping.flow ? unbrace(document, entry, value) : spreadFlow(document, entry, value), claims };
 }
 
 function outdent(document: Document, entry: Entry, extent: Span): TextEdit[] {

@@ -3,7 +3,7 @@ import type { Fix, Hit, RuleContext } from '../../../engine/rule';
 import type { FileEdit, Span, TextEdit } from '../../../engine/text';
 import { CannotEdit } from '../edits/layout';
 import type { Change } from '../edits/remove';
-import { lastKey, parsePath } from '../objects/field-path';
+import { parsePath } from '../objects/field-path';
 import { identityOf, type KubernetesObject } from '../objects/objects';
 import { selects, type Selector } from '../objects/selector';
 import { isShared, selectedObjects, sitesAt, type Site } from '../objects/sites';
@@ -36,12 +36,10 @@ export function fieldHits(
   spec: Selector & { readonly path: string | readonly string[] },
   judge: (field: Field) => Verdict | undefined,
 ): Hit[] {
-  const fields = [spec.path].flat().flatMap((path) => {
-    const steps = parsePath(path);
-    return selectedObjects(context, spec, lastKey(steps)?.split('/').at(-1))
-      .flatMap((object) => sitesAt(object, steps))
-      .flatMap(({ entry, ...site }) => (entry ? [{ ...site, entry, document: site.object.document }] : []));
-  });
+  const paths = [spec.path].flat().map(parsePath);
+  const fields = selectedObjects(context, spec)
+    .flatMap((object) => paths.flatMap((steps) => sitesAt(object, steps)))
+    .flatMap(({ entry, ...site }) => (entry ? [{ ...site, entry, document: site.object.document }] : []));
   return [...groupBy(fields, ({ node }) => node).values()].flatMap((group) => {
     const [first] = group;
     const verdict = first && judge(first);
@@ -70,8 +68,8 @@ export function hitsAt(context: RuleContext, spec: Selector, { span, sites, edit
 
 export function toHit(context: RuleContext, spec: Selector, object: KubernetesObject, at: Span, verdict: Verdict): Hit {
   const certain = object.apiVersions.every((apiVersion) => selects(spec, apiVersion) === 'yes');
-  const caveat = `A template picks the \`apiVersion\`, so this holds only if it picks ${spec.versions.map((version) => `\`${version}\``).join(' or ')}.`;
-  const hedged = !certain && !object.apiVersions.some(({ entry }) => entry.key === at) && !spec.versions.includes('*');
+  const caveat = `Its API version is not settled here, and this holds only for ${spec.versions.map((version) => `\`${version}\``).join(' or ')}.`;
+  const hedged = !certain && !object.apiVersions.some(({ entry }) => entry?.key === at) && !spec.versions.includes('*');
   const message = hedged ? `${verdict.message ?? context.rule.message} ${caveat}` : verdict.message;
   const hit = { span: { start: at.start, end: at.end }, subject: identityOf(object), message };
   const { drafts = [] } = verdict;

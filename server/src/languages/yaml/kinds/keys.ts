@@ -98,8 +98,7 @@ function move(field: Field, levels: number, keys: readonly string[]): Change {
   }
   if (depth > 0 || levels > 0) return moveEntry(document, entry, into, keys.slice(depth));
   if (keys.length === 1) return { edits: [renameKey(document, entry, keys.join())] };
-  const { holder, start } = entry.mapping;
-  return { edits: wrapEntry(document, entry, keys), claims: [holder?.key ?? { start, end: start + 1 }] };
+  return wrapEntry(document, entry, keys);
 }
 
 export const wrapped: Check<Wrapped> = (context, spec) =>

@@ -4,7 +4,7 @@ import { directoryOf } from '../../../engine/paths';
 import type { Project, Query } from '../../../engine/project';
 import { streamOf } from '../syntax/document';
 import { descendants, itemsAt, literalAt, resolved, valueAt, type Node } from '../syntax/nodes';
-import { contentsOf, writtenAt, type KubernetesObject } from './objects';
+import { contentsOf, writtenAt, type ApiVersion, type KubernetesObject } from './objects';
 
 /** What a patch or replacement may set, and on which objects. */
 interface Overlay {
@@ -18,6 +18,7 @@ interface Patching {
   readonly overlays: readonly Overlay[];
 }
 
+const YAML_FILE = /\.ya?ml$/i;
 const KUSTOMIZATION = /\/kustomization\.ya?ml$/i;
 const PATCH_LISTS = ['patches', 'patchesStrategicMerge', 'patchesJson6902', 'replacements'];
 
@@ -74,7 +75,7 @@ const patchingBy: Query<Patching | undefined> = {
 const patchingUnder: Query<{ readonly files: ReadonlySet<string>; readonly overlays: readonly Overlay[] }> = {
   keep: 'facts',
   compute(project, root) {
-    const all = project.walk(root).flatMap((path) => (/\.ya?ml$/i.test(path) && project.get(patchingBy, path)) || []);
+    const all = project.walk(root).flatMap((path) => (YAML_FILE.test(path) && project.get(patchingBy, path)) || []);
     return { files: new Set(all.flatMap(({ files }) => files)), overlays: all.flatMap(({ overlays }) => overlays) };
   },
 };
@@ -94,4 +95,48 @@ export function mayBePatchedIn(project: Project, path: string, object: Kubernete
       (overlay.name ?? name).includes(name) &&
       overlay.words.includes(key),
   );
+}
+
+interface Declared extends ApiVersion {
+  readonly name: string | undefined;
+}
+
+/** The key is a kind and a path, with a space between. */
+const declaredIn: Query<readonly Declared[]> = {
+  keep: 'facts',
+  compute(project, key) {
+    const [kind, path] = splitKey(key);
+    const read = (): Declared[] =>
+      (project.text(path)?.includes(kind) ? project.get(streamOf, path).documents : [])
+        .filter(({ text }) => text.includes(kind) && text.includes('apiVersion'))
+        .flatMap((document) => contentsOf(document).objects)
+        .filter((object) => object.kind === kind && !object.partial)
+        .flatMap(({ root, apiVersions }) =>
+          apiVersions.map(({ entry, ...apiVersion }) => ({ ...apiVersion, name: literalAt(root, 'metadata', 'name') })),
+        );
+    return unlessRefused(read) ?? [];
+  },
+};
+
+const declaredUnder: Query<readonly Declared[]> = {
+  keep: 'facts',
+  compute(project, key) {
+    const [kind, root] = splitKey(key);
+    return project.walk(root).flatMap((path) => (YAML_FILE.test(path) ? project.get(declaredIn, `${kind} ${path}`) : []));
+  },
+};
+
+function splitKey(key: string): [string, string] {
+  return [key.slice(0, key.indexOf(' ')), key.slice(key.indexOf(' ') + 1)];
+}
+
+/** A JSON patch whose target gives no API version has those of the repository's objects that it could apply to. */
+export function withTargetVersions(project: Project, path: string, object: KubernetesObject): KubernetesObject {
+  const { target, kind, apiVersions } = object;
+  if (!target || kind === undefined || apiVersions.length > 0) return object;
+  const declared = project
+    .get(declaredUnder, `${kind} ${project.rootOf(path)}`)
+    .filter(({ group }) => group === (target.group ?? group));
+  const named = declared.filter(({ name }) => name !== undefined && name === target.name);
+  return { ...object, apiVersions: named.length > 0 ? named : declared };
 }

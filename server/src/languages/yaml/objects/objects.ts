@@ -11,7 +11,8 @@ export interface ApiVersion {
   /** As far as it is written out: what precedes any template action or variable. */
   readonly version: string;
   readonly templated: boolean;
-  readonly entry: Entry;
+  /** Absent if it was read from another file. */
+  readonly entry?: Entry;
 }
 
 /** A Kubernetes object, a part of one, or a reference to one by API version and kind. */
@@ -26,6 +27,8 @@ export interface KubernetesObject {
   readonly partial: boolean;
   /** Entries of `root` that belong to another object, in another arm of a template. */
   readonly foreign: ReadonlySet<Entry>;
+  /** What the JSON patch that this is a part of says about its target. */
+  readonly target?: { readonly group?: string; readonly name?: string };
 }
 
 export interface Contents {
@@ -150,32 +153,26 @@ function readApiVersion(document: Document, entry: Entry, group?: string): ApiVe
 function patchedBy(document: Document, mapping: Mapping): KubernetesObject[] {
   return ['target', 'select', 'source'].flatMap((key) => {
     const target = valueAt(mapping, key);
-    const group = literalAt(target, 'group');
-    if (target?.type !== 'mapping' || group === undefined) return [];
-    const apiVersions = membersNamed(target, 'version').flatMap(({ entry }) => readApiVersion(document, entry, group));
-    const object = {
-      document,
-      root: target,
-      kind: literalAt(target, 'kind'),
-      apiVersions,
-      partial: true,
-      foreign: NONE,
-    };
+    if (target?.type !== 'mapping') return [];
+    const [group, kind, name] = ['group', 'kind', 'name'].map((field) => literalAt(target, field));
+    const versions = group === undefined ? [] : membersNamed(target, 'version');
+    const apiVersions = versions.flatMap(({ entry }) => readApiVersion(document, entry, group));
+    const object = { document, root: target, kind, apiVersions, partial: true, foreign: NONE };
 
     const patch = valueAt(mapping, 'patch');
     const inner = patch?.type === 'scalar' && patch.style === 'literal' ? document.embedded(patch)[0] : undefined;
     const parts = itemsAt(inner ? inner.tree.root : patch).flatMap((operation) => {
       const root = touchedBy(document, operation);
-      return root ? [{ ...object, document: inner ?? document, root }] : [];
+      return root ? [{ ...object, document: inner ?? document, root, target: { group, name } }] : [];
     });
-    return [object, ...parts];
+    return apiVersions.length > 0 ? [object, ...parts] : parts;
   });
 }
 
 /** Names an object in a way that survives moved lines and a change of API version. */
 export function identityOf(object: KubernetesObject): string {
   const group = object.apiVersions[0]?.group;
-  const name = writtenAt(object, 'metadata', 'name') ?? writtenAt(object, 'name');
+  const name = writtenAt(object, 'metadata', 'name') ?? object.target?.name ?? writtenAt(object, 'name');
   const type = [object.kind, group].filter(Boolean).join('.');
   return [type, writtenAt(object, 'metadata', 'namespace'), name].filter(Boolean).join('/');
 }

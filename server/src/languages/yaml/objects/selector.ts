@@ -1,4 +1,5 @@
 import type { Triggers } from '../../../engine/rule';
+import { lastKey, parsePath } from './field-path';
 import type { ApiVersion } from './objects';
 
 /** Which objects a rule is about. */
@@ -27,8 +28,22 @@ export function selects(selector: Selector, apiVersion: ApiVersion): 'yes' | 'ma
   return apiVersion.templated && apiVersion.version === '' ? 'maybe' : 'no';
 }
 
-/** What a text must hold for the selector to match anything in it. */
-export function selectorTriggers({ group, object, versions }: Selector): Triggers {
+/** What a text must hold for a rule to match anything in it. `paths` are those of the keys that the rule looks for. */
+export function triggersOf({ group, object, versions }: Selector, paths: readonly string[] = []): Triggers {
+  const steps = paths.map(parsePath);
+  // A JSON patch writes a slash in a key as `~1`, and its target need name no more than a kind.
+  const keys = steps.map((path) => lastKey(path)?.split('/').at(-1) ?? '');
+  const pointers = object ? steps.map((path) => pointerStart(path)) : [];
   const templated = group.flatMap((name) => [`${name}/{{`, `${name}/$`]);
-  return [group, [...versions.map(prefixOf), ...templated], object ?? ['']].filter((strings) => !strings.includes(''));
+  const groups = [[...group, ...pointers], [...versions.map(prefixOf), ...templated, ...pointers], object ?? [], keys]
+    .filter((strings) => strings.length > 0 && !strings.includes(''))
+    .map((strings) => [...new Set(strings)]);
+  // The core group has no name, so there the key is the rarest string.
+  if (group.includes('')) groups.reverse();
+  return groups.length > 0 ? groups : [['apiVersion']];
+}
+
+function pointerStart(steps: readonly string[]): string {
+  const [first = '', second = ''] = steps;
+  return `/${first}${/^[\w-]+$/.test(second) ? `/${second}` : ''}`;
 }

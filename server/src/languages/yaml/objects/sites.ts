@@ -3,8 +3,9 @@ import { streamOf, type Document } from '../syntax/document';
 import { allMembers, membersNamed, occurrences, resolved } from '../syntax/nodes';
 import type { Alias, Entry, Mapping, Member, Node } from '../syntax/nodes';
 import { ANY_KEY, EACH_ITEM } from './field-path';
+import { withTargetVersions } from './kustomize';
 import { contentsOf, type KubernetesObject } from './objects';
-import { selectorTriggers, selects, type Selector } from './selector';
+import { selects, type Selector } from './selector';
 
 /** A value that a rule's path leads to. */
 export interface Site {
@@ -20,16 +21,16 @@ export interface Site {
   readonly indexes: readonly number[];
 }
 
-/** Parses only the documents that hold the selector's strings and, if given, the key. */
-export function selectedObjects({ project, file }: RuleContext, selector: Selector, key = ''): KubernetesObject[] {
-  const triggers = [...selectorTriggers(selector), [key]];
+/** The objects that a rule is about. Only the documents that hold its triggers are parsed. */
+export function selectedObjects({ project, file, rule }: RuleContext, selector: Selector): KubernetesObject[] {
   const concerns = ({ text }: Document): boolean =>
-    triggers.every((strings) => strings.some((string) => text.includes(string)));
+    rule.triggers.every((strings) => strings.some((string) => text.includes(string)));
   return project
     .get(streamOf, file.path)
     .documents.filter(concerns)
     .flatMap((document) => contentsOf(document).objects)
     .filter(({ kind }) => !selector.object || (kind !== undefined && selector.object.includes(kind)))
+    .map((object) => (selector.object && 'path' in selector ? withTargetVersions(project, file.path, object) : object))
     .filter(({ apiVersions }) => apiVersions.some((apiVersion) => selects(selector, apiVersion) !== 'no'));
 }
 
