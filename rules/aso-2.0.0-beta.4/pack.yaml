@@ -8,6 +8,8 @@ dependency:
   sources: [azure.com]
 version: 2.0.0-beta.4
 stop: true
+runbook: runbook
+actions: actions
 stopover: Objects with a key marked "migrate immediately" must be deleted before this release is installed and applied again after it.
 summary: >-
   The CRDs of 66 kinds change in 162 places while every `apiVersion` stays the same, so nothing in a manifest says

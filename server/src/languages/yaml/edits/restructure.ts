@@ -39,7 +39,13 @@ export function wrapEntry(document: Document, entry: Entry, keys: readonly strin
   const claims = [{ start: entry.start, end }, holder?.key ?? { start, end: start + 1 }];
   const head = { start: entry.start, end: colon };
   if (!style.lines) {
-    return { edits: [{ ...head, text: heads.join(' {') }, { start: end, end, text: '}'.repeat(depth) }], claims };
+    return {
+      edits: [
+        { ...head, text: heads.join(' {') },
+        { start: end, end, text: '}'.repeat(depth) },
+      ],
+      claims,
+    };
   }
   const opening = heads.map((key, level) => style.step.repeat(level) + key + (style.flow && level < depth ? ' {' : ''));
   const closing = heads.slice(1).map((_, level) => `${style.step.repeat(depth - level - 1)}}`);

@@ -70,7 +70,13 @@ function rewrite(spec: ApiVersionChange, document: Document, entry: Entry, from:
   const alike = !spec.object && (value.aliases ?? []).every(({ holder }) => holder?.name === entry.name);
   if (occurrences(value) > 1 && !alike) throw new CannotEdit('It is shared through an anchor.');
   const source = document.source(value);
-  const index = source.indexOf(from, source.split(/\{\{|\$/, 1).join().indexOf('/') + 1);
+  const index = source.indexOf(
+    from,
+    source
+      .split(/\{\{|\$/, 1)
+      .join()
+      .indexOf('/') + 1,
+  );
   if (index === -1) throw new CannotEdit('Its value is written with escapes.');
   return { edits: [{ start: value.start + index, end: value.start + index + from.length, text: to }] };
 }

@@ -122,7 +122,9 @@ const declaredUnder: Query<readonly Declared[]> = {
   keep: 'facts',
   compute(project, key) {
     const [kind, root] = splitKey(key);
-    return project.walk(root).flatMap((path) => (YAML_FILE.test(path) ? project.get(declaredIn, `${kind} ${path}`) : []));
+    return project
+      .walk(root)
+      .flatMap((path) => (YAML_FILE.test(path) ? project.get(declaredIn, `${kind} ${path}`) : []));
   },
 };
 
