@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundle } from './build/bundle';
+import { bundle, saveBytecode } from './build/bundle';
 import { bringGuides, guideFolder } from './build/guides';
 import { notices } from './build/notices';
 import { compileBuiltInPacks, ROOT } from './build/packs';
@@ -14,6 +14,7 @@ runScript(async () => {
   mkdirSync(dist);
   writeFileSync(join(dist, 'packs.json'), JSON.stringify(packs));
   const inputs = await bundle(ROOT, version);
+  saveBytecode(ROOT);
 
   const sources = { folder: guideFolder(ROOT), cache: join(ROOT, 'node_modules/.cache/breakwater-guides') };
   const guides = packs.map(({ guide }) => guide);

@@ -60,11 +60,15 @@ export function outputOf(folder: string, [program = '', ...args]: Contender): st
   return spawnSync(program, args, { cwd: folder, encoding: 'utf8', maxBuffer: 1 << 30 }).stdout.trim();
 }
 
+/** Loading extra certificates can double Node's start-up, which would flatter every ratio to the bare read. */
+const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, ...PLAIN_ENVIRONMENT } = process.env;
+
 /** User and system time of the whole process, threads included, in milliseconds. */
 function cpuTime(folder: string, contender: Contender): number {
   const script = 'TIMEFORMAT="%3U %3S"; time "$@" > /dev/null';
   const { status, stderr } = spawnSync('bash', ['-c', script, 'bash', ...contender], {
     cwd: folder,
+    env: PLAIN_ENVIRONMENT,
     encoding: 'utf8',
     maxBuffer: 1 << 30,
   });

@@ -1,6 +1,7 @@
-import { chmodSync, copyFileSync, mkdirSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 
 /** By its name in `dist`, each file that is shipped as it is. */
 const ASSETS: Readonly<Record<string, string>> = {
@@ -14,30 +15,66 @@ const ASSETS: Readonly<Record<string, string>> = {
 /** Returns every file that went into `dist`, relative to the root. */
 export async function bundle(root: string, version: string): Promise<string[]> {
   const dist = join(root, 'dist');
-  const { metafile } = await build({
+  const options = {
     absWorkingDir: root,
-    entryPoints: {
-      client: 'client/src/extension.ts',
-      breakwater: 'server/src/cli/main.ts',
-      'hcl2json/lib/gate': 'server/src/languages/terraform/gate-worker.ts',
-    },
     outdir: dist,
     bundle: true,
     platform: 'node',
     format: 'cjs',
     target: 'node20',
+    // Names are kept, so that stack traces and profiles can be read.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 400,
     // hcl2json has a dead `require("performance")`.
     external: ['vscode', 'performance'],
     // The ES module build of web-tree-sitter breaks in a CommonJS bundle.
     alias: { 'web-tree-sitter': require.resolve('web-tree-sitter') },
+    // A script that the launcher compiles has no `import()`, so any that is left must become `require`.
+    supported: { 'dynamic-import': false },
     define: { 'process.env.BREAKWATER_BUNDLED': '"yes"', 'process.env.BREAKWATER_VERSION': JSON.stringify(version) },
     metafile: true,
     logLevel: 'warning',
-  });
+  } satisfies BuildOptions;
+
+  const results = await Promise.all([
+    build({
+      ...options,
+      entryPoints: {
+        client: 'client/src/extension.ts',
+        breakwater: 'server/src/cli/launch.ts',
+        'hcl2json/lib/gate': 'server/src/languages/terraform/gate-worker.ts',
+      },
+    }),
+    build({
+      ...options,
+      entryPoints: { cli: 'server/src/cli/main.ts' },
+      banner: { js: '(function (require, __filename, __dirname) {' },
+      footer: { js: '})' },
+    }),
+  ]);
+  toAscii(join(dist, 'cli.js'));
   chmodSync(join(dist, 'breakwater.js'), 0o755);
   for (const [name, source] of Object.entries(ASSETS)) {
     mkdirSync(dirname(join(dist, name)), { recursive: true });
     copyFileSync(join(root, 'node_modules', source), join(dist, name));
   }
-  return [...Object.keys(metafile.inputs), ...Object.values(ASSETS).map((source) => `node_modules/${source}`)];
+  const assets = Object.values(ASSETS).map((source) => `node_modules/${source}`);
+  return [...results.flatMap(({ metafile }) => Object.keys(metafile.inputs)), ...assets];
+}
+
+/** The launcher reads the bundle without decoding it. esbuild escapes everything but regular expressions. */
+function toAscii(path: string): void {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/[\u0080-\uffff]/g, escape));
+}
+
+/** Checks the examples, and saves the bytecode of every function that this ran. */
+export function saveBytecode(root: string): void {
+  const warmUp = `
+    process.argv = [process.execPath, 'breakwater', 'check'];
+    const { bytecode } = require('../dist/breakwater.js');
+    process.on('exit', () => require('node:fs').writeFileSync('../dist/cli.cache', bytecode()));`;
+  const { status, stderr } = spawnSync(process.execPath, ['--eval', warmUp], { cwd: join(root, 'examples'), encoding: 'utf8' });
+  if (status !== 0 && status !== 1) throw new Error(`The built command cannot check the examples: ${stderr}`);
 }

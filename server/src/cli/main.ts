@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { run } from './run';
 
 // If the event loop ever runs dry before the command has finished, that must not look like success.
