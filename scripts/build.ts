@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { splitPack } from '../server/src/engine/catalog';
 import { bundle, saveBytecode } from './build/bundle';
 import { bringGuides, guideFolder } from './build/guides';
 import { notices } from './build/notices';
@@ -11,8 +12,10 @@ runScript(async () => {
   const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')) as { version: string };
   const packs = compileBuiltInPacks();
   rmSync(dist, { recursive: true, force: true });
-  mkdirSync(dist);
-  writeFileSync(join(dist, 'packs.json'), JSON.stringify(packs));
+  mkdirSync(join(dist, 'packs'), { recursive: true });
+  const halves = packs.map(splitPack);
+  writeFileSync(join(dist, 'packs/index.json'), JSON.stringify(halves.map(({ head }) => head)));
+  for (const { head, body } of halves) writeFileSync(join(dist, `packs/${head.id}.json`), JSON.stringify(body));
   const inputs = await bundle(ROOT, version);
   saveBytecode(ROOT);
 

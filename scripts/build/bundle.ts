@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { build, type BuildOptions } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 
 /** By its name in `dist`, each file that is shipped as it is. */
 const ASSETS: Readonly<Record<string, string>> = {
@@ -10,6 +10,29 @@ const ASSETS: Readonly<Record<string, string>> = {
   'tree-sitter-hcl.wasm': '@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm',
   // hcl2json looks for this one directory above its own code.
   'hcl2json/main.wasm.gz': '@cdktf/hcl2json/main.wasm.gz',
+};
+
+/** By the name of its part, each large library. A run pays only for the parts that it uses. */
+const LIBRARIES: Readonly<Record<string, string>> = {
+  diff: 'diff',
+  protocol: 'vscode-languageserver/node',
+  'tree-sitter': 'web-tree-sitter',
+  yaml: 'yaml',
+  zod: 'zod',
+};
+
+/** Leaves those libraries to the launcher's `require`. */
+const librariesAsParts: Plugin = {
+  name: 'libraries-as-parts',
+  setup(bundler) {
+    for (const [part, library] of Object.entries(LIBRARIES)) {
+      // The protocol library's `/node` entry exports all that its main one does.
+      bundler.onResolve({ filter: new RegExp(`^${library.replace('/node', '(/node)?')}$`) }, () => ({
+        path: `part:${part}`,
+        external: true,
+      }));
+    }
+  },
 };
 
 /** Returns every file that went into `dist`, relative to the root. */
@@ -28,14 +51,21 @@ export async function bundle(root: string, version: string): Promise<string[]> {
     lineLimit: 400,
     // hcl2json has a dead `require("performance")`.
     external: ['vscode', 'performance'],
-    // The ES module build of web-tree-sitter breaks in a CommonJS bundle.
-    alias: { 'web-tree-sitter': require.resolve('web-tree-sitter') },
     // A script that the launcher compiles has no `import()`, so any that is left must become `require`.
     supported: { 'dynamic-import': false },
     define: { 'process.env.BREAKWATER_BUNDLED': '"yes"', 'process.env.BREAKWATER_VERSION': JSON.stringify(version) },
     metafile: true,
     logLevel: 'warning',
   } satisfies BuildOptions;
+
+  const part = {
+    ...options,
+    outdir: join(dist, 'parts'),
+    banner: { js: '(function (require, module, __filename, __dirname) { var exports = module.exports;' },
+    footer: { js: '})' },
+  };
+  // `require.resolve` picks the CommonJS builds. The ES module build of web-tree-sitter breaks in a bundle.
+  const libraries = Object.entries(LIBRARIES).map(([out, library]) => ({ out, in: require.resolve(library) }));
 
   const results = await Promise.all([
     build({
@@ -46,14 +76,10 @@ export async function bundle(root: string, version: string): Promise<string[]> {
         'hcl2json/lib/gate': 'server/src/languages/terraform/gate-worker.ts',
       },
     }),
-    build({
-      ...options,
-      entryPoints: { cli: 'server/src/cli/main.ts' },
-      banner: { js: '(function (require, __filename, __dirname) {' },
-      footer: { js: '})' },
-    }),
+    build({ ...part, entryPoints: { main: 'server/src/cli/main.ts' }, plugins: [librariesAsParts] }),
+    build({ ...part, entryPoints: libraries }),
   ]);
-  toAscii(join(dist, 'cli.js'));
+  for (const name of ['main', ...Object.keys(LIBRARIES)]) toAscii(join(part.outdir, `${name}.js`));
   chmodSync(join(dist, 'breakwater.js'), 0o755);
   for (const [name, source] of Object.entries(ASSETS)) {
     mkdirSync(dirname(join(dist, name)), { recursive: true });
@@ -63,7 +89,7 @@ export async function bundle(root: string, version: string): Promise<string[]> {
   return [...results.flatMap(({ metafile }) => Object.keys(metafile.inputs)), ...assets];
 }
 
-/** The launcher reads the bundle without decoding it. esbuild escapes everything but regular expressions. */
+/** The launcher reads a part without decoding it. esbuild escapes everything but regular expressions. */
 function toAscii(path: string): void {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   writeFileSync(path, readFileSync(path, 'utf8').replace(/[\u0080-\uffff]/g, escape));
@@ -74,7 +100,10 @@ export function saveBytecode(root: string): void {
   const warmUp = `
     process.argv = [process.execPath, 'breakwater', 'check'];
     const { bytecode } = require('../dist/breakwater.js');
-    process.on('exit', () => require('node:fs').writeFileSync('../dist/cli.cache', bytecode()));`;
-  const { status, stderr } = spawnSync(process.execPath, ['--eval', warmUp], { cwd: join(root, 'examples'), encoding: 'utf8' });
+    process.on('exit', () => bytecode().forEach(([path, bytes]) => require('node:fs').writeFileSync(path, bytes)));`;
+  const { status, stderr } = spawnSync(process.execPath, ['--eval', warmUp], {
+    cwd: join(root, 'examples'),
+    encoding: 'utf8',
+  });
   if (status !== 0 && status !== 1) throw new Error(`The built command cannot check the examples: ${stderr}`);
 }

@@ -3,8 +3,6 @@ import { expect, test } from 'vitest';
 import { ChangeLog } from '../../server/src/engine/changes';
 import { Checker } from '../../server/src/engine/checker';
 import type { FileReport } from '../../server/src/engine/finding';
-import { Prefilter } from '../../server/src/engine/prefilter';
-import type { Rule } from '../../server/src/engine/rule';
 import { applyEdits } from '../../server/src/engine/text';
 import { fuzz } from '../support/fuzz';
 import { memoryProject, REPOSITORY, type Files } from '../support/memory';
@@ -99,15 +97,19 @@ test('passes of edits fold into one list against the original text', () => {
 });
 
 test('the prefilter finds just the rules whose triggers are all there, however they overlap', () => {
-  const letters = (maxLength: number) => fc.string({ unit: fc.constantFrom('a', 'b', '.'), minLength: 1, maxLength });
+  const letters = (maxLength: number) =>
+    fc.string({ unit: fc.constantFrom('toy', 't', 'oy', '.'), minLength: 1, maxLength });
   const triggers = fc.array(fc.array(letters(4), { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 3 });
   fc.assert(
     fc.property(fc.array(triggers), letters(12), (all, text) => {
-      const rules = all.map((groups) => ({ triggers: groups }) as unknown as Rule);
-      const expected = rules.filter((rule) =>
+      const { catalog } = memoryProject(
+        {},
+        toyHost({ 2: all.map((groups, index) => ({ name: `r${index}`, triggers: groups })) }),
+      ).settingsIn('/');
+      const expected = catalog.rules.filter((rule) =>
         rule.triggers.every((group) => group.some((trigger) => text.includes(trigger))),
       );
-      expect(new Prefilter(rules).candidates(text)).toEqual(expected);
+      expect(catalog.prefilter('toy').candidates(text)).toEqual(expected);
     }),
     fuzz(500),
   );

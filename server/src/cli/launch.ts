@@ -3,19 +3,33 @@ import { existsSync, readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 
 /**
- * Starts the bundle with the bytecode that the build saved, since compiling it is a large part of a short run.
+ * Loads the parts in `dist/parts` with the bytecode that the build saved, since compiling is much of a short run.
  * Another version of Node rejects that bytecode and compiles as usual.
  */
 
-const filename = `${__dirname}/cli.js`;
-const cache = `${__dirname}/cli.cache`;
-const script = new Script(readFileSync(filename, 'latin1'), {
-  filename,
-  cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
-});
+type Part = (load: (id: string) => unknown, module: { exports: unknown }, filename: string, directory: string) => void;
 
-export function bytecode(): Buffer {
-  return script.createCachedData();
+const PART = 'part:';
+const loaded = new Map<string, { script: Script; exports: unknown }>();
+
+function load(id: string): unknown {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- A part's own `require`, for Node's modules.
+  if (!id.startsWith(PART)) return require(id);
+  const base = `${__dirname}/parts/${id.slice(PART.length)}`;
+  let module = loaded.get(base);
+  if (!module) {
+    const filename = `${base}.js`;
+    const cachedData = existsSync(`${base}.cache`) ? readFileSync(`${base}.cache`) : undefined;
+    module = { script: new Script(readFileSync(filename, 'latin1'), { filename, cachedData }), exports: {} };
+    loaded.set(base, module);
+    (module.script.runInThisContext() as Part)(load, module, filename, __dirname);
+  }
+  return module.exports;
 }
 
-(script.runInThisContext() as (load: NodeJS.Require, filename: string, directory: string) => void)(require, filename, __dirname);
+/** For the build: by file, the bytecode of all that has run so far. */
+export function bytecode(): [string, Buffer][] {
+  return [...loaded].map(([base, { script }]) => [`${base}.cache`, script.createCachedData()]);
+}
+
+load(`${PART}main`);

@@ -1,5 +1,7 @@
 import { run } from './run';
 
+// Errors are ordinary here, one for each `breakwater.yaml` that is absent, and their traces are costly.
+if (!process.env.BREAKWATER_DEBUG) Error.stackTraceLimit = 0;
 // If the event loop ever runs dry before the command has finished, that must not look like success.
 process.exitCode = 2;
 // A reader such as `head` may leave early.

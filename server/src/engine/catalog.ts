@@ -1,25 +1,48 @@
-import { Prefilter } from './prefilter';
+import { groupBy } from './group-by';
+import { gatesOf, Prefilter } from './prefilter';
 import type { Dependency, Rule, Upgrade } from './rule';
 import { compareVersions } from './version';
 
 /** A compiled pack: plain JSON, in which rules do not yet point back at their upgrade. */
-export interface Pack extends Omit<Upgrade, 'rules'> {
+export interface Pack extends Omit<Upgrade, 'rules' | 'gates'> {
   readonly rules: readonly Omit<Rule, 'upgrade'>[];
 }
 
-export function linkPack(pack: Pack): Upgrade {
-  const rules: Rule[] = [];
-  const upgrade: Upgrade = { ...pack, rules };
-  for (const rule of pack.rules) rules.push({ ...rule, upgrade });
+const BODY = ['rules', 'manual', 'expect', 'additions'] as const;
+
+/** The bulk of a pack, which most runs need for only a few packs. */
+export type PackBody = Pick<Pack, (typeof BODY)[number]>;
+export type PackHead = Omit<Upgrade, keyof PackBody>;
+
+export function splitPack(pack: Pack): { head: PackHead; body: PackBody } {
+  const { rules, manual, expect, additions, ...rest } = pack;
+  return { head: { ...rest, gates: gatesOf(pack) }, body: { rules, manual, expect, additions } };
+}
+
+/** An upgrade whose body is read when something first asks for a part of it. */
+export function linkLazily(head: PackHead, read: () => PackBody): Upgrade {
+  const upgrade = { ...head } as Upgrade;
+  let linked: Pick<Upgrade, keyof PackBody> | undefined;
+  const link = (body: PackBody): NonNullable<typeof linked> => ({
+    ...body,
+    rules: body.rules.map((rule) => ({ ...rule, upgrade })),
+  });
+  for (const key of BODY)
+    Object.defineProperty(upgrade, key, { enumerable: true, get: () => (linked ??= link(read()))[key] });
   return upgrade;
+}
+
+export function linkPack(pack: Pack): Upgrade {
+  const { head, body } = splitPack(pack);
+  return linkLazily(head, () => body);
 }
 
 /** The upgrades that are known, each dependency's in order. */
 export class Catalog {
   readonly upgrades: readonly Upgrade[];
   readonly dependencies: readonly Dependency[];
+  private readonly byDependency: ReadonlyMap<string, readonly Upgrade[]>;
   private readonly prefilters = new Map<string, Prefilter>();
-  private rulesById: Map<string, Rule> | undefined;
 
   constructor(upgrades: readonly Upgrade[]) {
     this.upgrades = upgrades.toSorted(
@@ -27,6 +50,7 @@ export class Catalog {
         Number(a.dependency.id > b.dependency.id) - Number(a.dependency.id < b.dependency.id) ||
         compareVersions(a.version, b.version),
     );
+    this.byDependency = groupBy(this.upgrades, ({ dependency }) => dependency.id);
     this.dependencies = [...new Map(this.upgrades.map(({ dependency }) => [dependency.id, dependency])).values()];
   }
 
@@ -39,24 +63,24 @@ export class Catalog {
   }
 
   rule(id: string): Rule | undefined {
-    this.rulesById ??= new Map(this.rules.map((rule) => [rule.id, rule]));
-    return this.rulesById.get(id);
+    return this.upgrade(id.slice(0, id.indexOf('/')))?.rules.find((rule) => rule.id === id);
   }
 
-  steps(dependencyId: string): Upgrade[] {
-    return this.upgrades.filter((upgrade) => upgrade.dependency.id === dependencyId);
+  steps(dependencyId: string): readonly Upgrade[] {
+    return this.byDependency.get(dependencyId) ?? [];
   }
 
   /** The first stop at or after a step. The newest step is always one. */
   stopOf(upgrade: Upgrade): Upgrade {
     const steps = this.steps(upgrade.dependency.id);
-    return steps.slice(steps.indexOf(upgrade)).find((step) => step.stop) ?? steps.at(-1) ?? upgrade;
+    const position = steps.indexOf(upgrade);
+    return steps.find((step, index) => index >= position && step.stop) ?? steps.at(-1) ?? upgrade;
   }
 
   prefilter(language: string): Prefilter {
     let prefilter = this.prefilters.get(language);
     if (!prefilter) {
-      prefilter = new Prefilter(this.rules.filter((rule) => rule.language === language));
+      prefilter = new Prefilter(this.upgrades, language);
       this.prefilters.set(language, prefilter);
     }
     return prefilter;

@@ -84,7 +84,8 @@ export class FileCheck {
       if (!(error instanceof Refusal)) throw error;
       const { catalog } = this.settings;
       const relevant =
-        !(error instanceof OversizedFile) || languages.some(({ id }) => error.mentions(catalog.prefilter(id).pattern));
+        !(error instanceof OversizedFile) ||
+        languages.some(({ id }) => catalog.prefilter(id).patterns.some(error.mentions));
       if (relevant) this.failures.push({ cause: 'refused', reason: error.message });
       return undefined;
     }
@@ -116,8 +117,7 @@ export class FileCheck {
 
   private hitsOf(language: LanguageEntry): RuleHit[] {
     const prefilter = this.settings.catalog.prefilter(language.id);
-    const candidates = prefilter.candidates(this.text);
-    const rules = this.options.prefilter === false ? prefilter.rules : candidates;
+    const rules = this.options.prefilter === false ? prefilter.rules : prefilter.candidates(this.text);
     if (rules.length === 0) return [];
 
     const active = contained('Reading the version', this.failures, () =>

@@ -1,55 +1,72 @@
-import type { Rule } from './rule';
+import type { Pack } from './catalog';
+import { groupBy } from './group-by';
+import type { Rule, Upgrade } from './rule';
+import { TriggerIndex } from './trigger-index';
 
-/** Tells in one pass over a text which rules could match it, so that most files are never parsed. */
+interface Section {
+  readonly gates: readonly string[];
+  readonly upgrades: readonly Upgrade[];
+  index?: TriggerIndex;
+}
+
+/**
+ * Keeps most files from ever being parsed. A dependency's gates are tried first, such as `google`,
+ * and its rules are not even loaded until some text holds one.
+ */
 export class Prefilter {
-  /** Matches a string of any rule's first group of triggers. */
-  readonly pattern: RegExp;
-  private readonly byTrigger = new Map<string, Rule[]>();
-  private readonly byMatch = new Map<string, readonly Rule[]>();
-  private readonly order: ReadonlyMap<Rule, number>;
+  private readonly sections: Section[];
 
-  constructor(readonly rules: readonly Rule[]) {
-    this.order = new Map(rules.map((rule, index) => [rule, index]));
-    for (const rule of rules) {
-      for (const trigger of rule.triggers[0] ?? []) {
-        const sharing = this.byTrigger.get(trigger);
-        if (sharing) sharing.push(rule);
-        else this.byTrigger.set(trigger, [rule]);
-      }
-    }
-    const longestFirst = [...this.byTrigger.keys()].sort((a, b) => b.length - a.length);
-    const alternatives = longestFirst.map((trigger) => trigger.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-    this.pattern = new RegExp(alternatives.join('|') || '(?!)', 'g');
+  constructor(
+    upgrades: readonly Upgrade[],
+    private readonly language: string,
+  ) {
+    const relevant = upgrades.filter(({ gates }) => language in gates);
+    this.sections = [...groupBy(relevant, ({ dependency }) => dependency.id).values()].map((steps) => ({
+      gates: fewest(steps.flatMap(({ gates }) => gates[language] ?? [])),
+      upgrades: steps,
+    }));
+  }
+
+  get rules(): Rule[] {
+    return this.sections.flatMap((section) => this.indexOf(section).rules);
+  }
+
+  /** Each matches a string of some rule's first group of triggers. */
+  get patterns(): RegExp[] {
+    return this.sections.map((section) => this.indexOf(section).pattern);
   }
 
   /** The rules whose triggers the text holds, in the catalog's order. */
   candidates(text: string): Rule[] {
-    const matches = new Set<string>();
-    this.pattern.lastIndex = 0;
-    for (let match = this.pattern.exec(text); match; match = this.pattern.exec(text)) {
-      matches.add(match[0]);
-      // One trigger can begin inside another.
-      this.pattern.lastIndex = match.index + 1;
-    }
-    if (matches.size === 0) return [];
-
-    const held = new Map<string, boolean>();
-    const holds = (trigger: string): boolean => {
-      if (!held.has(trigger)) held.set(trigger, text.includes(trigger));
-      return held.get(trigger) === true;
-    };
-    return [...new Set([...matches].flatMap((match) => this.rulesFor(match)))]
-      .filter((rule) => rule.triggers.every((group, index) => index === 0 || group.some(holds)))
-      .sort((a, b) => (this.order.get(a) ?? 0) - (this.order.get(b) ?? 0));
-  }
-
-  /** The pattern yields only the longest trigger at an offset, which hides those that are its prefixes. */
-  private rulesFor(match: string): readonly Rule[] {
-    let rules = this.byMatch.get(match);
-    if (!rules) {
-      rules = [...this.byTrigger].flatMap(([trigger, sharing]) => (match.startsWith(trigger) ? sharing : []));
-      this.byMatch.set(match, rules);
+    let rules: Rule[] = [];
+    for (const section of this.sections) {
+      if (section.gates.some((gate) => text.includes(gate)))
+        rules = rules.concat(this.indexOf(section).candidates(text));
     }
     return rules;
   }
+
+  private indexOf(section: Section): TriggerIndex {
+    section.index ??= new TriggerIndex(
+      section.upgrades.flatMap(({ rules }) => rules.filter(({ language }) => language === this.language)),
+    );
+    return section.index;
+  }
+}
+
+/** A rule's gate is a name of its dependency if a whole group of its triggers holds that, and else its first group. */
+export function gatesOf({ dependency, rules }: Pack): Upgrade['gates'] {
+  const names = [...dependency.sources, dependency.id];
+  const gate = ({ triggers }: Pack['rules'][number]): readonly string[] => {
+    const shared = names.find((name) => triggers.some((group) => group.every((trigger) => trigger.includes(name))));
+    return shared === undefined ? (triggers[0] ?? []) : [shared];
+  };
+  const byLanguage = groupBy(rules, ({ language }) => language);
+  return Object.fromEntries([...byLanguage].map(([language, all]) => [language, fewest(all.flatMap(gate))]));
+}
+
+/** A string that contains another of them adds nothing. */
+function fewest(strings: readonly string[]): string[] {
+  const distinct = [...new Set(strings)];
+  return distinct.filter((string) => !distinct.some((other) => other !== string && string.includes(other)));
 }

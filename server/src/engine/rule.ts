@@ -98,7 +98,10 @@ export interface Upgrade {
   /** How the pack was checked against the real thing. */
   readonly proof?: string;
   readonly guide: Guide;
+  /** A built-in pack's are read on first use. */
   readonly rules: readonly Rule[];
+  /** By language, a few short strings. A text that holds none of them matches none of the rules. */
+  readonly gates: Readonly<Record<string, readonly string[]>>;
   /** To check by hand. */
   readonly manual: readonly Item[];
   /** To expect on the first run after the upgrade, with nothing to do. */

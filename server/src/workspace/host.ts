@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Catalog, linkPack, type Pack } from '../engine/catalog';
+import { Catalog, linkLazily, type PackBody, type PackHead } from '../engine/catalog';
 import type { Host } from '../engine/host';
 import { Lazy } from '../engine/lazy';
 import { DEFAULT_LIMITS, type Settings } from '../engine/settings';
@@ -17,8 +17,14 @@ export interface HostOptions {
 const packCode = new Map<string, Lazy<unknown>>();
 let compiled: Catalog | undefined;
 
+function built(name: string): unknown {
+  return JSON.parse(readFileSync(assetPath(`packs/${name}.json`), 'utf8'));
+}
+
 export function builtInCatalog(): Catalog {
-  compiled ??= new Catalog((JSON.parse(readFileSync(assetPath('packs.json'), 'utf8')) as Pack[]).map(linkPack));
+  compiled ??= new Catalog(
+    (built('index') as PackHead[]).map((head) => linkLazily(head, () => built(head.id) as PackBody)),
+  );
   return compiled;
 }
 

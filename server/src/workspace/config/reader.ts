@@ -44,9 +44,10 @@ export function settingsFrom(config: Config, defaults: Settings, files: PackFile
   }
 
   const rules = new Map(Object.entries(data.rules ?? {}));
-  const ids = [...catalog.rules, ...OWN_RULES.rules].map(({ id }) => id);
   for (const id of rules.keys()) {
-    if (!ids.includes(id)) throw input.error(['rules', id], `Unknown rule "${id}".${didYouMean(id, ids)}`);
+    if (catalog.rule(id) ?? OWN_RULES.rules.find((rule) => rule.id === id)) continue;
+    const ids = [...catalog.rules, ...OWN_RULES.rules].map((rule) => rule.id);
+    throw input.error(['rules', id], `Unknown rule "${id}".${didYouMean(id, ids)}`);
   }
   return { path: input.path, versions, rules, limits: { ...DEFAULT_LIMITS, ...data.limits }, catalog };
 }
