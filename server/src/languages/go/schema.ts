@@ -1,2 +1,134 @@
-export const goKinds = {};
-export const goModKinds = {};
+import { z } from 'zod';
+import type { Dependency, Triggers } from '../../engine/rule';
+import { isVersion } from '../../engine/version';
+import { kindSchema, type KindSchema } from '../kind-schema';
+import { expand, expandAll, splitName } from './symbols';
+
+/** The kinds of rule for Go source and `go.mod`, as `docs/languages/go.md` describes them. */
+
+const text = z.string().trim().min(1);
+const identifier = z.string().regex(/^[A-Za-z_]\w*$/, 'Expected a Go identifier');
+const symbol = z.string().regex(/^[~\w][\w./~-]*\.[A-Z]\w*$/, 'Expected an import path, a dot and an exported name');
+const version = z.string().refine(isVersion, 'Expected a version such as 0.20.0');
+const symbols = z.array(symbol).min(1);
+const imports = z.record(identifier, text).default({});
+
+/** What a fix is worth. Unless `validFrom` names an earlier release, its output needs the bump. */
+const fixFields = { validFrom: version.optional(), safety: z.enum(['safe', 'review']).default('safe') };
+
+const packageRemoved = z.strictObject({ package: text });
+
+const symbolRemoved = z.strictObject({
+  symbols,
+  to: text.optional(),
+  imports,
+  ...fixFields,
+});
+
+const fieldRemoved = z.strictObject({ types: symbols, fields: z.array(identifier).min(1) });
+
+const fieldMoved = z.strictObject({
+  types: symbols,
+  /** Old names and new ones. */
+  fields: z.record(identifier, identifier),
+  /** The fields that lead to the new place, each with its empty value. */
+  into: z
+    .array(z.strictObject({ field: identifier, empty: text.regex(/\{\}/, 'Expected a literal with `{}`') }))
+    .default([]),
+  /** The old fields were ignored whenever the first field of `into` was set at all. */
+  ignoredBeside: z.boolean().default(false),
+  /** New values for old ones. The first that matches applies, and one without `value` drops the field. */
+  values: z.array(z.strictObject({ match: text, value: text.optional() })).default([]),
+  imports,
+  ...fixFields,
+});
+
+const usageCase = z.strictObject({
+  match: text,
+  form: z.enum(['expression', 'type', 'statement']).default('expression'),
+  /** For each hole, the types that it may have. */
+  where: z.record(identifier, z.array(text).min(1)).default({}),
+  /** Further holes, filled by a variable of one of these types that is in scope. */
+  find: z.record(identifier, z.array(text).min(1)).default({}),
+  replace: text.optional(),
+  safety: z.enum(['safe', 'review']).optional(),
+  noFix: text.optional(),
+});
+
+const usageChanged = z
+  .strictObject({
+    key: identifier,
+    cases: z.array(usageCase).min(1),
+    title: text.optional(),
+    /** Narrows the files to parse: each group is a list of strings of which a file must hold one. */
+    needs: z.array(z.array(z.string().min(1)).min(1)).default([]),
+    imports,
+    ...fixFields,
+  })
+  .refine(({ key, cases }) => cases.every((each) => each.match.includes(key)), {
+    path: ['key'],
+    message: 'Every `match` must hold the key',
+  });
+
+const methodRequired = z.strictObject({ interfaces: symbols, methods: z.array(identifier).min(1) });
+
+const goMinimum = z.strictObject({
+  minimum: z.string().regex(/^\d+\.\d+(\.\d+)?$/, 'Expected a version such as 1.23.0'),
+});
+
+const moduleMinimum = z.strictObject({
+  modules: z.array(text).min(1),
+  minimum: version.regex(/^v/, 'Expected a module version such as v0.32.0'),
+  directive: z.enum(['require', 'replace']).default('require'),
+});
+
+export type PackageRemoved = z.output<typeof packageRemoved>;
+export type SymbolRemoved = z.output<typeof symbolRemoved>;
+export type FieldRemoved = z.output<typeof fieldRemoved>;
+export type FieldMoved = z.output<typeof fieldMoved>;
+export type UsageCase = z.output<typeof usageCase>;
+export type UsageChanged = z.output<typeof usageChanged>;
+export type MethodRequired = z.output<typeof methodRequired>;
+export type GoMinimum = z.output<typeof goMinimum>;
+export type ModuleMinimum = z.output<typeof moduleMinimum>;
+
+function imported(paths: readonly string[]): string[] {
+  return [...new Set(paths)].flatMap((path) => [`${path}"`, `${path}\``]);
+}
+
+/** A symbol is spelt after a dot, unless its package is imported with one. */
+function symbolTriggers(written: readonly string[], dependency: Dependency): Triggers {
+  const names = expandAll(written, dependency).map(splitName);
+  const spellings = names.flatMap(({ package: path, name }) => [`.${name}`, `. "${path}"`, `."${path}"`]);
+  return [[...new Set(spellings)], imported(names.map((name) => name.package))];
+}
+
+function usageTriggers(spec: UsageChanged, dependency: Dependency): Triggers {
+  const packages = Object.entries(spec.imports)
+    .filter(([name]) => spec.cases.every((each) => new RegExp(`(?<![\\w$])${name}\\.`).test(each.match)))
+    .map(([, path]) => imported([expand(path, dependency)]));
+  return [...spec.needs, [spec.key], ...packages];
+}
+
+export const goKinds: Readonly<Record<string, KindSchema>> = {
+  'package-removed': kindSchema(packageRemoved, (spec, dependency) => [imported([expand(spec.package, dependency)])]),
+  'symbol-removed': kindSchema(symbolRemoved, (spec, dependency) => symbolTriggers(spec.symbols, dependency)),
+  'field-removed': kindSchema(fieldRemoved, (spec, dependency) => [
+    ...symbolTriggers(spec.types, dependency),
+    spec.fields,
+  ]),
+  'field-moved': kindSchema(fieldMoved, (spec, dependency) => [
+    ...symbolTriggers(spec.types, dependency),
+    Object.keys(spec.fields),
+  ]),
+  'usage-changed': kindSchema(usageChanged, usageTriggers),
+  'method-required': kindSchema(methodRequired, (spec, dependency) => [
+    ['var _ ', '\t_ ', '  _ '],
+    ...symbolTriggers(spec.interfaces, dependency),
+  ]),
+};
+
+export const goModKinds: Readonly<Record<string, KindSchema>> = {
+  'go-minimum': kindSchema(goMinimum, (_spec, dependency) => [dependency.sources]),
+  'module-minimum': kindSchema(moduleMinimum, (spec, dependency) => [dependency.sources, spec.modules]),
+};

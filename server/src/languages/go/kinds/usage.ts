@@ -1,0 +1,69 @@
+import type { Check, RuleContext } from '../../../engine/rule';
+import { Draft, type Imports } from '../draft';
+import { fileOf, fixOf, hitAt, type Remedy } from '../hits';
+import type { Node } from '../node';
+import { fill, match, type Captures } from '../patterns';
+import { rewrite } from '../rewrite';
+import type { UsageCase, UsageChanged } from '../schema';
+import { holdsLastUse } from '../scope';
+import { expandAll, expandImports } from '../symbols';
+import { isOneOf, typeOf, variableOfType } from '../types';
+
+/** How far above its key a pattern may begin. */
+const REACH = 8;
+
+export const usageChanged: Check<UsageChanged> = function* (context, spec) {
+  const imports = expandImports(spec.imports, context.rule.upgrade.dependency);
+  const [rarest] = spec.needs;
+  const keys = fileOf(context).identifiers(
+    spec.key,
+    (_, { text }) => !rarest || rarest.some((trigger) => text.includes(trigger)),
+  );
+  for (const key of keys) {
+    for (const usage of spec.cases) {
+      const found = matchAround(context, key, usage, imports);
+      if (!found) continue;
+      yield hitAt(key, remedyFor(context, spec, usage, imports, found));
+      break;
+    }
+  }
+};
+
+interface Found {
+  readonly node: Node;
+  readonly captures: Captures;
+}
+
+function matchAround(context: RuleContext, key: Node, usage: UsageCase, imports: Imports): Found | undefined {
+  let node: Node | undefined = key;
+  for (let level = 0; node && level < REACH; level++, node = node.parent) {
+    const captures = node.type.startsWith('parenthesized') ? undefined : match(usage.match, imports, node, usage.form);
+    if (!captures) continue;
+    // A key inside a hole belongs to some other, inner match.
+    if ([...captures.values()].flat().some(({ start, end }) => start <= key.start && key.end <= end)) return undefined;
+    const fits = Object.entries(usage.where).every(([hole, types]) =>
+      isOneOf(typeOf(captures.get(hole)?.[0]), expandAll(types, context.rule.upgrade.dependency)),
+    );
+    return fits ? { node, captures } : undefined;
+  }
+  return undefined;
+}
+
+function remedyFor(context: RuleContext, spec: UsageChanged, usage: UsageCase, imports: Imports, found: Found): Remedy {
+  const { replace } = usage;
+  if (replace === undefined) return usage.noFix;
+  const captures = new Map(found.captures);
+  for (const [hole, nodes] of captures) {
+    const dropped = !new RegExp(`\\$${hole}\\b`).test(replace);
+    if (dropped && nodes.some(holdsLastUse)) return 'The fix would leave a variable unused.';
+  }
+  for (const [hole, types] of Object.entries(usage.find)) {
+    const variable = variableOfType(found.node, expandAll(types, context.rule.upgrade.dependency));
+    if (!variable) return `The fix needs a ${hole}, and there is not exactly one in scope.`;
+    captures.set(hole, [variable]);
+  }
+  const draft = new Draft();
+  rewrite(draft, found.node, fill(draft, replace, imports, found.node, captures));
+  const title = spec.title ?? `Update the use of \`${spec.key}\``;
+  return fixOf(context, title, draft, { safety: usage.safety ?? spec.safety, validFrom: spec.validFrom });
+}

@@ -1,0 +1,138 @@
+import type { Rewrite } from '../../engine/language';
+import {
+  applyEdits,
+  indentAt,
+  lineEndingAt,
+  nextLineStart,
+  sortSpans,
+  spansAfter,
+  type Span,
+  type TextEdit,
+} from '../../engine/text';
+import { align } from './alignment';
+import { Draft } from './draft';
+import { GoFile, type Declaration } from './file';
+import { isUsed } from './imports';
+import { FUNCTIONS } from './node';
+import { spansOverlapping } from './outline';
+
+/** Gives a pass of edits what gofmt and the compiler would ask for. Each step sees the result of the one before. */
+export function tidy({ path, before, after, edits, limits }: Rewrite): TextEdit[] {
+  const original = new GoFile(path, before, limits);
+  // Where the old code is not lined up as expected, it is either not formatted or formatted by a rule unknown here.
+  const formatted = touchedBy(original, edits).every((declaration) => align(declaration).length === 0);
+  const steps: ((file: GoFile, changes: readonly Span[]) => TextEdit[])[] = [
+    (file) => withoutOrphanedImports(original, file),
+    withoutEmptyGroups,
+    withoutSpareLines,
+    withLongFunctionsBroken,
+    (file, changes) => (formatted ? touchedBy(file, changes).flatMap(align) : []),
+  ];
+
+  let file = new GoFile(path, after, limits);
+  let own: TextEdit[] = [];
+  let all = edits;
+  for (const step of steps) {
+    const more = sortSpans(step(file, spansAfter(all)));
+    if (more.length === 0) continue;
+    own = compose(own, more, file.text);
+    all = compose(all, more, file.text);
+    file = new GoFile(path, applyEdits(file.text, more), limits);
+  }
+  return own;
+}
+
+export function touchedBy(file: GoFile, changes: readonly Span[]): Declaration[] {
+  const near = ({ start, end }: Span): Declaration[] =>
+    spansOverlapping(file.declarations, { start: start - 1, end: end + 1 });
+  return [...new Set(changes.flatMap(near))];
+}
+
+/** One list of edits with the effect of two. `second` applies to `middle`, which is the result of `first`. */
+function compose(first: readonly TextEdit[], second: readonly TextEdit[], middle: string): TextEdit[] {
+  const sorted = sortSpans(first);
+  const parts = sortSpans([
+    ...spansAfter(sorted).map((span, index) => {
+      const { start, end } = sorted[index] ?? span;
+      return { ...span, growth: span.end - span.start - (end - start), edit: undefined };
+    }),
+    ...second.map((edit) => ({ start: edit.start, end: edit.end, growth: 0, edit })),
+  ]);
+  const composed: TextEdit[] = [];
+  let shift = 0;
+  for (let index = 0; index < parts.length;) {
+    const start = parts[index]?.start ?? 0;
+    const from = start - shift;
+    const inner: TextEdit[] = [];
+    let end = start;
+    for (let part = parts[index]; part && part.start <= end; part = parts[++index]) {
+      end = Math.max(end, part.end);
+      shift += part.growth;
+      if (part.edit) inner.push({ start: part.start - start, end: part.end - start, text: part.edit.text });
+    }
+    composed.push({ start: from, end: end - shift, text: applyEdits(middle.slice(start, end), inner) });
+  }
+  return composed;
+}
+
+function withoutOrphanedImports(original: GoFile, file: GoFile): TextEdit[] {
+  const draft = new Draft();
+  for (const each of file.imports) {
+    const earlier = original.imports.find(({ path, alias }) => path === each.path && alias === each.alias);
+    if (isUsed(file, each) || (earlier && !isUsed(original, earlier))) continue;
+    const spec = file.nodeAt(each.start)?.closest('import_spec');
+    if (spec) draft.remove(spec.parent && !spec.parent.text.endsWith(')') ? spec.parent : spec);
+  }
+  return draft.edits();
+}
+
+function withoutEmptyGroups(file: GoFile, changes: readonly Span[]): TextEdit[] {
+  const draft = new Draft();
+  for (const declaration of touchedBy(file, changes)) {
+    const [node] = /^(var|import)\s*\(\s*\)$/.test(file.withoutComments(declaration)) ? declaration.nodes : [];
+    if (node) draft.remove(node);
+  }
+  return draft.edits();
+}
+
+/** Where lines were deleted, two blank lines can meet, or one can be left at the edge of a group or of the file. */
+function withoutSpareLines(file: GoFile, changes: readonly Span[]): TextEdit[] {
+  const { text } = file;
+  const edits = new Map<number, TextEdit>();
+  for (const change of changes.filter(({ start, end }) => start === end || text.slice(start, end).trim() === '')) {
+    let { start, end } = change;
+    while (start > 0 && ' \t\r\n'.includes(text.charAt(start - 1))) start--;
+    while (end < text.length && ' \t\r\n'.includes(text.charAt(end))) end++;
+    const breaks = text.slice(start, end).split('\n').length - 1;
+    const allowed = end === text.length || text[start - 1] === '(' || text[end] === ')' ? 1 : 2;
+    if (breaks <= allowed || !file.isCode(text.indexOf('\n', start))) continue;
+    const from = allowed === 1 ? nextLineStart(text, start) : nextLineStart(text, nextLineStart(text, start));
+    edits.set(from, { start: from, end: text.lastIndexOf('\n', end - 1) + 1, text: '' });
+  }
+  return [...edits.values()];
+}
+
+/** gofmt leaves a function on one line only up to this length. */
+const ONE_LINE_FUNCTION = 100;
+
+function withLongFunctionsBroken(file: GoFile, changes: readonly Span[]): TextEdit[] {
+  const edits = new Map<number, TextEdit>();
+  for (const change of changes) {
+    const inner = file.nodeAt(change.start);
+    const owner = inner?.closest(...FUNCTIONS);
+    const body = owner?.child('body');
+    const [first] = body?.children ?? [];
+    if (!owner || !body || !first || body.isMultiline || file.commentsIn(body).length > 0) continue;
+    // gofmt counts neither the braces nor the spaces around them, and for a declaration it counts one more.
+    const length = Buffer.byteLength(owner.text) - 5 + Number(owner.type !== 'func_literal');
+    if (length <= ONE_LINE_FUNCTION) continue;
+    const line = lineEndingAt(file.text, body.start) + indentAt(file.text, body.start);
+    let start = body.start + 1;
+    for (const statement of body.children) {
+      edits.set(start, { start, end: statement.start, text: `${line}\t` });
+      start = statement.end;
+    }
+    edits.set(start, { start, end: body.end - 1, text: line });
+  }
+  return [...edits.values()];
+}
