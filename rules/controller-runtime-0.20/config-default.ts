@@ -1,0 +1,65 @@
+import type { Check, RuleContext } from '../../server/src/engine/rule';
+import { atLeast } from '../../server/src/engine/version';
+import { Draft, lifted, type Imports } from '../../server/src/languages/go/draft';
+import { fileOf, hitAt, type Remedy } from '../../server/src/languages/go/hits';
+import { isDeclaredNear } from '../../server/src/languages/go/imports';
+import { callOf, statementOf, type Node } from '../../server/src/languages/go/node';
+import { isTest, neighboursHolding } from '../../server/src/languages/go/packages';
+import { referencesTo } from '../../server/src/languages/go/scope';
+import { expandAll, expandImports } from '../../server/src/languages/go/symbols';
+import { isOneOf, typeOf } from '../../server/src/languages/go/types';
+
+/** A default that changed for a `rest.Config` whose field is unset. */
+interface Options {
+  /** Functions whose first argument is the config. */
+  readonly calls: readonly string[];
+  /** Where the config must come from, if that matters. */
+  readonly origins?: readonly string[];
+  readonly field: string;
+  readonly title: string;
+  /** Statements that bring back the old behaviour of `$config`. */
+  readonly restore: string;
+  readonly imports?: Imports;
+  /** The release in which those statements stop compiling. */
+  readonly restoreUntil?: string;
+}
+
+const check: Check<Options> = function* (context, options) {
+  const file = fileOf(context);
+  const { dependency } = context.rule.upgrade;
+  if (isTest(file)) return;
+  for (const callee of referencesTo(file, expandAll(options.calls, dependency))) {
+    const config = callOf(callee)?.list('arguments')[0];
+    if (!config || (options.origins && !isOneOf(typeOf(config), expandAll(options.origins, dependency)))) continue;
+    // A package that mentions the field has made its own choice.
+    if (neighboursHolding(file, `.${options.field}`).length > 0) return;
+    yield hitAt(callee, restore(context, options, config));
+  }
+};
+
+function restore(context: RuleContext, options: Options, config: Node): Remedy {
+  const { version } = context.module;
+  if (options.restoreUntil && version && atLeast(version, options.restoreUntil)) return undefined;
+  const statement = statementOf(config);
+  if (!statement) return 'There is no statement before which to set the field.';
+
+  const { file } = config;
+  const draft = new Draft();
+  let name = config.text;
+  let code = '';
+  if (config.type !== 'identifier') {
+    name = 'restConfig';
+    for (let count = 2; file.offsetsOf(name).length > 0 || isDeclaredNear(file, name); count++)
+      name = `restConfig${count}`;
+    code = `${name} := ${lifted(file, config)}\n`;
+    draft.replace(config, name);
+  }
+  const imports = expandImports(options.imports ?? {}, context.rule.upgrade.dependency);
+  code += draft.spell(options.restore.trim(), imports, config).replaceAll('$config', name);
+  draft.insertBefore(statement, code);
+  // Two such fixes in one file would choose the same name.
+  const claims = [{ path: file.path, start: 0, end: 1 }];
+  return { title: options.title, safety: 'review', edits: draft.edits(), restoresDefault: true, claims };
+}
+
+export default check;

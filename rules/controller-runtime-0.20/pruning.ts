@@ -1,0 +1,35 @@
+import type { Check, RuleContext } from '../../server/src/engine/rule';
+import { Draft } from '../../server/src/languages/go/draft';
+import { fileOf, fixOf, hitAt, type Remedy } from '../../server/src/languages/go/hits';
+import { callOf, type Node } from '../../server/src/languages/go/node';
+import { referencesTo } from '../../server/src/languages/go/scope';
+import { isLocal, typeOf } from '../../server/src/languages/go/types';
+import { chainsIn, stepsFor } from './webhooks/chains';
+import { ADMISSION, IMPORTS, PRUNING_OPTION } from './webhooks/library';
+
+const check: Check = function* (context) {
+  const file = fileOf(context);
+  for (const chain of chainsIn(file)) {
+    for (const { name, call } of stepsFor(chain, 'Defaulter')) {
+      if (call.list('arguments').length === 1) yield hitAt(name, keepPruning(context, call, chain.object));
+    }
+  }
+  for (const callee of referencesTo(file, [`${ADMISSION}.WithCustomDefaulter`])) {
+    const call = callOf(callee);
+    const [, object, ...rest] = call?.list('arguments') ?? [];
+    if (call && rest.length === 1) yield hitAt(callee, keepPruning(context, call, object));
+  }
+};
+
+function keepPruning(context: RuleContext, call: Node, object: Node | undefined): Remedy {
+  const list = call.child('arguments');
+  if (!list) return undefined;
+  const draft = new Draft();
+  draft.append(list, draft.spell(PRUNING_OPTION, IMPORTS, call));
+  // Pruning someone else's type drops the fields that are newer than the library, which few would choose again.
+  const type = typeOf(object);
+  const safety = type && isLocal(type) ? 'safe' : 'review';
+  return { ...fixOf(context, 'Keep pruning unknown fields', draft, { safety }), restoresDefault: true };
+}
+
+export default check;

@@ -1,0 +1,208 @@
+import { directoryOf, nameOf } from '../../../server/src/engine/paths';
+import type { RuleContext } from '../../../server/src/engine/rule';
+import { atLeast } from '../../../server/src/engine/version';
+import { Draft } from '../../../server/src/languages/go/draft';
+import { goModules } from '../../../server/src/languages/go/ecosystem';
+import type { GoFile } from '../../../server/src/languages/go/file';
+import { fileOf, isBroken, type Remedy } from '../../../server/src/languages/go/hits';
+import { isDeclaredNear } from '../../../server/src/languages/go/imports';
+import type { Node } from '../../../server/src/languages/go/node';
+import { constraintsOf, isAlwaysBuiltWith, isTest, packageOf } from '../../../server/src/languages/go/packages';
+import { lastName } from '../../../server/src/languages/go/scope';
+import { typeOf, type Type } from '../../../server/src/languages/go/types';
+import { adapterSource } from './adapter-source';
+import { stepsFor, untypedMethodFor } from './chains';
+import { IMPORTS, PRUNING_OPTION, ROLES, type Role } from './library';
+import { implementationOf } from './methods';
+import { sitesOf, type Site } from './sites';
+
+/**
+ * One fix for everything that ties an API type to the old interfaces: an adapter that forwards to its methods, each
+ * registration, and each assertion. All of the type's findings get the same edits, so they are applied once.
+ */
+
+/** A site that relies on the old methods, and for which roles. */
+interface Need {
+  readonly site: Site;
+  readonly roles: readonly Role[];
+}
+
+interface Adapter {
+  readonly name: string;
+  readonly home: GoFile;
+  readonly roles: readonly Role[];
+}
+
+/** The roles that a site gets from the old methods alone. */
+export function implicitRoles(site: Site): Role[] {
+  const open = ROLES.filter((role) =>
+    site.kind === 'chain'
+      ? site.chain.closed && stepsFor(site.chain, role).every((step) => step.conditional)
+      : site.kind === 'old-constructor' && site.role === role,
+  );
+  return open.filter((role) => typeof implementationOf(typeOf(site.object), role, 'old') !== 'string');
+}
+
+/** The fix for the type of `object`, if it clears the finding at that site. */
+export function adapterFix(context: RuleContext, object: Node): Remedy {
+  const type = typeOf(object);
+  if (!type) return 'The type of this value cannot be read here.';
+  const sites = sitesOf(type, fileOf(context));
+  const needs = sites.map((site) => ({ site, roles: implicitRoles(site) })).filter(({ roles }) => roles.length > 0);
+  const obstacle = needs.map((need) => obstacleTo(need, type)).find((each) => each !== undefined);
+  if (obstacle !== undefined) return obstacle;
+
+  const draft = new Draft();
+  const adapters: Adapter[] = [];
+  const handled = needs.map(({ site }) => site);
+  for (const group of groupByHome(needs)) {
+    const adapter = declare(draft, type, group, adapters);
+    adapters.push(adapter);
+    for (const need of group) register(draft, need, adapter, offersPruning(context, need.site.object.file));
+  }
+  for (const site of sites) {
+    // Without a registration, the assertion's compile error is all that stands between the user and a lost webhook.
+    if (site.kind !== 'assertion' || isBroken(site.object) || !isRegistered(site.role, sites, site.object.file))
+      continue;
+    const { asserted, value, whole } = site.assertion;
+    const adapter = adapters.find(
+      ({ home, roles }) =>
+        roles.includes(site.role) && scopeOf(home) === scopeOf(whole.file) && isAlwaysBuiltWith(whole.file, [home]),
+    );
+    if (adapter) draft.replace(lastName(asserted), `Custom${site.role}`).replace(value, `${adapter.name}{}`);
+    else draft.remove(whole);
+    handled.push(site);
+  }
+  if (!handled.some((site) => site.object.is(object))) {
+    return `No registration of the old methods of \`${type.name}\` was found. Register an adapter before you delete this.`;
+  }
+
+  const prunes = needs.some(
+    ({ site, roles }) => roles.includes('Defaulter') && offersPruning(context, site.object.file),
+  );
+  return {
+    title: needs.length > 0 ? `Register \`${type.name}\` through an adapter` : 'Delete the outdated assertion',
+    safety: 'safe',
+    edits: draft.edits(),
+    validFrom: prunes ? '0.20.0' : '0.15.0',
+  };
+}
+
+function obstacleTo({ site, roles }: Need, type: Type): string | undefined {
+  const { file } = site.object;
+  if (isBroken(site.object)) return `A registration in \`${nameOf(file.path)}\` has a syntax error.`;
+  if (packageOf(file) !== type.package && !/^\p{Lu}/u.test(type.name)) {
+    return `\`${type.name}\` is not exported to the package that registers it.`;
+  }
+  for (const role of roles) {
+    if (site.kind === 'chain' && stepsFor(site.chain, role).length > 0) {
+      return `\`With${role}\` is called only in a branch. The other branches need an adapter.`;
+    }
+    const methods = implementationOf(typeOf(site.object), role, 'old');
+    if (typeof methods === 'string') continue;
+    if (
+      !methods.every((variants) =>
+        isAlwaysBuiltWith(
+          file,
+          variants.map((method) => method.file),
+        ),
+      )
+    ) {
+      return `The methods of \`${type.name}\` are in only some of the builds that register it.`;
+    }
+  }
+  return undefined;
+}
+
+function scopeOf(file: GoFile): string {
+  return `${directoryOf(file.path)} ${file.packageName}`;
+}
+
+/** Sites share an adapter if the first one's file is in every build that has the others. */
+function groupByHome(needs: readonly Need[]): Need[][] {
+  const groups: Need[][] = [];
+  const constraints = ({ site }: Need): number => constraintsOf(site.object.file).length;
+  for (const need of needs.toSorted((a, b) => constraints(a) - constraints(b))) {
+    const { file } = need.site.object;
+    const group = groups.find(([first]) => {
+      const home = first?.site.object.file;
+      return home && scopeOf(home) === scopeOf(file) && isAlwaysBuiltWith(file, [home]);
+    });
+    if (group) group.push(need);
+    else groups.push([need]);
+  }
+  return groups;
+}
+
+function declare(draft: Draft, type: Type, group: readonly Need[], others: readonly Adapter[]): Adapter {
+  const [first] = group;
+  if (!first) throw new RangeError('An adapter needs a site.');
+  const home = first.site.object.file;
+  const own = packageOf(home) === type.package;
+  const spelt = own ? type.name : draft.qualify(type.package, home) + type.name;
+
+  // Fixes for namesakes from other packages are made at the same time, so the name tells the packages apart.
+  const prefix = own
+    ? ''
+    : type.package
+        .split('/')
+        .slice(-2)
+        .filter((part) => !/^apis?$/.test(part))
+        .join('');
+  const stem =
+    prefix === '' ? lowerFirst(type.name) : prefix.replace(/^[^a-z]+|[^a-z0-9]/gi, '').toLowerCase() + type.name;
+  const taken = (name: string): boolean =>
+    others.some((other) => other.name === name && scopeOf(other.home) === scopeOf(home)) ||
+    group.some(({ site }) => site.object.file.offsetsOf(name).length > 0) ||
+    isDeclaredNear(home, name);
+  let name = `${stem}Admission`;
+  for (let count = 2; taken(name); count++) name = `${stem}Admission${count}`;
+
+  const roles = ROLES.filter((role) => group.some((need) => need.roles.includes(role)));
+  const source = draft.spell(adapterSource(name, roles), IMPORTS, home).replaceAll('@type', spelt);
+  draft.declareAfter(first.site.object, source);
+  return { name, home, roles };
+}
+
+/** `DNSRecord` gives `dnsRecord`. */
+function lowerFirst(name: string): string {
+  return name.replace(/^\p{Lu}+(?=\p{Lu}\p{Ll}|$)|^\p{Lu}/u, (capitals) => capitals.toLowerCase());
+}
+
+function register(draft: Draft, { site, roles }: Need, adapter: Adapter, prunes: boolean): void {
+  const argumentsFor = (role: Role): string =>
+    draft.spell(
+      `${adapter.name}{}${role === 'Defaulter' && prunes ? `, ${PRUNING_OPTION}` : ''}`,
+      IMPORTS,
+      site.object,
+    );
+  if (site.kind === 'old-constructor') {
+    draft.replace(lastName(site.callee), `WithCustom${site.role}`);
+    if (site.object.parent) draft.append(site.object.parent, argumentsFor(site.role));
+  } else if (site.kind === 'chain' && site.chain.naming) {
+    draft.chain(
+      site.chain.naming,
+      roles.map((role) => `${untypedMethodFor(site.chain, role)}(${argumentsFor(role)})`),
+    );
+  }
+}
+
+/** The old defaulter pruned unknown fields. The option that keeps it so exists only from 0.20. */
+function offersPruning({ project, rule, module, bumpedTo }: RuleContext, file: GoFile): boolean {
+  const root = goModules.moduleOf(project, file.path);
+  const version =
+    root === module.root
+      ? (bumpedTo ?? module.version)
+      : goModules.detect(project, root, rule.upgrade.dependency).version;
+  return version !== undefined && atLeast(version, '0.20.0');
+}
+
+/** Whether a role is served once the fix is applied. A registration in a test does not count for other code. */
+function isRegistered(role: Role, sites: readonly Site[], asserting: GoFile): boolean {
+  return sites.some((site) => {
+    if (site.kind === 'assertion' || (isTest(site.object.file) && !isTest(asserting))) return false;
+    const explicit =
+      site.kind === 'chain' ? stepsFor(site.chain, role).length > 0 : site.kind === 'constructor' && site.role === role;
+    return explicit || implicitRoles(site).includes(role);
+  });
+}
