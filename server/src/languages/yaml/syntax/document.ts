@@ -4,6 +4,7 @@ import type { Limits } from '../../../engine/settings';
 import { lineEnd, lineStart, nextLineStart, sortSpans, type Span } from '../../../engine/text';
 import type { Node, Scalar } from './nodes';
 import { parseTree, type Source, type Tree } from './parse';
+import { parsePlain } from './plain';
 import { maskTemplate } from './template';
 
 /** Repairing costs several parses, and nobody types by hand into a document larger than this. */
@@ -55,7 +56,7 @@ export class Document implements Span {
   private parse(): Tree {
     enforceSize(this.text, this.stream.limits, 'documentMegabytes');
     const slice = this.stream.masked.slice(this.start, this.end);
-    const tree = parseTree(this.stream, slice, this.start);
+    const tree = parsePlain(this.stream, slice, this.start) ?? parseTree(this.stream, slice, this.start);
     if (!tree.problem?.span || slice.length > REPAIRABLE_LENGTH) return tree;
     return { ...tree, root: this.repair(slice, tree.problem.span.start - this.start) ?? tree.root };
   }

@@ -22,7 +22,7 @@ export interface Tree {
 
 /** Memory follows the number of tokens, and `[1,1,1…` has several times as many per megabyte as any manifest. */
 const TOKENS_PER_MEGABYTE = 300_000;
-const PLACEHOLDER = /\{\{|\$[{(A-Za-z_]/;
+export const PLACEHOLDER = /\{\{|\$[{(A-Za-z_]/;
 const COLON = /[ \t]*:/y;
 const STYLES = {
   PLAIN: 'plain',
