@@ -144,7 +144,7 @@ rules:
     path: deletion_policy
     old: ABANDON
     new: DELETE
-    validFrom: '4.44.0'
+    validFrom: '4.42.0'
     message: '`deletion_policy` defaults to `DELETE` from provider 5.0, so destroying this deletes the app.'
     remedy: Writes the value down.
     guide: { heading: [google_firebase_web_app, deletion_policy] }

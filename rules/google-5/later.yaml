@@ -79,6 +79,7 @@ rules:
     interpolated: true
     message: '`{{field}}` is a list from provider 5.20, so it cannot be part of a string.'
     remedy: Index it, or `join` it.
+    proof: From the schemas. The value is unknown to `terraform validate`, so only a plan shows the error.
     guide: omitted
     rows:
       - with: { slug: cavium, field: cavium_certs }

@@ -114,7 +114,7 @@ const FIELDS = {
   'set-became-list': fields(at),
   'too-many-blocks': fields({ ...at, most: z.int().min(1).default(1) }),
   conflict: fields({ ...at, against: names, delete: deletion.default('never') }),
-  present: fields({ ...target, ...conditions, path: path.optional() }),
+  present: fields({ ...target, ...conditions, path: path.optional(), form: z.enum(['argument', 'block']).optional() }),
   'map-entry': fields({
     ...at,
     keys: z.array(z.string().min(1)).optional(),

@@ -7,6 +7,8 @@ import { attributeNamed, type Attribute, type Scalar } from '../syntax/model';
 
 export type Truth = 'yes' | 'no' | 'maybe';
 
+const NEVER_NULL = new Set(['jsonencode', 'file', 'templatefile', 'format', 'join', 'coalesce', 'merge', 'concat']);
+
 export interface Conditions {
   /** Each must be known to hold. */
   readonly when?: readonly Condition[];
@@ -55,6 +57,8 @@ function valueTruth(scope: Scope, attribute: Attribute, { is, startsWith }: Cond
     return startsWith.startsWith(expression.prefix) ? 'maybe' : 'no';
   }
   if (anyValue && ['template', 'tuple', 'object', 'for', 'operation'].includes(expression.kind)) return 'yes';
+
+  if (anyValue && expression.kind === 'call' && NEVER_NULL.has(expression.name)) return 'yes';
 
   const holds = (value: Scalar): boolean =>
     anyValue ? value !== null : startsWith === undefined ? isSame(value, is) : String(value).startsWith(startsWith);

@@ -40,10 +40,15 @@ export const setBecameList: Check<Spec<'set-became-list'>> = (context, spec) =>
     )
     .map(({ step, subject }) => ({ span: step, subject }));
 
+/** The position of a splat that the next step still belongs to, or -1. */
+function openSplat(steps: readonly Step[]): number {
+  const last = steps.findLastIndex(({ kind }) => kind === 'splat' || kind === 'call');
+  return steps[last]?.kind === 'splat' ? last : -1;
+}
+
 /** After a splat, an index may apply to the list that the splat makes rather than to the set. */
 function picksElement(step: Step, earlier: readonly Step[], inherited: number): boolean {
-  const lastCall = earlier.findLastIndex(({ kind }) => kind === 'call');
-  const position = earlier.findLastIndex(({ kind }, index) => kind === 'splat' && index > lastCall);
+  const position = openSplat(earlier);
   const splat = earlier[position];
   if (step.kind === 'call') return !splat && (step.text === 'element' || step.text === 'slice');
   if (step.kind !== 'index' || (splat && position < inherited)) return false;
@@ -69,16 +74,13 @@ const keysInOrder: Query<readonly Scalar[]> = {
 
 function lookups({ project, file }: RuleContext, { reference }: Read, index: Step, spec: BecameSet): Fix[] {
   const { steps, traversal, mode, type, name } = reference;
-  if (
-    steps
-      .slice(0, steps.indexOf(index))
-      .some(({ kind }, at) => kind === 'splat' || (kind === 'call' && at >= reference.inherited))
-  )
-    return [];
+  if (openSplat(steps.slice(0, steps.indexOf(index))) !== -1) return [];
   const document = documentAt(project, file.path);
   const wrap = (title: string, before: string, after: string, keepIndex = false): Fix => ({
     title,
     safety: 'review',
+    // Two fixes of one traversal would each need their own opening call.
+    claims: [{ path: file.path, start: traversal.start, end: traversal.end }],
     edits: [
       ...replaceFragment(document, { start: traversal.start, end: traversal.start }, before),
       ...replaceFragment(document, { start: index.start, end: keepIndex ? index.start : index.end }, after),

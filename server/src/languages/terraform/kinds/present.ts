@@ -8,9 +8,12 @@ import { definitions } from './removed';
 export const present: Check<Spec<'present'>> = (context, { path, ...spec }) => {
   if (path !== undefined) {
     const { name } = splitPath(path);
-    return definitions(context, { ...spec, path }, (scope) =>
-      truthOf(scope, { path: name }) !== 'no' && applicability(scope, spec) ? [] : undefined,
-    );
+    return definitions(context, { ...spec, path }, (scope, item) => {
+      // JSON writes both forms alike.
+      const form = scope.declaration.document.syntax === 'json' ? undefined : 'type' in item ? 'block' : 'argument';
+      if (spec.form !== undefined && spec.form !== form) return undefined;
+      return truthOf(scope, { path: name }) !== 'no' && applicability(scope, spec) ? [] : undefined;
+    });
   }
   return declarationsOf(context, spec)
     .map(rootScope)

@@ -12,7 +12,7 @@ export interface Step extends Span {
   readonly legacy?: boolean;
 }
 
-/** A name and the steps after it: `a.b[0].c`. */
+/** A name and the steps after it: `a.b[0].c`. The span takes in any call that is a step. */
 export interface Traversal extends Span {
   readonly root: Step;
   readonly steps: readonly Step[];
@@ -110,7 +110,7 @@ class Run {
       yield {
         root: { ...token, kind: 'name' },
         steps,
-        start: token.start,
+        start: this.tokens[first]?.start ?? token.start,
         end: this.tokens[last]?.end ?? token.end,
         blocks,
         attribute,

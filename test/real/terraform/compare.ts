@@ -1,0 +1,88 @@
+import { dirname } from 'node:path';
+import { DEFAULT_LIMITS } from '../../../server/src/engine/settings';
+import { parseDocument } from '../../../server/src/languages/terraform/syntax/document';
+import { check, type Files } from '../../support/memory';
+import { inFolders, validate } from './tool';
+
+interface Place {
+  file: string;
+  line: number;
+}
+
+interface TopLevel extends Place {
+  lastLine: number;
+  text: string;
+  /** How other blocks refer to it. */
+  address: string;
+}
+
+function blocksOf(files: Files): TopLevel[] {
+  return Object.entries(files).flatMap(([file, text]) => {
+    if (!/\.tf(\.json)?$/.test(file)) return [];
+    const lineOf = (offset: number) => text.slice(0, offset).split('\n').length;
+    return parseDocument(file, text, DEFAULT_LIMITS).blocks.map(({ type, labels, key, start, end }) => ({
+      file,
+      line: lineOf(file.endsWith('.json') ? (labels.at(-1) ?? key).start : start),
+      lastLine: lineOf(end),
+      text: text.slice(start, end),
+      address: [
+        { resource: [], variable: ['var'], locals: ['local', ''] }[type] ?? [type],
+        labels.map(({ text }) => text),
+      ]
+        .flat()
+        .join('.'),
+    }));
+  });
+}
+
+/**
+ * One error hides those of every block that depends on it. So this is a module of one block and what it reads, in
+ * which each resource that it reads and that has an error of its own is replaced by a value that cannot be known.
+ */
+function isolate(block: TopLevel, all: TopLevel[], faulty: Set<TopLevel | undefined>): Files {
+  const neighbours = all.filter(({ file }) => dirname(file) === dirname(block.file));
+  const kept = new Set([block]);
+  const texts: string[] = [];
+  for (const current of kept) {
+    let { text } = current;
+    for (const other of neighbours.toSorted((a, b) => b.address.length - a.address.length)) {
+      if (other === current || !text.includes(other.address)) continue;
+      if (!faulty.has(other)) kept.add(other);
+      else text = text.replaceAll(other.address, 'var.unknown');
+    }
+    texts.push(text);
+  }
+  return { 'main.tf': `${texts.join('\n')}\nvariable "unknown" {}\n` };
+}
+
+/** Sets what `terraform validate` rejects on a provider version against what Breakwater says breaks on it. */
+export async function compare(modules: Record<string, Files>, version: string) {
+  const provider = { name: 'google', version };
+  const files = inFolders(modules);
+  const blocks = blocksOf(files);
+  // Terraform does not always point at the key, so the two are matched by top-level block.
+  const blockAt = ({ file, line }: Place) =>
+    blocks.find((block) => block.file === file && block.line <= line && line <= block.lastLine);
+
+  const errors = await validate(modules, provider);
+  const { findings } = await check({ ...files, 'breakwater.yaml': `versions:\n  google: '${version}'\n` });
+  const breaks = findings
+    .filter(({ past, impact }) => past && impact === 'breaks')
+    .map(({ file, line, id, subject }) => ({ file, line, id, subject }));
+  const flagged = new Set(breaks.map(blockAt));
+  const rejected = new Set(errors.map(blockAt));
+
+  const hidden = [...flagged].filter((block) => !rejected.has(block)) as TopLevel[];
+  if (hidden.length > 0) {
+    const alone = Object.fromEntries(hidden.map((block, index) => [`b${index}`, isolate(block, blocks, flagged)]));
+    for (const { file, line } of await validate(alone, provider)) {
+      const block = hidden[Number(/^b(\d+)/.exec(file)?.[1])];
+      if (block && line <= block.lastLine - block.line + 1) rejected.add(block);
+    }
+  }
+  return {
+    missed: errors.filter((error) => !flagged.has(blockAt(error))),
+    unconfirmed: breaks.filter((finding) => !rejected.has(blockAt(finding))),
+    confirmed: breaks.filter((finding) => rejected.has(blockAt(finding))),
+  };
+}

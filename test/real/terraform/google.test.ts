@@ -1,0 +1,102 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { ROOT } from '../../../scripts/build/packs';
+import { fixFiles, type FixRequest } from '../../../server/src/engine/fix-loop';
+import { loadFixtures, type Fixture } from '../../support/fixtures';
+import { readFolder } from '../../support/folders';
+import { fix, memorySnapshot, relative, REPOSITORY, sourceCatalog, sourceHost, type Files } from '../../support/memory';
+import { compare } from './compare';
+import { inFolders, unformatted, validate } from './tool';
+
+interface Real {
+  /** Why Terraform cannot judge the case. */
+  skip?: string;
+  /** False if the input is not meant to be valid on the old provider. */
+  old?: boolean;
+  formatted?: boolean;
+  /** The blocks whose break shows only once values are known, at plan or apply. */
+  unseen?: string[];
+}
+
+const STEPS = [{ id: 'google-5', old: '4.84.0', releases: ['5.0.0', '5.42.0'] }];
+
+const google = (version: string) => ({ name: 'google', version });
+const real = (fixture: Fixture) => (fixture.real ?? {}) as Real;
+
+async function each(fixtures: Fixture[], filesOf: (fixture: Fixture) => Files | Promise<Files>) {
+  const modules: Record<string, Files> = {};
+  for (const fixture of fixtures) modules[fixture.name] = await filesOf(fixture);
+  return modules;
+}
+
+/** Expects Terraform and Breakwater to find fault with the same blocks, and returns the rules that this bears out. */
+async function expectAgreement(modules: Record<string, Files>, version: string, unseen: string[]): Promise<string[]> {
+  const { missed, unconfirmed, confirmed } = await compare(modules, version);
+  expect({ missed, false: unconfirmed.filter(({ subject }) => !unseen.includes(subject)) }).toEqual({
+    missed: [],
+    false: [],
+  });
+  return confirmed.map(({ id }) => id);
+}
+
+async function fixedBy(fixture: Fixture, choose: FixRequest['choose']): Promise<Files> {
+  const snapshot = memorySnapshot(fixture.input);
+  const selection = { upgrades: [fixture.upgrade] };
+  const paths = snapshot.walk(REPOSITORY);
+  const result = await fixFiles({
+    snapshot,
+    host: sourceHost(),
+    paths,
+    selection,
+    bump: true,
+    choose,
+    mayWrite: () => true,
+  });
+  expect(result.held.map(({ finding, reason }) => `${finding?.rule.id}: ${reason}`)).toEqual([]);
+  return { ...fixture.input, ...Object.fromEntries(result.files.map(({ path, after }) => [relative(path), after])) };
+}
+
+describe.each(STEPS)('$id', ({ id, old, releases }) => {
+  const all = loadFixtures(id);
+  const fixtures = all.filter((fixture) => !real(fixture).skip);
+  const validBefore = fixtures.filter((fixture) => real(fixture).old !== false);
+  const unseen = fixtures.flatMap((fixture) => real(fixture).unseen ?? []);
+
+  test(`inputs are valid on ${old}, and stay so after the fixes that need no bump`, async () => {
+    const inputs = await each(validBefore, ({ input }) => input);
+    const fixed = await each(
+      validBefore,
+      async ({ input }) => (await fix(input, { upgrades: [id], review: true })).files,
+    );
+    expect(fixed).not.toEqual(inputs);
+    expect(await validate(inputs, google(old))).toEqual([]);
+    expect(await validate(fixed, google(old))).toEqual([]);
+  });
+
+  test(`each breaking rule's input fails on ${releases.join(' or ')}, and nothing else does`, async () => {
+    const inputs = await each(fixtures, ({ input }) => input);
+    const proven = new Set<string>();
+    for (const release of releases) for (const rule of await expectAgreement(inputs, release, unseen)) proven.add(rule);
+    const unproven = sourceCatalog()
+      .upgrade(id)!
+      .rules.filter((rule) => rule.impact === 'breaks' && !proven.has(rule.id) && rule.proof === undefined);
+    expect(unproven.map(({ name }) => name)).toEqual([]);
+  });
+
+  test.each(releases)('after the fixes, %s rejects only what is still reported', async (release) => {
+    await expectAgreement(await each(fixtures, ({ input, fixed }) => ({ ...input, ...fixed })), release, unseen);
+  });
+
+  test("each finding's last fix, which bulk fixes never take, is accepted too", async () => {
+    const fixed = await each(fixtures, (fixture) =>
+      fixedBy(fixture, ({ fixes }) => fixes.findLast(({ title }) => !title.endsWith('to fill in'))),
+    );
+    await expectAgreement(fixed, releases.at(-1)!, unseen);
+  });
+
+  test('`terraform fmt` accepts the output wherever it accepted the input', async () => {
+    const formatted = all.filter((fixture) => real(fixture).formatted !== false);
+    expect(await unformatted(inFolders(await each(formatted, ({ input }) => input)))).toEqual([]);
+    expect(await unformatted(inFolders(await each(formatted, ({ fixed }) => fixed)))).toEqual([]);
+  });
+});

@@ -1,0 +1,104 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { DEFAULT_LIMITS } from '../../../server/src/engine/settings';
+import { parseDocument } from '../../../server/src/languages/terraform/syntax/document';
+import { writeFolder } from '../../support/folders';
+import type { Files } from '../../support/memory';
+import { condaTool } from '../../support/tools';
+
+export interface Diagnostic {
+  file: string;
+  line: number;
+  text: string;
+}
+
+export interface Provider {
+  name: string;
+  version: string;
+}
+
+function providerFolder({ name, version }: Provider): string {
+  const prefix = condaTool(`${name}-${version}`, [`terraform-provider-${name}=${version}`], { noDeps: true });
+  const files = readdirSync(join(prefix, 'plugins'), { recursive: true, encoding: 'utf8' });
+  return dirname(
+    join(
+      prefix,
+      'plugins',
+      files.find((file) => /terraform-provider-[^/]*$/.test(file))!,
+    ),
+  );
+}
+
+/**
+ * Runs Terraform commands in a throwaway folder and returns the last one's output. The provider comes in as a
+ * development override, which needs no registry and takes no notice of version constraints.
+ */
+export async function terraform(files: Files, commands: string[][], provider?: Provider): Promise<string> {
+  const program = join(condaTool('terraform', ['terraform']), 'bin/terraform');
+  const folder = mkdtempSync(join(tmpdir(), 'breakwater-terraform-'));
+  try {
+    writeFolder(folder, files);
+    const override = provider ? `"hashicorp/${provider.name}" = ${JSON.stringify(providerFolder(provider))}` : '';
+    writeFileSync(join(folder, 'cli.tfrc'), `provider_installation {\n  dev_overrides {\n${override}\n  }\n}\n`);
+    const env = { HOME: folder, CHECKPOINT_DISABLE: '1', TF_CLI_CONFIG_FILE: join(folder, 'cli.tfrc') };
+    let output = '';
+    for (const words of commands) {
+      output = await new Promise<string>((resolve, reject) => {
+        execFile(program, words, { cwd: folder, env, maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
+          error && stderr ? reject(new Error(`terraform ${words.join(' ')}: ${stderr}`)) : resolve(stdout),
+        );
+      });
+    }
+    return output;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function requiredVariables(files: Files): string[] {
+  return Object.entries(files)
+    .filter(([name]) => /^[^/]+\.tf(\.json)?$/.test(name))
+    .flatMap(([name, text]) => parseDocument(name, text, DEFAULT_LIMITS).blocks)
+    .filter(({ type, attributes }) => type === 'variable' && attributes.every(({ name }) => name !== 'default'))
+    .map(({ labels }) => labels[0]!.text);
+}
+
+export function inFolders(modules: Record<string, Files>): Files {
+  return Object.fromEntries(
+    Object.entries(modules).flatMap(([name, files]) =>
+      Object.entries(files).map(([file, text]) => [`${name}/${file}`, text]),
+    ),
+  );
+}
+
+/** The errors of several modules. They are called from one root, because a provider takes seconds to start. */
+export async function validate(modules: Record<string, Files>, provider: Provider): Promise<Diagnostic[]> {
+  const calls = Object.entries(modules).map(([name, files], index) => {
+    // Validation treats every variable as unknown, whatever is passed.
+    const inputs = requiredVariables(files).map((variable) => `${variable} = null\n`);
+    return `module "m${index}" {\nsource = "./${name}"\n${inputs.join('')}}\n`;
+  });
+  const files = { ...inFolders(modules), 'main.tf': calls.join('') };
+  const { diagnostics } = JSON.parse(await terraform(files, [['get'], ['validate', '-json']], provider)) as {
+    diagnostics: {
+      severity: string;
+      summary: string;
+      detail: string;
+      range?: { filename: string; start: { line: number } };
+    }[];
+  };
+  return diagnostics
+    .filter(({ severity }) => severity === 'error')
+    .map(({ summary, detail, range }) => ({
+      file: range?.filename ?? '',
+      line: range?.start.line ?? 0,
+      text: `${summary}: ${detail}`,
+    }));
+}
+
+/** The files that `terraform fmt` would change. */
+export async function unformatted(files: Files): Promise<string[]> {
+  return (await terraform(files, [['fmt', '-check', '-recursive']])).split('\n').filter(Boolean);
+}
