@@ -20,6 +20,7 @@ export const SCOPE_FLAGS = { upgrade: 'value', to: 'value', 'fail-on': 'value' }
 
 /** What a run is about: its files and its upgrades. */
 export interface Scope {
+  readonly disk: DiskSnapshot;
   readonly project: Project;
   readonly selection: Selection;
   readonly files: readonly string[];
@@ -32,7 +33,8 @@ export interface Scope {
 export async function openScope(args: Arguments<typeof SCOPE_FLAGS>, since?: string): Promise<Scope> {
   const given = (args.positionals.length > 0 ? args.positionals : ['.']).map(inspect);
   const directories = given.filter(({ isDirectory }) => isDirectory).map(({ path }) => path);
-  const project = new Project(new DiskSnapshot([WORKING_DIRECTORY, ...directories]), createHost());
+  const disk = new DiskSnapshot([WORKING_DIRECTORY, ...directories]);
+  const project = new Project(disk, createHost());
 
   const named = given.filter(({ isDirectory }) => !isDirectory).map(({ path }) => path);
   const reasons = await settle(() => named.map(whyNotChecked));
@@ -57,7 +59,7 @@ export async function openScope(args: Arguments<typeof SCOPE_FLAGS>, since?: str
     const real = resolveLink(path)?.real;
     return real !== undefined && (roots ??= paths.map(realPath)).some((root) => isWithin(real, root));
   };
-  return { project, selection, files, unreadable, catalogs, mayWrite };
+  return { disk, project, selection, files, unreadable, catalogs, mayWrite };
 }
 
 /** The upgrades that apply in the working directory, for commands that take no paths. */

@@ -18,13 +18,18 @@ export class Checker {
 
   /** Throws `InputError` if the `breakwater.yaml` above the file, or one of its packs, is wrong. */
   check(path: string): Promise<FileReport> {
-    return settle(() => this.project.get(this.report, path));
+    return settle(() => this.reportOn(path));
+  }
+
+  /** `check`, for work that already runs through `settle`. */
+  reportOn(path: string): FileReport {
+    return this.project.get(this.report, path);
   }
 
   async checkAll(paths: readonly string[]): Promise<FileReport[]> {
     const reports: FileReport[] = [];
     await settle(() => {
-      for (const path of paths.slice(reports.length)) reports.push(this.project.get(this.report, path));
+      for (const path of paths.slice(reports.length)) reports.push(this.reportOn(path));
     });
     return reports;
   }

@@ -1,10 +1,10 @@
 import type { Pack } from './catalog';
 import { groupBy } from './group-by';
 import type { Rule, Upgrade } from './rule';
-import { TriggerIndex } from './trigger-index';
+import { alternation, TriggerIndex } from './trigger-index';
 
 interface Section {
-  readonly gates: readonly string[];
+  readonly admits: (text: string) => boolean;
   readonly upgrades: readonly Upgrade[];
   index?: TriggerIndex;
 }
@@ -22,7 +22,7 @@ export class Prefilter {
   ) {
     const relevant = upgrades.filter(({ gates }) => language in gates);
     this.sections = [...groupBy(relevant, ({ dependency }) => dependency.id).values()].map((steps) => ({
-      gates: fewest(steps.flatMap(({ gates }) => gates[language] ?? [])),
+      admits: anyOf(fewest(steps.flatMap(({ gates }) => gates[language] ?? []))),
       upgrades: steps,
     }));
   }
@@ -36,12 +36,16 @@ export class Prefilter {
     return this.sections.map((section) => this.indexOf(section).pattern);
   }
 
+  /** Whether a text passes any gate. */
+  admits(text: string): boolean {
+    return this.sections.some((section) => section.admits(text));
+  }
+
   /** The rules whose triggers the text holds, in the catalog's order. */
   candidates(text: string): Rule[] {
     let rules: Rule[] = [];
     for (const section of this.sections) {
-      if (section.gates.some((gate) => text.includes(gate)))
-        rules = rules.concat(this.indexOf(section).candidates(text));
+      if (section.admits(text)) rules = rules.concat(this.indexOf(section).candidates(text));
     }
     return rules;
   }
@@ -69,4 +73,13 @@ export function gatesOf({ dependency, rules }: Pack): Upgrade['gates'] {
 function fewest(strings: readonly string[]): string[] {
   const distinct = [...new Set(strings)];
   return distinct.filter((string) => !distinct.some((other) => other !== string && string.includes(other)));
+}
+
+/** One search for a pattern costs about as much as this many for a plain string. */
+const MANY = 4;
+
+function anyOf(strings: readonly string[]): (text: string) => boolean {
+  if (strings.length < MANY) return (text) => strings.some((string) => text.includes(string));
+  const pattern = new RegExp(alternation(strings));
+  return (text) => pattern.test(text);
 }

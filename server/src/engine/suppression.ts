@@ -21,11 +21,12 @@ export interface Misspelling {
   readonly message: string;
 }
 
+export const SUPPRESSION_WORD = 'breakwater:';
 const MARKER = /(?:#|\/\/|\/\*)[ \t]*breakwater:/;
 const DIRECTIVE = /(?:#|\/\/|\/\*)[ \t]*breakwater:[ \t]*(\S*)[ \t]*([^\r\n]*?)(?:[ \t]+--|[ \t]*(?:\*\/|#|\/\/|$))/dm;
 
 export function mayHaveSuppressions(text: string): boolean {
-  return text.includes('breakwater:') && MARKER.test(text);
+  return text.includes(SUPPRESSION_WORD) && MARKER.test(text);
 }
 
 export function readSuppressions(

@@ -18,8 +18,7 @@ export class TriggerIndex {
       }
     }
     const longestFirst = [...this.byTrigger.keys()].sort((a, b) => b.length - a.length);
-    const alternatives = longestFirst.map((trigger) => trigger.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-    this.pattern = new RegExp(alternatives.join('|') || '(?!)', 'g');
+    this.pattern = new RegExp(alternation(longestFirst), 'g');
   }
 
   /** The rules whose triggers the text holds, in the catalog's order. */
@@ -52,4 +51,9 @@ export class TriggerIndex {
     }
     return rules;
   }
+}
+
+/** The source of a pattern that matches any of the strings, the first by preference. */
+export function alternation(strings: readonly string[]): string {
+  return strings.map((string) => string.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|') || '(?!)';
 }

@@ -12,7 +12,7 @@ const STRAY_BASE = 0xdc00;
 const STRAY = /([\udc80-\udcff])/u;
 
 export function encodingOf(bytes: Buffer): Encoding {
-  const [a, b, c, d] = bytes;
+  const { 0: a, 1: b, 2: c, 3: d } = bytes;
   if (a === 0xef && b === 0xbb && c === 0xbf) return { charset: 'utf8', bom: true };
   if ((a === 0xff && b === 0xfe && c === 0 && d === 0) || (a === 0 && b === 0 && c === 0xfe && d === 0xff)) {
     throw new Refusal('It is saved as UTF-32. Save it as UTF-8.');

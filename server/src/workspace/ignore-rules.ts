@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import ignore, { type Ignore } from 'ignore';
 import { unlessRefused } from '../engine/errors';
 import { ancestors, childOf, directoryOf } from '../engine/paths';
 import { CONFIG_FILE, configReader } from './config/settings';
+import { Patterns } from './patterns';
 import { readText } from './read';
 
 /** Other people's code and tools' caches. */
@@ -14,29 +14,12 @@ export const SKIPPED_DIRECTORIES: ReadonlySet<string> = new Set([
   'vendor',
 ]);
 
-interface Layer {
-  /** The patterns' directory, with its final slash. */
-  readonly base: string;
-  readonly patterns: Ignore;
-}
-
-function layer(directory: string, patterns: string | readonly string[]): Layer {
-  return {
-    base: childOf(directory, ''),
-    patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns),
-  };
-}
-
-function test({ base, patterns }: Layer, path: string, isDirectory: boolean): ReturnType<Ignore['test']> {
-  return patterns.test(path.slice(base.length) + (isDirectory ? '/' : ''));
-}
-
 /** The `.gitignore` files and the `exclude` list that apply in one directory. Immutable. */
 export class IgnoreRules {
   private constructor(
     /** Nearest first. */
-    private readonly gitignores: readonly Layer[],
-    private readonly exclude: Layer | undefined,
+    private readonly gitignores: readonly Patterns[],
+    private readonly exclude: Patterns | undefined,
   ) {}
 
   /**
@@ -53,7 +36,7 @@ export class IgnoreRules {
         (name) => (name === CONFIG_FILE || index <= repository) && existsSync(childOf(parent, name)),
       );
     }
-    const applies = (candidate: Layer): boolean => !test(candidate, directory, true).ignored;
+    const applies = (candidate: Patterns): boolean => candidate.verdict(directory, true) !== true;
     return new IgnoreRules(
       rules.gitignores.filter(applies),
       rules.exclude && applies(rules.exclude) ? rules.exclude : undefined,
@@ -70,22 +53,23 @@ export class IgnoreRules {
   /** Adds a directory's own files. */
   within(directory: string, has: (name: string) => boolean): IgnoreRules {
     const read = (name: string): string | undefined => unlessRefused(() => readText(childOf(directory, name)));
+    const patternsIn = (name: string): Patterns => new Patterns(directory, read(name)?.split(/\r?\n/) ?? []);
     // A nested repository, such as a submodule, starts afresh.
-    let gitignores = has('.git') ? [layer(directory, read('.git/info/exclude') ?? '')] : this.gitignores;
-    if (has('.gitignore')) gitignores = [layer(directory, read('.gitignore') ?? ''), ...gitignores];
+    let gitignores = has('.git') ? [patternsIn('.git/info/exclude')] : this.gitignores;
+    if (has('.gitignore')) gitignores = [patternsIn('.gitignore'), ...gitignores];
     let { exclude } = this;
     if (has(CONFIG_FILE)) {
       const config = configReader.get().readConfig(childOf(directory, CONFIG_FILE), read(CONFIG_FILE) ?? '');
-      exclude = layer(directory, config.exclude);
+      exclude = new Patterns(directory, config.exclude);
     }
     return gitignores === this.gitignores && exclude === this.exclude ? this : new IgnoreRules(gitignores, exclude);
   }
 
   ignores(path: string, isDirectory: boolean): boolean {
-    if (this.exclude && test(this.exclude, path, isDirectory).ignored) return true;
+    if (this.exclude?.verdict(path, isDirectory)) return true;
     for (const gitignore of this.gitignores) {
-      const { ignored, unignored } = test(gitignore, path, isDirectory);
-      if (ignored || unignored) return ignored;
+      const verdict = gitignore.verdict(path, isDirectory);
+      if (verdict !== undefined) return verdict;
     }
     return false;
   }

@@ -2,6 +2,7 @@ import { Checker } from '../../engine/checker';
 import { UsageError } from '../../engine/errors';
 import { count } from '../../report/plain-text';
 import { enginePath } from '../../workspace/native-paths';
+import { checkOnce } from '../../workspace/screen';
 import { Arguments } from '../arguments';
 import { outcomeOf, statusOf, thresholdOf, type Outcome } from '../outcome';
 import type { Status } from '../run';
@@ -25,7 +26,7 @@ export async function check(words: readonly string[]): Promise<Status> {
     throw new UsageError('Give --baseline or --write-baseline, not both.');
 
   const scope = await openScope(args, args.value('since'));
-  let outcome = outcomeOf(await new Checker(scope.project, scope.selection).checkAll(scope.files), scope);
+  let outcome = outcomeOf(await checkOnce(new Checker(scope.project, scope.selection), scope.disk, scope.files), scope);
 
   const baseline = args.value('baseline') ?? args.value('write-baseline');
   if (baseline !== undefined) {
