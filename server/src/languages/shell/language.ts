@@ -32,6 +32,8 @@ export const shell: Language = {
     return { start, end: start, text: `${indentAt(text, offset)}# ${comment}${lineEndingAt(text, offset)}` };
   },
   verify({ path, before, after, limits }) {
+    // Most edits to YAML are not to commands, and its own language judges them.
+    if (dialectOf(path) === 'yaml') return Promise.resolve(undefined);
     const [old, fresh] = [before, after].map((text) => readScript(path, text, limits).commands.length);
     return Promise.resolve(old === fresh ? undefined : 'The edit would join or split commands.');
   },
