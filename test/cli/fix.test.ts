@@ -19,6 +19,13 @@ test('applies safe fixes, and a second run changes nothing', () => {
   expect(breakwater(root, 'fix')).toMatchObject({ status: 0, stdout: expect.stringContaining('No file was changed.') });
 });
 
+test('says what a fix took for granted where no version is known', () => {
+  expect(breakwater(temporaryFolder({ 'main.tf': oldSecret() }), 'fix').stdout).toContain(
+    'now need Google provider 4.83 or later',
+  );
+  expect(breakwater(temporaryFolder(MODULE), 'fix').stdout).not.toContain('now need');
+});
+
 test('each follow-up command that it prints takes what is left', () => {
   const root = temporaryFolder({ 'versions.tf': versions('~> 4.0'), 'main.tf': oldSecret(), 'gke.tf': CLUSTER });
   const first = breakwater(root, 'fix');

@@ -135,6 +135,7 @@ describe('the plan', () => {
       '## Skipped',
       'infra/broken.tf',
     ];
+    expect(breakwater(root, 'plan infra').stdout).toContain('breakwater fix infra --upgrade google-5 --bump');
     let from = 0;
     for (const part of inOrder) {
       expect(stdout.slice(from)).toContain(part);

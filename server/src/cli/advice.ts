@@ -1,6 +1,6 @@
 import type { Finding } from '../engine/finding';
 import { groupBy } from '../engine/group-by';
-import { effortOf, pathWord, type Effort } from '../report/labels';
+import { effortOf, fixCommand, type Effort } from '../report/labels';
 import { count } from '../report/plain-text';
 
 export interface Invocation {
@@ -13,9 +13,8 @@ export interface Invocation {
 /** What is left by the effort that it takes, each with the command that would take it. */
 export function advice(findings: readonly Finding[], { paths, plain }: Invocation): string[] {
   const command = (group: readonly Finding[], ...flags: string[]): string => {
-    const named =
-      plain && !flags.includes('--bump') ? [] : new Set(group.map(({ rule }) => `--upgrade ${rule.upgrade.id}`));
-    return ['breakwater fix', ...paths.map(pathWord), ...named, ...flags].join(' ');
+    const named = plain && !flags.includes('--bump') ? [] : group.map(({ rule }) => rule.upgrade.id);
+    return fixCommand(paths, named, flags);
   };
   const byEffort = groupBy(
     findings.filter(({ rule, impact, fixes }) => rule.kind !== 'own' && (impact !== 'note' || fixes.length > 0)),

@@ -31,7 +31,7 @@ export interface Language {
   comments(path: string, text: string, limits: Limits): readonly Span[];
   /** An edit that puts a comment on a line of its own above the line at `offset`, if one may stand there. */
   commentAbove(path: string, text: string, offset: number, comment: string): TextEdit | undefined;
-  /** Edits to `after`, near the rewritten text, that keep a formatted file formatted. White space only. */
+  /** Edits to `after`, near the rewritten text, that keep a formatted file formatted and drop imports left unused. */
   tidy?(rewrite: Rewrite): readonly TextEdit[];
   /** The gate: why the output must be discarded, or undefined to accept it. */
   verify(rewrite: Rewrite): Promise<string | undefined>;

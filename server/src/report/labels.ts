@@ -57,3 +57,8 @@ export function commandLine({ line, directory }: Command, display: (path: string
   const place = directory === undefined ? '.' : display(directory);
   return place === '.' ? line : `(cd ${pathWord(place)} && ${line})`;
 }
+
+export function fixCommand(paths: readonly string[], upgradeIds: Iterable<string>, flags: readonly string[]): string {
+  const upgrades = [...new Set(upgradeIds)].map((id) => `--upgrade ${id}`);
+  return ['breakwater fix', ...paths.map(pathWord), ...upgrades, ...flags].join(' ');
+}

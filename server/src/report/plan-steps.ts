@@ -14,6 +14,8 @@ export interface PlanInput {
   readonly selection: Selection;
   /** One for every file that was checked. */
   readonly reports: readonly FileReport[];
+  /** The paths that the plan was limited to. Its commands must not reach further. */
+  readonly within?: readonly string[];
   /** A path as the reader would type it. */
   readonly display: (path: string) => string;
 }

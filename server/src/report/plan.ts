@@ -4,7 +4,8 @@ import { settle } from '../engine/lazy';
 import { reached, type ModuleUse } from '../engine/modules';
 import type { RunbookSection } from '../engine/pack-code';
 import type { Command, Item } from '../engine/rule';
-import { commandLine, describeFix, describeVersion, effortOf, upgradeTitle, type Effort } from './labels';
+import { atLeast } from '../engine/version';
+import { commandLine, describeFix, describeVersion, effortOf, fixCommand, upgradeTitle, type Effort } from './labels';
 import { blocks, code, codeBlock, indent, inline, link } from './markdown';
 import { count } from './plain-text';
 import { planSteps, type ModulePlan, type PlanInput, type Step } from './plan-steps';
@@ -26,7 +27,7 @@ export function planMarkdown(input: PlanInput, skipped: readonly Skip[] = []): P
     const parts = [
       '# Upgrade plan',
       ...overview(steps, reports.length, skips.length),
-      ...steps.flatMap((step, index) => stepSection(step, steps[index + 1], display)),
+      ...steps.flatMap((step, index) => stepSection(step, steps[index + 1], input)),
       ...idleSection(idle, display),
       '## Skipped',
       skips.length === 0 ? 'Nothing was skipped.' : 'These were not fully checked, so the plan may be incomplete.',
@@ -68,7 +69,7 @@ function overview(steps: readonly Step[], files: number, skips: number): string[
   ];
 }
 
-function stepSection(step: Step, next: Step | undefined, display: Display): string[] {
+function stepSection(step: Step, next: Step | undefined, { display, within = [] }: PlanInput): string[] {
   const { upgrade } = step;
   const { dependency, guide, stopover } = upgrade;
   const firstRun = dependency.ecosystem === 'terraform' ? 'in the first `terraform plan`' : 'after the upgrade';
@@ -78,8 +79,9 @@ function stepSection(step: Step, next: Step | undefined, display: Display): stri
     blocks(upgrade.summary ?? ''),
     guide.page ? `Guide: ${link(guide.title, guide.page)}` : '',
     ...step.modules.flatMap((module) => moduleSection(module, display)),
-    ...runbookSection(editsRunbook(step), display),
-    ...step.runbook.flatMap((section) => runbookSection(section, display)),
+    ...[...step.runbook, editsRunbook(step, within.map(display))].flatMap((section) =>
+      runbookSection(section, display),
+    ),
     ...itemSection('Check by hand', 'These cannot be seen in files.', upgrade.manual, '- [ ] '),
     ...itemSection(`What to expect ${firstRun}`, '', upgrade.expect, '- '),
     stopover && goesOn ? `**Stop here before ${inline(upgradeTitle(next.upgrade))}.** ${blocks(stopover)}` : '',
@@ -126,28 +128,37 @@ function listItem(marker: string, text: string): string {
 }
 
 /** The order of the edits, with the commands that findings and the bump call for. */
-function editsRunbook(step: Step): RunbookSection {
+function editsRunbook(step: Step, paths: readonly string[]): RunbookSection {
   const findings = findingsOf(step);
-  const fix = (flags: string): Command[] => [{ line: `breakwater fix --upgrade ${step.upgrade.id}${flags}` }];
+  const { id, version } = step.upgrade;
+  const fix = (...flags: string[]): Command[] => [{ line: fixCommand(paths, [id], flags) }];
+  const unconstrained = step.modules.some(({ module }) => module.floor === undefined);
+  const raised = step.modules.every(({ module }) => module.floor !== undefined && atLeast(module.floor, version));
   const has = (...efforts: Effort[]): boolean => withEffort(findings, efforts).length > 0;
   const outside = findings.flatMap(({ commands }) => commands);
   const steps = [
-    has('now') && { text: 'Apply the safe fixes that are valid today.', commands: fix('') },
+    has('now') && {
+      text: unconstrained
+        ? 'Apply the safe fixes. Where no version is known, some may be wrong on the one in use, so roll them out with the upgrade.'
+        : 'Apply the safe fixes that are valid today.',
+      commands: fix(),
+    },
     outside.length > 0 && {
       text: 'Run what the findings above need outside the files, as each one describes.',
       commands: outside,
     },
-    { text: 'Raise the pins, with the safe fixes that need it.', commands: fix(' --bump') },
+    (!raised || has('bump')) && { text: 'Raise the pins, with the safe fixes that need it.', commands: fix('--bump') },
     step.afterBump.length > 0 && { text: 'Refresh the lock files.', commands: step.afterBump },
     has('review', 'hand') && {
       text: 'Decide what is left. This shows the edits that `--review` would make.',
-      commands: fix(' --review --diff'),
+      commands: fix('--review', '--diff'),
     },
   ];
-  return { title: 'Runbook: the files', steps: steps.filter((entry) => entry !== false) };
+  return { title: 'Steps in the repository', steps: steps.filter((entry) => entry !== false) };
 }
 
 function runbookSection({ title, text, steps }: RunbookSection, display: Display): string[] {
+  if (steps.length === 0 && !text) return [];
   const items = steps.map(({ text: instruction, commands = [] }, index) => {
     const lines = [...new Set(commands.map((command) => commandLine(command, display)))];
     return listItem(`${index + 1}. `, inline(instruction) + (lines.length > 0 ? `\n\n${codeBlock('sh', lines)}` : ''));

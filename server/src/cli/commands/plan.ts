@@ -1,5 +1,6 @@
 import { Checker } from '../../engine/checker';
 import { planMarkdown } from '../../report/plan';
+import { enginePath } from '../../workspace/native-paths';
 import { Arguments } from '../arguments';
 import { outcomeOf, statusOf, thresholdOf } from '../outcome';
 import type { Status } from '../run';
@@ -12,6 +13,7 @@ export async function plan(words: readonly string[]): Promise<Status> {
   const scope = await openScope(args, args.value('since'));
   const { project, selection } = scope;
   const reports = await new Checker(project, selection).checkAll(scope.files);
-  print((await planMarkdown({ project, selection, reports, display }, scope.unreadable)).trimEnd());
+  const within = args.positionals.map((path) => enginePath(path));
+  print((await planMarkdown({ project, selection, reports, within, display }, scope.unreadable)).trimEnd());
   return statusOf(outcomeOf(reports, scope), threshold);
 }

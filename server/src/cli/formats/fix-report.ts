@@ -1,6 +1,7 @@
 import type { ModuleBump } from '../../engine/bump';
 import type { FixResult, HeldFix } from '../../engine/fix-loop';
 import { groupBy } from '../../engine/group-by';
+import { laterOf, shortVersion } from '../../engine/version';
 import { commandLine, upgradeTitle } from '../../report/labels';
 import { count, printable } from '../../report/plain-text';
 import type { Invocation } from '../advice';
@@ -43,6 +44,7 @@ export function fixReport(
     ...heldBumps.map((bump) => heldText(location(bump.module.root), bump)),
     colour.bold(done),
     ...appliedText(result),
+    ...(bumps.length === 0 ? assumptionsText(result) : []),
     ...bumpsText(bumps, raised),
     ...stopoversText(bumps),
     ...(toRun.length === 0 ? [] : [colour.bold('Run these yourself:'), ...toRun]),
@@ -70,6 +72,21 @@ function appliedText({ applied }: FixResult): string[] {
   return [...groupBy(lines, (line) => line)]
     .map(([line, alike]) => `  ${line}${alike.length > 1 ? ` ×${alike.length}` : ''}`)
     .sort();
+}
+
+/** With no version and no constraint, every fix counts as valid. The user should know what that took for granted. */
+function assumptionsText({ applied }: FixResult): string[] {
+  const needs = applied.flatMap(({ fix: { validFrom }, finding }) =>
+    validFrom && finding && finding.module.floor === undefined
+      ? [{ validFrom, ...finding.rule.upgrade.dependency }]
+      : [],
+  );
+  return [...groupBy(needs, ({ title }) => title)].map(([title, alike]) => {
+    const version = shortVersion(alike.map(({ validFrom }) => validFrom).reduce(laterOf));
+    return colour.yellow(
+      printable(`Some files now need ${title} ${version} or later, and nothing says which version they run on.`),
+    );
+  });
 }
 
 function bumpsText(bumps: readonly ModuleBump[], verb: string): string[] {

@@ -1,0 +1,125 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { breakwater, checkJson } from '../support/command';
+import { readFolder } from '../support/folders';
+import { temporaryFolder } from '../support/temporary';
+import { MODULE } from './samples';
+
+describe('breakwater.yaml', () => {
+  test.each([
+    ['versions:\n  google: [', /^breakwater\.yaml:2: Not valid YAML/],
+    ['# ours\nexclud: [a]', /^breakwater\.yaml:2: Unknown key "exclud"\. Did you mean exclude\?/],
+    [
+      'versions:\n  aso: 2.0.0\n  gogle: 4.84.0',
+      /^breakwater\.yaml:3: Unknown dependency "gogle"\. Did you mean google\?/,
+    ],
+    ['versions:\n  google: "~> 4.0"', /^breakwater\.yaml:2: Expected a version of google/],
+    [
+      'rules:\n  google-5/secret-automatc: off',
+      /^breakwater\.yaml:2: Unknown rule .* Did you mean google-5\/secret-automatic\?/,
+    ],
+    ['rules:\n\n  google-5/secret-automatic: error', /^breakwater\.yaml:3: .*"off"/],
+    ['limits:\n  nesting: -1', /^breakwater\.yaml:2: "limits\.nesting"/],
+    ['packs:\n  - missing', /^breakwater\.yaml:2: There is no pack\.yaml in "missing"/],
+    ['- a list', /^breakwater\.yaml:1: .*expected object/],
+  ])('%j is refused with its line, and nothing is fixed', (config, message) => {
+    const files = { ...MODULE, 'breakwater.yaml': config };
+    const root = temporaryFolder(files);
+    const { status, stderr } = breakwater(root, 'fix');
+    expect([status, stderr.replace('error: ', '')]).toEqual([2, expect.stringMatching(message)]);
+    expect(readFolder(root)).toEqual(files);
+  });
+
+  test.each(['', '# nothing yet\n', 'versions:\nexclude:\n'])('%j changes nothing', (config) => {
+    expect(checkJson(temporaryFolder({ ...MODULE, 'breakwater.yaml': config })).findings).toHaveLength(1);
+  });
+
+  test('the nearest one applies, whole', () => {
+    const off = 'rules: { google-5/secret-automatic: off }';
+    expect(checkJson(temporaryFolder({ ...MODULE, 'breakwater.yaml': off }), 'infra').findings).toEqual([]);
+    expect(
+      checkJson(temporaryFolder({ ...MODULE, 'breakwater.yaml': off, 'infra/breakwater.yaml': '' })).findings,
+    ).toHaveLength(1);
+  });
+});
+
+describe('a user’s own pack', () => {
+  const HEAD = `format: 1
+id: boats-2
+dependency: { id: boats, title: Boats, ecosystem: kubernetes, sources: [boats.example] }
+version: '2.0.0'
+guide: { title: Boats 2, file: guide.md }
+rules:
+`;
+  const RULE = `  - name: hull-keel
+    kind: renamed
+    group: boats.example
+    object: Hull
+    path: spec.keel
+    to: fin
+    safety: safe
+    message: '\`keel\` is now \`fin\`.'
+    guide: { heading: Keels }
+`;
+  const hull = (key: string) =>
+    `apiVersion: boats.example/v1\nkind: Hull\nmetadata:\n  name: a\nspec:\n  ${key}: deep\n`;
+  const workspace = (pack: string, more = {}) =>
+    temporaryFolder({
+      'breakwater.yaml': 'packs: [packs/boats]',
+      'packs/boats/pack.yaml': pack,
+      'hull.yaml': hull('keel'),
+      ...more,
+    });
+
+  test('finds, explains and fixes', () => {
+    const root = workspace(HEAD + RULE, { 'packs/boats/guide.md': '# Keels\n\nThey are called fins.\n' });
+    expect(checkJson(root, '--upgrade boats-2').findings).toMatchObject([
+      { rule: 'boats-2/hull-keel', file: 'hull.yaml', line: 6 },
+    ]);
+    expect(breakwater(root, 'explain boats-2/hull-keel').stdout).toContain('> They are called fins.');
+    expect(breakwater(root, 'fix').status).toBe(0);
+    expect(readFolder(root)['hull.yaml']).toBe(hull('fin'));
+  });
+
+  test.skipIf(process.platform === 'win32')('cannot quote a file from outside its folder', () => {
+    const root = workspace(HEAD + RULE, { 'private.md': '# Keels\n\nPrivate.\n' });
+    symlinkSync('../../private.md', join(root, 'packs/boats/guide.md'));
+    expect(breakwater(root, 'explain boats-2/hull-keel').stdout).toContain('The quote is missing');
+  });
+
+  test.each([
+    ['a newer format', HEAD.replace('format: 1', 'format: 2') + RULE, /pack\.yaml:1: .*reads pack format 1/],
+    [
+      'an unknown kind',
+      HEAD + RULE.replace('renamed', 'renamd'),
+      /pack\.yaml:8: Unknown kind "renamd"\. Did you mean renamed\?/,
+    ],
+    [
+      'a misspelt field',
+      HEAD + RULE.replace('path:', 'paht:'),
+      /pack\.yaml:11: Unknown key "paht"\. Did you mean path\?/,
+    ],
+    ['a missing field', HEAD + RULE.replace(/.*message.*\n/, ''), /pack\.yaml:7: "message" is missing/],
+    ['a name used twice', HEAD + RULE + RULE, /pack\.yaml:16: The pack already has a rule named hull-keel/],
+    [
+      'a fault in a row',
+      `${HEAD + RULE}    rows:\n      - { name: a }\n      - { name: b, impact: loud }\n`,
+      /pack\.yaml:18: "impact"/,
+    ],
+    [
+      'code',
+      `${HEAD}  - { name: a, kind: code, file: a, triggers: [[a]], message: A. }`,
+      /pack\.yaml:7: Packs are data only/,
+    ],
+    ['a runbook', `runbook: a\n${HEAD}${RULE}`, /pack\.yaml:1: .*data only/],
+    ['a guide elsewhere', HEAD.replace('guide.md', '../guide.md') + RULE, /pack\.yaml:5: .*own folder/],
+    [
+      'a built-in id',
+      HEAD.replace('boats-2', 'google-5') + RULE,
+      /breakwater\.yaml:1: Another pack already has the id google-5/,
+    ],
+  ])('with %s is refused with file and line', (_, pack, message) => {
+    expect(breakwater(workspace(pack), 'check')).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+  });
+});
