@@ -24,6 +24,7 @@ export function packSchema(): string {
   const byName = groupBy(all, ([name]) => name);
   const common = jsonSchema(commonRuleFields);
   const anything = Object.fromEntries(Object.keys(commonRuleFields.shape).map((key) => [key, true]));
+  const definitions = {};
   const plainRule = {
     ...common,
     properties: {
@@ -35,7 +36,10 @@ export function packSchema(): string {
       if: { required: ['kind'], properties: { kind: { const: name } } },
       then: {
         anyOf: namesakes.map(([, { fields }]) => {
-          const own = jsonSchema(fields);
+          // A recursive field refers to definitions at the root, so they move there under the kind's name.
+          const renamed = JSON.stringify(jsonSchema(fields)).replaceAll('__schema', `${name}-`);
+          const { definitions: inner, ...own } = JSON.parse(renamed) as z.core.JSONSchema.JSONSchema;
+          Object.assign(definitions, inner);
           return { ...own, properties: { ...anything, ...own.properties } };
         }),
       },
@@ -51,6 +55,7 @@ export function packSchema(): string {
   const pack = jsonSchema(packFile);
   return document('Breakwater pack', {
     ...pack,
+    definitions,
     properties: { ...pack.properties, rules: { type: 'array', items: rule } },
   });
 }

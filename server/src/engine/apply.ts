@@ -86,31 +86,25 @@ async function rewrite<T extends HasFix>(
   entries: readonly T[],
 ): Promise<ChangeLog<T> | string> {
   try {
-    const { before, limits, languages } = await settle(() => ({
+    const { before, limits, language } = await settle(() => ({
       before: project.text(path),
       limits: project.settings(path).limits,
-      languages: languagesOf(project, path).map(({ implementation }) => implementation.get()),
+      language: languagesOf(project, path)[0]?.implementation.get(),
     }));
     if (before === undefined) return 'The file no longer exists.';
+    if (!language) return 'Breakwater cannot parse a file of this kind.';
     const describe = (log: ChangeLog<T>): Rewrite => ({ path, before, after: log.after, edits: log.changes, limits });
 
-    let log = new ChangeLog<T>(before).with(editsIn(path, entries));
-    for (const language of languages) {
-      const untidy = log;
-      const edits = await settle(() => language.tidy?.(describe(untidy)) ?? []);
-      if (edits.length > 0)
-        log = log.with(edits.map((edit) => ({ ...edit, fixes: untidy.nearest(edit.start)?.fixes ?? [] })));
-    }
+    const untidy = new ChangeLog<T>(before).with(editsIn(path, entries));
+    const tidying = await settle(() => language.tidy?.(describe(untidy)) ?? []);
+    const tagged = tidying.map((edit) => ({ ...edit, fixes: untidy.nearest(edit.start)?.fixes ?? [] }));
+    const log = tagged.length === 0 ? untidy : untidy.with(tagged);
 
     const result = describe(log);
-    for (const language of languages) {
-      const reason = await language.verify(result);
-      if (reason !== undefined) return reason;
-    }
-    const [first] = languages;
+    const reason = await language.verify(result);
+    if (reason !== undefined) return reason;
     const mustKeepComments = entries.some(({ fix }) => fix.safety === 'safe');
-    if (first && mustKeepComments && (await settle(() => losesComment(first, result))))
-      return 'It would lose a comment.';
+    if (mustKeepComments && (await settle(() => losesComment(language, result)))) return 'It would lose a comment.';
     return log;
   } catch (error) {
     return messageOf(error);

@@ -6,7 +6,7 @@ import type { Settings } from './settings';
 
 /** Everything that the engine is given rather than imports. */
 export interface Host {
-  /** A file may have several. The first that handles it reads its comments. */
+  /** A file may have several. The first that handles it reads its comments and gates its edits. */
   readonly languages: readonly LanguageEntry[];
   readonly ecosystems: Readonly<Record<string, Lazy<Ecosystem>>>;
   /** Throws `InputError` if `breakwater.yaml` or one of its packs is wrong. */
