@@ -17,7 +17,7 @@ const MARK_LINE = /^[ \t]*(?:#|\/\/) expect(?:-next)?: .*\n/gm;
 const MARK = /[ \t]+(?:#|\/\/) (?:expect|fine): .*/g;
 const CONTEXT = 2;
 
-/** By rule id, its first hit in the upgrade's fixtures, or its first with a fix. */
+/** By rule id, its first hit in the upgrade's fixtures. One with a fix, and in the usual syntax, is preferred. */
 export async function examplesOf(upgradeId: string): Promise<Map<string, Example>> {
   const examples = new Map<string, Example>();
   for (const { input, options } of loadFixtures(upgradeId)) {
@@ -27,13 +27,18 @@ export async function examplesOf(upgradeId: string): Promise<Map<string, Example
     const project = memoryProject(files);
     for (const finding of (await check(files, options)).findings) {
       const known = examples.get(finding.rule.id);
-      if (known?.isDiff) continue;
+      if (known?.isDiff && (isUsual(known.finding) || !isUsual(finding))) continue;
       const diff = await diffOf(project, finding);
       if (diff) examples.set(finding.rule.id, { finding, lines: diff, isDiff: true });
-      else if (!known) examples.set(finding.rule.id, { finding, lines: around(project, finding), isDiff: false });
+      else if (!known || (!known.isDiff && !isUsual(known.finding)))
+        examples.set(finding.rule.id, { finding, lines: around(project, finding), isDiff: false });
     }
   }
   return examples;
+}
+
+function isUsual({ path }: Finding): boolean {
+  return !/\.(json|tpl)$|\/templates\//i.test(path);
 }
 
 async function diffOf(project: Project, { fixes }: Finding): Promise<string[] | undefined> {

@@ -49,7 +49,7 @@ export async function upgradePage(upgrade: Upgrade): Promise<string> {
     [
       `- **Guide:** ${link(guide.title, guide.page)}`,
       `- **Size:** ${count(rules.length, 'rule')}${omitted > 0 ? `, ${omitted} for changes that the guide omits` : ''}`,
-      proof && `- **Checked against:** ${inline(proof)}`,
+      proof && `- **Proof:** ${inline(proof)}`,
       stopover && `- **Roll this release out before the next:** ${inline(stopover)}`,
     ]
       .filter(Boolean)
@@ -94,7 +94,7 @@ function ruleSection(rule: Rule, example: Example | undefined): (string | undefi
     `**${rule.impact}${window}.** ${inline(fullMessage(rule))}`,
     rule.details && blocks(rule.details),
     guideRemarks(rule),
-    rule.proof && `**Checked against:** ${blocks(rule.proof)}`,
+    rule.proof && `**Proof:** ${blocks(rule.proof)}`,
     example &&
       codeBlock(
         'diff',
