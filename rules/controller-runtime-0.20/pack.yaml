@@ -73,7 +73,7 @@ rules:
     message: '`remote.GCSClient` was removed from setup-envtest 0.20.'
     remedy: Use `remote.HTTPClient` with the address of an index.
     guide: { keywords: [GCS, setup-envtest] }
-    proof: Read in the source of setup-envtest. Not compiled.
+    proof: The real-tool suite does not build against setup-envtest.
 
 manual:
   - title: Dependencies that use the old webhook interfaces

@@ -4,7 +4,8 @@ import { fileOf, hitAt, type Remedy } from '../../server/src/languages/go/hits';
 import { embeddedTypes, memberOf, receiverOf, withBody } from '../../server/src/languages/go/members';
 import { callOf, parametersOf, type Node } from '../../server/src/languages/go/node';
 import { isOneOf, typeOf, underlying, type Type } from '../../server/src/languages/go/types';
-import { customMethodsIn, receiverName, usesOfName } from './webhooks/custom-methods';
+import { usesOfName } from '../../server/src/languages/go/scope';
+import { customMethodsIn, receiverName } from './webhooks/custom-methods';
 import { METHODS } from './webhooks/library';
 import { isUntyped } from './webhooks/methods';
 

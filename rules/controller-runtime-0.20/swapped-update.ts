@@ -3,7 +3,8 @@ import { Draft } from '../../server/src/languages/go/draft';
 import { destinationOf } from '../../server/src/languages/go/field-uses';
 import { fileOf, hitAt } from '../../server/src/languages/go/hits';
 import { callOf, parametersOf, type Node } from '../../server/src/languages/go/node';
-import { customMethodsIn, usesOfName } from './webhooks/custom-methods';
+import { usesOfName } from '../../server/src/languages/go/scope';
+import { customMethodsIn } from './webhooks/custom-methods';
 
 type Age = 'old' | 'new';
 

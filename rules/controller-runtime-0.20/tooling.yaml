@@ -13,7 +13,7 @@ rules:
       Deletes the flag where GCS was switched off. Up to setup-envtest 0.18 that would switch GCS back on, so raise
       the tool first.
     guide: { keywords: [GCS, setup-envtest] }
-    proof: Not run here. The flags and their defaults were read in the source of setup-envtest.
+    proof: The real-tool suite does not run setup-envtest.
     rows:
       - with: { flag: use-deprecated-gcs }
       - with: { flag: remote-bucket }

@@ -70,7 +70,9 @@ export function adapterFix(context: RuleContext, object: Node): Remedy {
         roles.includes(site.role) && scopeOf(home) === scopeOf(whole.file) && isAlwaysBuiltWith(whole.file, [home]),
     );
     if (adapter) draft.replace(lastName(asserted), `Custom${site.role}`).replace(value, `${adapter.name}{}`);
-    else draft.remove(whole);
+    else if (asserted.children.length > 0) draft.remove(whole);
+    // This may be the last use of a dot import, which cannot be told.
+    else draft.replace(asserted, `Custom${site.role}`).replace(value, 'nil');
     handled.push(site);
   }
   if (!handled.some((site) => site.object.is(object))) {

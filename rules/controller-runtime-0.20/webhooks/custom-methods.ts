@@ -1,6 +1,5 @@
 import type { GoFile } from '../../../server/src/languages/go/file';
 import { parametersOf, type Node } from '../../../server/src/languages/go/node';
-import { localAt, usesOf } from '../../../server/src/languages/go/scope';
 import { hasStyle } from './methods';
 
 /** A file's intact methods of these names in the new style, with their bodies. */
@@ -16,11 +15,6 @@ export function customMethodsIn(
     const [method] = declaration.nodes;
     return method && !declaration.fault ? [method] : [];
   });
-}
-
-export function usesOfName(name: Node | undefined): Node[] {
-  const binding = name && name.text !== '_' ? localAt(name) : undefined;
-  return binding ? usesOf(binding) : [];
 }
 
 export function receiverName(method: Node): Node | undefined {

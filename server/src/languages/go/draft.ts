@@ -18,6 +18,8 @@ import { spanAt } from './outline';
 /** Package names as a template spells them, and their import paths. */
 export type Imports = Readonly<Record<string, string>>;
 
+const LONG_LINE = 110;
+
 interface FileDraft {
   readonly file: GoFile;
   readonly edits: TextEdit[];
@@ -88,6 +90,17 @@ export class Draft {
     return this.insert(file, offset, (last ? ', ' : '') + indented(element, indentAt(file.text, offset)));
   }
 
+  /** Adds an element to the start of a list that is not empty. */
+  prepend(list: Node, element: string): this {
+    const { file } = list;
+    const start = list.children[0]?.start ?? list.start + 1;
+    return this.insert(
+      file,
+      start,
+      `${element},${startsItsLine(file.text, start) ? `\n${indentAt(file.text, start)}` : ' '}`,
+    );
+  }
+
   /** Adds calls to a chain, after one of its calls, on lines of their own if the chain is written so. */
   chain(call: Node, calls: readonly string[]): this {
     const { file } = call;
@@ -95,6 +108,23 @@ export class Draft {
     if (next && startsItsLine(file.text, next.start)) {
       const indent = indentAt(file.text, next.start);
       return this.insert(file, lineStart(file.text, next.start), calls.map((each) => `${indent}${each}.\n`).join(''));
+    }
+    const rest = file.text.slice(call.end, lineEnd(file.text, call.end));
+    const length = call.end - lineStart(file.text, call.end) + calls.join('.').length;
+    // Only the last call may follow: one that spans lines would have to be indented further.
+    if (
+      length > LONG_LINE &&
+      next &&
+      /^\.\w+\(\)(?!\.)/.test(rest) &&
+      !call.isMultiline &&
+      call.closest('block')?.isMultiline
+    ) {
+      const line = `\n${indentAt(file.text, call.start)}\t`;
+      return this.insert(
+        file,
+        next.start,
+        [...calls.map((each) => `${each}.`), ''].map((each) => line + each).join(''),
+      );
     }
     return this.insert(file, call.end, calls.map((each) => `.${each}`).join(''));
   }

@@ -1,4 +1,5 @@
 import type { Fix, Hit, RuleContext, Safety } from '../../engine/rule';
+import { atLeast } from '../../engine/version';
 import type { Draft } from './draft';
 import { goFile, subjectOf, type GoFile } from './file';
 import type { Node } from './node';
@@ -30,5 +31,5 @@ export function fixOf(
   { safety = 'safe', validFrom }: { readonly safety?: Safety; readonly validFrom?: string | undefined } = {},
 ): Fix {
   const from = validFrom ?? rule.since;
-  return { title, safety, edits: draft.edits(), validFrom: from, onlyWithBump: from === rule.since };
+  return { title, safety, edits: draft.edits(), validFrom: from, onlyWithBump: atLeast(from, rule.since) };
 }

@@ -119,3 +119,8 @@ export function statementOf(node: Node): Node | undefined {
   }
   return undefined;
 }
+
+/** A function's own `return` statements, without those of the functions inside it. */
+export function returnsOf(owner: Node): Node[] {
+  return [...owner.walk()].filter((node) => node.type === 'return_statement' && node.closest(...FUNCTIONS) === owner);
+}

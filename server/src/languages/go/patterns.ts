@@ -4,7 +4,7 @@ import { GoFile } from './file';
 import { withoutParentheses, type Node } from './node';
 import { refersTo } from './scope';
 
-/** Go code with holes: `$name` stands for one node, and `$name...` for the rest of a list. */
+/** Go code with holes: `$name` stands for one node, `"$name"` for a string literal, and `$name...` for the rest of a list. */
 
 export type Captures = ReadonlyMap<string, readonly Node[]>;
 export type Form = 'expression' | 'type' | 'statement';
@@ -35,7 +35,7 @@ function compile(pattern: string, form: Form): Node {
 }
 
 function holeOf(node: Node | undefined): { readonly name: string; readonly rest: boolean } | undefined {
-  const match = /^__(one|rest)_(\w+)$/.exec(node?.text ?? '');
+  const match = /^"?__(one|rest)_(\w+)"?$/.exec(node?.text ?? '');
   if (!match || node?.type === 'expression_list') return undefined;
   return { name: match[2] ?? '', rest: match[1] === 'rest' };
 }
@@ -46,7 +46,12 @@ export function match(pattern: string, imports: Imports, node: Node, form: Form 
 
   const matches = (wanted: Node, written: Node): boolean => {
     const hole = holeOf(wanted);
-    if (hole) return written.type !== 'variadic_argument' && captures.set(hole.name, [written]).size > 0;
+    if (hole) {
+      captures.set(hole.name, [written]);
+      return wanted.type.endsWith('string_literal')
+        ? written.type.endsWith('string_literal')
+        : written.type !== 'variadic_argument';
+    }
     const actual = withoutParentheses(written);
     const [qualifier, name] = wanted.children;
     if (

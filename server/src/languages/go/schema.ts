@@ -35,8 +35,8 @@ const fieldMoved = z.strictObject({
   into: z
     .array(z.strictObject({ field: identifier, empty: text.regex(/\{\}/, 'Expected a literal with `{}`') }))
     .default([]),
-  /** The old fields were ignored whenever the first field of `into` was set at all. */
-  ignoredBeside: z.boolean().default(false),
+  /** What counted if both places were set: the `new` field, the first `parent` in `into` as a whole, or `both`. */
+  precedence: z.enum(['new', 'parent', 'both']).default('new'),
   /** New values for old ones. The first that matches applies, and one without `value` drops the field. */
   values: z.array(z.strictObject({ match: text, value: text.optional() })).default([]),
   imports,
@@ -57,7 +57,10 @@ const usageCase = z.strictObject({
 
 const usageChanged = z
   .strictObject({
-    key: identifier,
+    /** The names to look for and to underline. */
+    keys: z.array(identifier).min(1),
+    /** Names that put a fix in doubt if they are in the same declaration. */
+    reviewBeside: z.array(identifier).default([]),
     cases: z.array(usageCase).min(1),
     title: text.optional(),
     /** Narrows the files to parse: each group is a list of strings of which a file must hold one. */
@@ -65,9 +68,9 @@ const usageChanged = z
     imports,
     ...fixFields,
   })
-  .refine(({ key, cases }) => cases.every((each) => each.match.includes(key)), {
-    path: ['key'],
-    message: 'Every `match` must hold the key',
+  .refine(({ keys, cases }) => cases.every((each) => keys.some((key) => each.match.includes(key))), {
+    path: ['keys'],
+    message: 'Every `match` must hold one of the keys',
   });
 
 const methodRequired = z.strictObject({ interfaces: symbols, methods: z.array(identifier).min(1) });
@@ -107,7 +110,7 @@ function usageTriggers(spec: UsageChanged, dependency: Dependency): Triggers {
   const packages = Object.entries(spec.imports)
     .filter(([name]) => spec.cases.every((each) => new RegExp(`(?<![\\w$])${name}\\.`).test(each.match)))
     .map(([, path]) => imported([expand(path, dependency)]));
-  return [...spec.needs, [spec.key], ...packages];
+  return [...spec.needs, spec.keys, ...packages];
 }
 
 export const goKinds: Readonly<Record<string, KindSchema>> = {
@@ -123,7 +126,8 @@ export const goKinds: Readonly<Record<string, KindSchema>> = {
   ]),
   'usage-changed': kindSchema(usageChanged, usageTriggers),
   'method-required': kindSchema(methodRequired, (spec, dependency) => [
-    ['var _ ', '\t_ ', '  _ '],
+    spec.interfaces.map(splitName).flatMap(({ name }) => [`${name} =`, `${name}  `, `${name}=`]),
+    ['_ '],
     ...symbolTriggers(spec.interfaces, dependency),
   ]),
 };

@@ -239,3 +239,9 @@ export function holdsLastUse(code: Node): boolean {
     return usesOf(binding).filter(isRead).every(inside);
   });
 }
+
+/** The uses of the variable or parameter that a name declares. */
+export function usesOfName(name: Node | undefined): Node[] {
+  const binding = name && name.text !== '_' ? localAt(name) : undefined;
+  return binding ? usesOf(binding) : [];
+}

@@ -23,10 +23,10 @@ export interface Type extends QualifiedName {
 const DEPTH = 150;
 const PREDECLARED = /^(any|bool|byte|error|rune|string|uintptr|u?int(8|16|32|64)?|float(32|64))$/;
 
-/** Whether a type is one of these, pointer or not. A trailing `...` allows any calls after it, as on a builder. */
+/** Whether a type is one of these, or a pointer to a named one. A trailing `...` allows any calls after it, as on a builder. */
 export function isOneOf(type: Type | undefined, names: readonly string[]): boolean {
   if (!type) return false;
-  const key = keyOf(type);
+  const key = (type.pointer && type.package === '' ? '*' : '') + keyOf(type);
   return names.some((name) => {
     const base = name.replace(/\.\.\.$/, '');
     return key === base || (base !== name && key.startsWith(`${base}.`) && key.endsWith('()'));
@@ -96,7 +96,10 @@ export function typeOf(expression: Node | undefined, index = 0, depth = 0): Type
       return typeOfBody(node, depth + 1);
     case 'func_literal':
       return { package: '', name: '', pointer: false, via: '', from: node.file, literal: node };
+    case 'int_literal':
+      return { package: '', name: 'int', pointer: false, via: '', from: node.file };
     case 'unary_expression':
+      if (node.text.startsWith('-')) return inner('operand');
       return /^[&*]/.test(node.text) ? pointing(inner('operand'), node.text.startsWith('&')) : undefined;
     case 'index_expression':
       return elementType(inner('operand'));

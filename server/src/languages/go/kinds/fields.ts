@@ -112,7 +112,7 @@ class Move {
   }
 
   private mergeLater(settings: readonly Setting[], overwrite: Assignment): string | undefined {
-    if (this.spec.ignoredBeside) return this.drop(settings, overwrite.value);
+    if (this.spec.precedence === 'parent') return this.drop(settings, overwrite.value);
     const body = bodyIn(overwrite.value);
     if (!body) return UNMERGEABLE;
     // The value is now read later. Only a constant or an address is sure to be the same by then.
@@ -123,7 +123,7 @@ class Move {
   private merge(settings: readonly Setting[], body: Node, depth: number): string | undefined {
     const parent = elementOf(body, this.parents[depth] ?? '')?.child('value');
     if (parent) {
-      if (this.spec.ignoredBeside) return this.drop(settings, parent);
+      if (this.spec.precedence === 'parent') return this.drop(settings, parent);
       const inner = bodyIn(parent);
       return inner ? this.merge(settings, inner, depth + 1) : UNMERGEABLE;
     }
@@ -154,8 +154,7 @@ class Move {
   /** The new value, or undefined if the old one meant the default. */
   private convert({ value }: Setting): string | undefined {
     for (const each of this.spec.values) {
-      const literal = each.match === '"$text"' && value.type.endsWith('string_literal');
-      const captures = literal ? new Map([['text', [value]]]) : match(each.match, this.imports, value);
+      const captures = match(each.match, this.imports, value);
       if (captures)
         return each.value === undefined ? undefined : fill(this.draft, each.value, this.imports, value, captures);
     }
@@ -164,6 +163,7 @@ class Move {
 
   /** Deletes settings that had no effect, either in themselves or because `winner` was set. */
   private drop(settings: readonly Setting[], winner?: Node): string | undefined {
+    if (winner && this.spec.precedence === 'both') return UNMERGEABLE;
     for (const { whole, value } of settings) {
       if (!holdsLastUse(value)) this.draft.remove(whole);
       else if (whole.type === 'assignment_statement')

@@ -15,13 +15,12 @@ const REACH = 8;
 export const usageChanged: Check<UsageChanged> = function* (context, spec) {
   const imports = expandImports(spec.imports, context.rule.upgrade.dependency);
   const [rarest] = spec.needs;
-  const keys = fileOf(context).identifiers(
-    spec.key,
-    (_, { text }) => !rarest || rarest.some((trigger) => text.includes(trigger)),
+  const keys = spec.keys.flatMap((key) =>
+    fileOf(context).identifiers(key, (_, { text }) => !rarest || rarest.some((trigger) => text.includes(trigger))),
   );
   for (const key of keys) {
     for (const usage of spec.cases) {
-      const found = matchAround(context, key, usage, imports);
+      const found = usage.match.includes(key.text) ? matchAround(context, key, usage, imports) : undefined;
       if (!found) continue;
       yield hitAt(key, remedyFor(context, spec, usage, imports, found));
       break;
@@ -30,6 +29,7 @@ export const usageChanged: Check<UsageChanged> = function* (context, spec) {
 };
 
 interface Found {
+  readonly key: Node;
   readonly node: Node;
   readonly captures: Captures;
 }
@@ -44,7 +44,7 @@ function matchAround(context: RuleContext, key: Node, usage: UsageCase, imports:
     const fits = Object.entries(usage.where).every(([hole, types]) =>
       isOneOf(typeOf(captures.get(hole)?.[0]), expandAll(types, context.rule.upgrade.dependency)),
     );
-    return fits ? { node, captures } : undefined;
+    return fits ? { key, node, captures } : undefined;
   }
   return undefined;
 }
@@ -64,6 +64,8 @@ function remedyFor(context: RuleContext, spec: UsageChanged, usage: UsageCase, i
   }
   const draft = new Draft();
   rewrite(draft, found.node, fill(draft, replace, imports, found.node, captures));
-  const title = spec.title ?? `Update the use of \`${spec.key}\``;
-  return fixOf(context, title, draft, { safety: usage.safety ?? spec.safety, validFrom: spec.validFrom });
+  const title = spec.title ?? `Update the use of \`${found.key.text}\``;
+  const home = found.node.file.declarationAt(found.node.start)?.text ?? '';
+  const safety = spec.reviewBeside.some((name) => home.includes(name)) ? 'review' : (usage.safety ?? spec.safety);
+  return fixOf(context, title, draft, { safety, validFrom: spec.validFrom });
 }
