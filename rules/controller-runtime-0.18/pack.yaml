@@ -1,0 +1,124 @@
+format: 1
+id: controller-runtime-0.18
+dependency:
+  id: controller-runtime
+  title: controller-runtime
+  ecosystem: go
+  sources: [sigs.k8s.io/controller-runtime]
+version: '0.18.0'
+target: '0.18.7'
+proof: >-
+  Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
+  that release, and each fixed one against v0.18.7.
+guide:
+  title: controller-runtime v0.18.0 release notes
+  page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.18.0
+requires:
+  go: '1.22.0'
+  k8s.io/api: v0.30.1
+  k8s.io/apiextensions-apiserver: v0.30.1
+  k8s.io/apimachinery: v0.30.1
+  k8s.io/apiserver: v0.30.1
+  k8s.io/client-go: v0.30.1
+  k8s.io/component-base: v0.30.1
+summary: A source carries its own handler and predicates, the decoder is an interface, and component config is gone.
+
+rules:
+  - name: watch-arguments
+    kind: usage-changed
+    keys: [Watch]
+    needs: [['.Watch('], [/pkg/source", /pkg/handler"]]
+    title: Pass the handler to the source
+    imports: &imports
+      admission: ~/pkg/webhook/admission
+      builder: ~/pkg/builder
+      client: ~/pkg/client
+      predicate: ~/pkg/predicate
+      source: ~/pkg/source
+    cases:
+      - match: $controller.Watch(source.Kind($cache, $object), $handler, $predicates...)
+        replace: $controller.Watch(source.Kind[client.Object]($cache, $object, $handler, $predicates...))
+      - match: '$controller.Watch(&source.Channel{Source: $events}, $handler)'
+        replace: $controller.Watch(source.Channel($events, $handler))
+      - match: '$controller.Watch(&source.Channel{Source: $events}, $handler, $first, $more...)'
+        replace: $controller.Watch(source.Channel($events, $handler, source.WithPredicates[client.Object]($first, $more...)))
+      - match: '$controller.Watch(&source.Informer{Informer: $informer}, $handler)'
+        replace: '$controller.Watch(&source.Informer{Informer: $informer, Handler: $handler})'
+      - match: $controller.Watch($source, $handler, $predicates...)
+        where:
+          source: [~/pkg/source.Channel, ~/pkg/source.Informer, ~/pkg/source.Kind(), ~/pkg/source.Source]
+        noFix: &elsewhere Pass the handler and the predicates where the source is built.
+      - match: $controller.Watch($source, $handler, $predicates...)
+        where:
+          controller:
+            - ~/pkg/controller.Controller
+            - ~/pkg/controller.New()
+            - ~/pkg/controller.NewUnmanaged()
+            - ~.NewControllerManagedBy()...
+            - ~/pkg/builder.ControllerManagedBy()...
+        noFix: *elsewhere
+    message: Since controller-runtime 0.18, `Watch` takes only a source.
+    remedy: >-
+      Moves the handler and the predicates into the source. `source.Kind` gets `client.Object` as its type argument, so
+      that they fit unchanged.
+
+  - name: raw-source-arguments
+    kind: usage-changed
+    keys: [WatchesRawSource]
+    title: Pass the handler to the source
+    imports: *imports
+    reviewBeside: [WithEventFilter]
+    cases:
+      - match: $builder.WatchesRawSource(source.Kind($cache, $object), $handler)
+        replace: $builder.WatchesRawSource(source.Kind[client.Object]($cache, $object, $handler))
+      - match: $builder.WatchesRawSource(source.Kind($cache, $object), $handler, builder.WithPredicates($predicates...))
+        replace: $builder.WatchesRawSource(source.Kind[client.Object]($cache, $object, $handler, $predicates...))
+      - match: '$builder.WatchesRawSource(&source.Channel{Source: $events}, $handler)'
+        replace: $builder.WatchesRawSource(source.Channel($events, $handler))
+      - match: '$builder.WatchesRawSource(&source.Channel{Source: $events}, $handler, builder.WithPredicates($first, $more...))'
+        replace: $builder.WatchesRawSource(source.Channel($events, $handler, source.WithPredicates[client.Object]($first, $more...)))
+      - match: $builder.WatchesRawSource($source, $handler, $options...)
+        noFix: *elsewhere
+    message: Since controller-runtime 0.18, `WatchesRawSource` takes only a source.
+    details: The predicates of `WithEventFilter` no longer apply to such a source.
+    remedy: >-
+      Moves the handler and the predicates into the source. In a function that calls `WithEventFilter` this needs
+      review: pass those predicates to the source as well.
+
+  - name: decoder-pointer
+    kind: usage-changed
+    keys: [Decoder]
+    title: Drop the pointer
+    imports: *imports
+    cases:
+      - { form: type, match: '*admission.Decoder', replace: admission.Decoder }
+      - { match: 'admission.Decoder{}', noFix: Use `admission.NewDecoder`. }
+    message: '`admission.Decoder` is an interface since controller-runtime 0.18.'
+    remedy: Drops the pointer.
+
+  - name: component-config-package
+    kind: package-removed
+    package: ~/pkg/config/v1alpha1
+    message: &config Component config was removed in controller-runtime 0.18.
+    remedy: &ownConfig Read a file of your own, or flags, and fill in the manager's options from that.
+
+  - name: config-file
+    kind: symbol-removed
+    symbols: [~.ConfigFile, ~/pkg/config.File, ~/pkg/config.DeferredFileLoader, ~/pkg/config.ControllerManagerConfiguration]
+    message: *config
+    remedy: *ownConfig
+
+  - name: and-from
+    kind: usage-changed
+    keys: [AndFrom, AndFromOrDie]
+    cases:
+      - { match: $options.AndFrom($loader), where: &options { options: [~.Options, ~/pkg/manager.Options] } }
+      - { match: $options.AndFromOrDie($loader), where: *options }
+    message: *config
+    remedy: *ownConfig
+
+manual:
+  - title: Your own sources
+    text: '`Start`, and a `source.Func`, are given only a context and a queue. Keep the handler in the source.'
+  - title: Predicates combined in a slice
+    text: '`predicate.And`, `Or` and `Not` are generic. Where inference fails, write `predicate.And[client.Object]`.'

@@ -1,0 +1,1 @@
+export { default } from '../controller-runtime-0.20/config-default';

@@ -1,0 +1,29 @@
+import type { Check } from '../../server/src/engine/rule';
+import { Draft } from '../../server/src/languages/go/draft';
+import { fileOf, fixOf, hitAt } from '../../server/src/languages/go/hits';
+import { isOneOf, typeOf } from '../../server/src/languages/go/types';
+import { chainsIn, stepsFor } from '../controller-runtime-0.20/webhooks/chains';
+import { inBothPackages, ROLES } from '../controller-runtime-0.20/webhooks/library';
+import { implementationOf, isUntyped } from '../controller-runtime-0.20/webhooks/methods';
+
+/** A builder in the new form that is given an implementation in the old one. */
+const check: Check = function* (context) {
+  for (const chain of chainsIn(fileOf(context))) {
+    if (chain.naming !== chain.start || !typeOf(chain.object)?.pointer) continue;
+    for (const role of ROLES) {
+      for (const { name, call } of stepsFor(chain, role).filter((step) => step.name.text === `With${role}`)) {
+        const type = typeOf(call.list('arguments')[0]);
+        const methods = implementationOf(type, role, 'custom');
+        const untyped =
+          typeof methods === 'string'
+            ? isOneOf(type, inBothPackages(`Custom${role}`))
+            : methods.flat().every(isUntyped);
+        const replacement = `WithCustom${role}`;
+        if (untyped)
+          yield hitAt(name, fixOf(context, `Call \`${replacement}\``, new Draft().replace(name, replacement)));
+      }
+    }
+  }
+};
+
+export default check;

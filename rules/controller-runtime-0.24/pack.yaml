@@ -1,0 +1,85 @@
+format: 1
+id: controller-runtime-0.24
+dependency:
+  id: controller-runtime
+  title: controller-runtime
+  ecosystem: go
+  sources: [sigs.k8s.io/controller-runtime]
+version: '0.24.0'
+target: '0.24.1'
+proof: >-
+  Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
+  that release, and each fixed one against v0.24.1.
+guide:
+  title: controller-runtime v0.24.0 release notes
+  page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.24.0
+requires:
+  go: '1.26.0'
+  k8s.io/api: v0.36.0
+  k8s.io/apiextensions-apiserver: v0.36.0
+  k8s.io/apimachinery: v0.36.0
+  k8s.io/apiserver: v0.36.0
+  k8s.io/client-go: v0.36.0
+  k8s.io/component-base: v0.36.0
+summary: '`WithCustomPath` is gone from the webhook builder, and informers gain a method.'
+
+rules:
+  - name: custom-path
+    kind: code
+    file: custom-path
+    triggers: [[WithCustomPath], [WebhookManagedBy]]
+    message: '`WithCustomPath` was removed in controller-runtime 0.24.'
+    remedy: Calls `WithDefaulterCustomPath` or `WithValidatorCustomPath`, whichever the chain has a webhook for.
+
+  - name: informer-synced-checker
+    kind: method-required
+    interfaces: [~/pkg/cache.Informer]
+    methods: [HasSyncedChecker]
+    message: Since controller-runtime 0.24, an informer also needs `HasSyncedChecker`.
+    remedy: Add the method, or embed the interface.
+
+  - name: fake-informer-synced
+    kind: usage-changed
+    keys: [Synced, SyncedLock]
+    needs: [[FakeInformer]]
+    imports: { controllertest: ~/pkg/controller/controllertest }
+    cases:
+      - match: 'controllertest.FakeInformer{Synced: $synced, $fields...}'
+      - form: statement
+        match: $informer.Synced = $synced
+        where: &informer { informer: [~/pkg/controller/controllertest.FakeInformer] }
+      - { match: $informer.SyncedLock, where: *informer }
+    message: Since controller-runtime 0.24, `FakeInformer.Synced` is a method, and `SyncedLock` is gone.
+    remedy: Build the informer with `controllertest.NewFakeInformer`, and call `Synced()` on it.
+
+  - name: go-version
+    language: go-mod
+    kind: go-minimum
+    minimum: '1.26.0'
+    message: controller-runtime 0.24 needs Go 1.26.0 or later.
+    remedy: Raises the `go` line, here and in `go.work`.
+
+  - language: go-mod
+    kind: module-minimum
+    modules: [k8s.io/api, k8s.io/apiextensions-apiserver, k8s.io/apimachinery, k8s.io/apiserver, k8s.io/client-go]
+    minimum: v0.36.0
+    remedy: Raises the version. Run `go mod tidy` afterwards.
+    rows:
+      - name: kubernetes-version
+        message: controller-runtime 0.24 needs this module at v0.36 or later.
+      - name: kubernetes-held-back
+        directive: replace
+        impact: silent
+        message: This line holds the module below the v0.36 that controller-runtime 0.24 is built for.
+
+  - name: builder-image
+    language: shell
+    kind: go-image-minimum
+    minimum: '1.26'
+    message: controller-runtime 0.24 needs Go 1.26, which this image does not have.
+    remedy: Raises the image's tag.
+    proof: Follows from the `go` line of the library. No image was built.
+
+manual:
+  - title: Go versions in CI
+    text: Jobs that install a fixed version of Go need 1.26 or later.
