@@ -18,7 +18,13 @@ runScript(async () => {
     for (const file of [...shipped, '.vscodeignore']) cpSync(join(ROOT, file), join(stage, file));
     const { files, scripts, devDependencies, ...extension } = manifest;
     writeFileSync(join(stage, 'package.json'), JSON.stringify(extension, undefined, 2));
-    await createVSIX({ cwd: stage, packagePath, dependencies: false, allowMissingRepository: true, rewriteRelativeLinks: false });
+    await createVSIX({
+      cwd: stage,
+      packagePath,
+      dependencies: false,
+      allowMissingRepository: true,
+      rewriteRelativeLinks: false,
+    });
   } finally {
     rmSync(stage, { recursive: true, force: true });
   }
