@@ -13,7 +13,7 @@ const SEVERITY_ICONS: Record<Severity, vscode.ThemeIcon> = {
 
 const LOOKS: Record<TreeNode['kind'], { state: vscode.TreeItemCollapsibleState; icon?: string }> = {
   upgrade: { state: Expanded, icon: 'package' },
-  module: { state: Collapsed, icon: 'symbol-namespace' },
+  module: { state: Expanded, icon: 'symbol-namespace' },
   rule: { state: Collapsed },
   finding: { state: None, icon: 'go-to-file' },
   skipped: { state: Expanded, icon: 'circle-slash' },

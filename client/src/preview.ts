@@ -40,6 +40,17 @@ function toWorkspaceEdit(server: Server, files: readonly ProposedFile[], preview
 }
 
 /**
+ * The preview shows labels only when it groups by them. Nothing tells an extension that it has opened,
+ * and before that the command does nothing, so it is given a few times.
+ */
+function groupByLabel(): vscode.Disposable {
+  const group = (): void =>
+    void vscode.commands.executeCommand('refactorPreview.groupByType').then(undefined, () => undefined);
+  const timers = [150, 500, 1200, 3000].map((milliseconds) => setTimeout(group, milliseconds));
+  return { dispose: () => timers.forEach(clearTimeout) };
+}
+
+/**
  * Applies edits as one undo step, through Refactor Preview if asked. Gives the text of each file that changed,
  * or undefined if the user discarded the preview.
  */
@@ -56,10 +67,12 @@ export async function applyEdits(
     const uri = addresses.get(document.uri.toString());
     if (uri !== undefined && contentChanges.length > 0) texts[uri] ??= document.getText();
   });
+  const grouping = preview ? groupByLabel() : undefined;
   try {
     const applied = await vscode.workspace.applyEdit(toWorkspaceEdit(server, files, preview), { isRefactoring: true });
     return applied ? texts : undefined;
   } finally {
     listener.dispose();
+    grouping?.dispose();
   }
 }

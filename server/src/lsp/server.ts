@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import {
   createConnection,
   LSPErrorCodes,
@@ -98,6 +99,8 @@ function openSession(connection: Connection, params: InitializeParams): Session 
 
 /** Serves one client on standard input and output, until it says to exit or goes away. */
 export function startServer(): void {
+  // Left alone, V8 lets the heap of a server that runs all day grow to several times what is in use.
+  setFlagsFromString('--optimize-for-size');
   const connection = createConnection(process.stdin, process.stdout);
   connection.onInitialize((params) => {
     const session = openSession(connection, params);

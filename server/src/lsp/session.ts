@@ -43,7 +43,7 @@ export class Session {
     cancelled: (unchecked) => this.cancelled(unchecked),
     changed: () => this.announce(),
   });
-  /** For each open file that the listing lacks, whether it is ignored. */
+  /** For each file that was asked about and that the listing lacks, whether it is ignored. */
   private readonly ignored = new Map<string, boolean>();
   private readonly slow = new Map<string, { milliseconds: number; timer?: NodeJS.Timeout }>();
   private readonly warned = new Set<string>();
@@ -102,7 +102,8 @@ export class Session {
   /** Whether a file is the user's to check: in the workspace or open, and not ignored. */
   async covers(path: string): Promise<boolean> {
     if (this.listing.files.has(path)) return true;
-    if (!this.buffers.get(path) || !isHandled(path)) return false;
+    // A request can come before the folders have been searched, or before a watcher reports a new file.
+    if (!isHandled(path) || !(this.buffers.get(path) ?? this.folders.holderOf(path))) return false;
     const ignored = this.ignored.get(path) ?? (await settle(() => this.folders.ignoring()(path, false)));
     this.ignored.set(path, ignored);
     return !ignored;

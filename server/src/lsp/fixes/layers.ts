@@ -13,6 +13,8 @@ export interface LayeredFile {
   readonly changes: readonly TickedChange[];
 }
 
+const NEARBY_LINES = 12;
+
 /** A span of the text after `changes`, as a span of the text before them. Undefined if it reaches into one. */
 function beneath(span: Span, changes: readonly Change<AppliedFix>[], spans: readonly Span[]): Span | undefined {
   let index = countStartingBy(spans, span.start) - 1;
@@ -22,6 +24,20 @@ function beneath(span: Span, changes: readonly Change<AppliedFix>[], spans: read
   if ((previous && previous.end > span.start) || (next && next.start < span.end)) return undefined;
   const shift = (changes[index]?.end ?? 0) - (previous?.end ?? 0);
   return { start: span.start + shift, end: span.end + shift };
+}
+
+/** A preview has a tick for each edit, so the nearby edits of one fix are made one, which cannot be torn apart. */
+function joined(before: string, changes: readonly TickedChange[]): TickedChange[] {
+  const result: TickedChange[] = [];
+  for (const change of changes) {
+    const last = result.at(-1);
+    const gap = before.slice(last?.end ?? change.start, change.start);
+    const alike = last?.fixes.length === change.fixes.length && last.fixes.every((fix) => change.fixes.includes(fix));
+    if (alike && gap.split('\n').length <= NEARBY_LINES) {
+      result[result.length - 1] = { ...last, end: change.end, text: last.text + gap + change.text };
+    } else result.push(change);
+  }
+  return result;
 }
 
 /**
@@ -75,8 +91,9 @@ export function layer(first: readonly FixedFile[], second: readonly FixedFile[])
     .map(([path, { before, entries }]) => ({
       path,
       before,
-      changes: entries
-        .sort((a, b) => a.order.start - b.order.start || a.order.end - b.order.end)
-        .map(({ change }) => change),
+      changes: joined(
+        before,
+        entries.sort((a, b) => a.order.start - b.order.start || a.order.end - b.order.end).map(({ change }) => change),
+      ),
     }));
 }

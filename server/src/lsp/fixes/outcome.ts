@@ -88,7 +88,7 @@ export async function conclude(session: Session, draft: Draft, texts: ReadonlyMa
   const summary = [
     draft.paths.length === 0 ? 'There is no file here that Breakwater checks.' : '',
     raised.length > 0 ? `Raised the version in ${count(raised.length, 'module')}.` : '',
-    fixed > 0 ? `Fixed ${count(fixed, 'finding')} in ${count(changed.length, 'file')}.` : '',
+    fixed > 0 ? `Applied ${count(fixed, 'fix', 'fixes')} in ${count(changed.length, 'file')}.` : '',
     changed.length === 0 && draft.paths.length > 0 ? 'Nothing was changed.' : '',
     left.length > 0 ? `${count(left.length, 'finding is', 'findings are')} left: ${efforts.join(', ')}.` : '',
     left.length + skipped + halves.length === 0 && draft.paths.length > 0 ? 'No findings are left.' : '',

@@ -1,5 +1,6 @@
 import type { Range } from 'vscode-languageserver';
 import type { Finding } from '../../engine/finding';
+import { groupBy } from '../../engine/group-by';
 import { isWithin, nameOf } from '../../engine/paths';
 import { atLeast, compareVersions } from '../../engine/version';
 import { reached } from '../../engine/modules';
@@ -17,14 +18,8 @@ type Words = Pick<TreeNode, 'label' | 'description' | 'tooltip'>;
 
 const RANKS: readonly Severity[] = ['error', 'warning', 'information', 'hint'];
 
-function groupBy(findings: readonly Finding[], key: (finding: Finding) => string): Group[] {
-  const groups = new Map<string, [Finding, ...Finding[]]>();
-  for (const finding of findings) {
-    const group = groups.get(key(finding));
-    if (group) group.push(finding);
-    else groups.set(key(finding), [finding]);
-  }
-  return [...groups.values()];
+function groups(findings: readonly Finding[], key: (finding: Finding) => string): Group[] {
+  return [...groupBy(findings, key).values()];
 }
 
 function node(kind: TreeNode['kind'], scope: Scope, group: Group, words: Words): TreeNode {
@@ -44,7 +39,7 @@ function node(kind: TreeNode['kind'], scope: Scope, group: Group, words: Words):
 }
 
 function upgradeNodes(findings: readonly Finding[]): TreeNode[] {
-  return groupBy(findings, ({ rule }) => rule.upgrade.id)
+  return groups(findings, ({ rule }) => rule.upgrade.id)
     .sort(
       ([{ rule: a }], [{ rule: b }]) =>
         a.upgrade.dependency.title.localeCompare(b.upgrade.dependency.title) ||
@@ -52,19 +47,16 @@ function upgradeNodes(findings: readonly Finding[]): TreeNode[] {
     )
     .map((group) => {
       const { upgrade, kind } = group[0].rule;
-      const label = kind === 'own' ? upgrade.guide.title : upgradeTitle(upgrade);
-      const words = {
-        label,
-        description: String(group.length),
-        tooltip: `${upgrade.id}: ${count(group.length, 'finding')}`,
-      };
+      const title = kind === 'own' ? upgrade.guide.title : upgradeTitle(upgrade);
+      const amount = count(group.length, 'finding');
+      const words = { label: kind === 'own' ? title : upgrade.id, description: amount, tooltip: `${title}: ${amount}` };
       return node('upgrade', { upgrade: upgrade.id }, group, words);
     });
 }
 
 function moduleNodes(session: Session, parent: Scope, findings: readonly Finding[]): TreeNode[] {
   const display = (path: string): string => session.folders.display(path);
-  return groupBy(findings, ({ module }) => module.root)
+  return groups(findings, ({ module }) => module.root)
     .map((group) => {
       const { module, rule } = group[0];
       const version =
@@ -79,7 +71,7 @@ function moduleNodes(session: Session, parent: Scope, findings: readonly Finding
 }
 
 function ruleNodes(parent: Scope, findings: readonly Finding[]): TreeNode[] {
-  return groupBy(findings, ({ rule }) => rule.id)
+  return groups(findings, ({ rule }) => rule.id)
     .map((group) => {
       const { rule, impact } = group[0];
       const tooltip = `${rule.message}\n${impact}: ${IMPACT_MEANINGS[impact]}`;
