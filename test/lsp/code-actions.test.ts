@@ -1,0 +1,143 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { FULL, startEditor } from './client';
+import { CLUSTER, fixedQueueService, LOCATION_RULE, NAT, OPERATOR, queueService, SECRET, versions } from './samples';
+
+const titled = (actions, title: RegExp) => actions.find((action) => title.test(action.title));
+
+describe.each([
+  ['resolves edits', FULL],
+  ['has no capabilities', {}],
+])('in a client that %s', (_, capabilities) => {
+  test.each([
+    ['a.yaml', 'location'],
+    ['main.tf', 'automatic'],
+    ['api/v1/basket.go', 'Defaulter'],
+  ])('the first quick fix in %s clears its finding', async (file, word) => {
+    const files = { ...OPERATOR, 'a.yaml': queueService(), 'main.tf': versions('~> 4.84') + SECRET };
+    const editor = await startEditor(files, { capabilities });
+    editor.open(file);
+    const diagnostics = await editor.diagnostics(file);
+    const [first] = await editor.actions(file, word);
+    expect(first).toMatchObject({ kind: 'quickfix', isPreferred: true, diagnostics });
+    await editor.run(first);
+    expect(await editor.codes(file)).toEqual([]);
+  });
+
+  test.each([/on this line/, /Ignore .* in this file/])('%s silences the finding', async (title) => {
+    const editor = await startEditor({ 'a.yaml': queueService() }, { capabilities });
+    editor.open('a.yaml');
+    await editor.run(titled(await editor.actions('a.yaml', 'location'), title));
+    expect(editor.text('a.yaml')).toMatch(/\nspec:\n {2}# breakwater: ignore(-file)? aso\S+ -- reason\n {2}location:/);
+    expect(await editor.codes('a.yaml')).toEqual([]);
+  });
+});
+
+test('a fix that reaches into a closed file is one edit', async () => {
+  const editor = await startEditor(OPERATOR);
+  editor.open('api/v1/basket.go');
+  const { edit } = await editor.run((await editor.actions('api/v1/basket.go', 'Defaulter'))[0]);
+  expect(edit!.documentChanges).toHaveLength(2);
+  expect(editor.text('api/v1/setup.go')).toContain('WithDefaulter(');
+});
+
+test('a title says when its fix needs the bump or review, and such a fix is never the preferred one', async () => {
+  const editor = await startEditor({ 'main.tf': versions('~> 4.50') + SECRET + CLUSTER });
+  expect((await editor.actions('main.tf', 'automatic'))[0]).toMatchObject({
+    title: expect.stringMatching(/\(needs provider 4\.83\)$/),
+    isPreferred: false,
+  });
+  expect(
+    titled(await editor.actions('main.tf', 'google_container_cluster'), /deletion_protection = false/),
+  ).toMatchObject({
+    title: expect.stringMatching(/\(review, needs provider 5\.0\)$/),
+    isPreferred: false,
+  });
+});
+
+test('a blank is a tab stop, in a snippet that starts in the first column so that no editor indents it', async () => {
+  const editor = await startEditor({ 'a.yaml': queueService() });
+  editor.open('a.yaml');
+  const { edit } = await editor.run(titled(await editor.actions('a.yaml', 'location'), /on this line/));
+  expect(edit!.documentChanges).toMatchObject([
+    { edits: [{ range: { start: { character: 0 } }, snippet: { value: expect.stringContaining('-- ${1:reason}') } }] },
+  ]);
+});
+
+test('fixing all of a rule leaves other rules and other files', async () => {
+  const other =
+    'apiVersion: dbformariadb.azure.com/v1beta20180601\nkind: Database\nspec:\n  charset: utf8\n  tags: {}\n';
+  const editor = await startEditor({
+    'a.yaml': [queueService('a'), other, queueService('b')].join('---\n'),
+    'b.yaml': queueService(),
+  });
+  editor.open('a.yaml');
+  await editor.run(titled(await editor.actions('a.yaml', 'location'), /^Fix all 2 of /));
+  expect(editor.text('a.yaml')).toBe([fixedQueueService('a'), other, fixedQueueService('b')].join('---\n'));
+  expect(await editor.codes('b.yaml')).toEqual([LOCATION_RULE]);
+  expect(titled(await editor.actions('b.yaml', 'location'), /^Fix all/)).toBeUndefined();
+});
+
+describe('fix on save', () => {
+  test('applies the safe fix of a break, and leaves silent changes and fixes to review', async () => {
+    const editor = await startEditor({ 'versions.tf': versions('~> 4.84'), 'main.tf': SECRET + NAT + CLUSTER });
+    editor.open('main.tf');
+    const actions = await editor.actions('main.tf', 'resource', ['source.fixAll']);
+    expect(actions).toMatchObject([{ kind: 'source.fixAll.breakwater' }]);
+    await editor.run(actions[0]);
+    expect(editor.text('main.tf')).toBe(SECRET.replace('automatic = true', 'auto {}') + NAT + CLUSTER);
+  });
+
+  test.each([
+    ['is valid on only one side of the upgrade', { 'a.yaml': queueService() }, 'a.yaml'],
+    ['needs the bump', { 'main.tf': versions('~> 4.50') + SECRET }, 'main.tf'],
+    ['edits another file', OPERATOR, 'api/v1/basket.go'],
+  ])('offers nothing for a fix that %s', async (reason, files, name) => {
+    const editor = await startEditor(files);
+    const renamed =
+      'apiVersion: dbformariadb.azure.com/v1beta20180601\nkind: Server\nspec:\n  properties:\n    serverPropertiesForDefaultCreate:\n      createMode: Default\n';
+    editor.open(name, reason.includes('one side') ? renamed : undefined);
+    expect(await editor.codes(name)).not.toEqual([]);
+    expect(await editor.actions(name, 'e', ['source.fixAll.breakwater'])).toEqual([]);
+  });
+});
+
+describe('a stale action', () => {
+  test('is refused once the buffer has changed, and the user is told', async () => {
+    const editor = await startEditor({ 'a.yaml': queueService() });
+    editor.open('a.yaml');
+    const [action] = await editor.actions('a.yaml', 'location');
+    editor.type('a.yaml', queueService('other1'));
+    expect((await editor.run(action)).edit).toBeUndefined();
+    expect(editor.messages).toEqual([expect.stringContaining('has changed since')]);
+  });
+
+  test('cannot misplace an edit in another file that changed without a word from the watcher', async () => {
+    const editor = await startEditor(OPERATOR);
+    editor.open('api/v1/basket.go');
+    const [action] = await editor.actions('api/v1/basket.go', 'Defaulter');
+    writeFileSync(join(editor.root, 'api/v1/setup.go'), `// Moved\n// down.\n${OPERATOR['api/v1/setup.go']}`);
+    await editor.run(action);
+    expect(editor.text('api/v1/setup.go')).toMatch(/For\(b\)\.\n\t\tWithDefaulter\(.*\)\.\n\t\tComplete\(\)/);
+  });
+});
+
+test('a fix is refused whole if the editor would spoil one of its files', async () => {
+  const editor = await startEditor({
+    ...OPERATOR,
+    'api/v1/setup.go': OPERATOR['api/v1/setup.go'].replace('\n', '\r\n'),
+  });
+  editor.open('api/v1/basket.go');
+  expect((await editor.run((await editor.actions('api/v1/basket.go', 'Defaulter'))[0])).edit).toBeUndefined();
+  expect(editor.messages).toEqual([expect.stringContaining('api/v1/setup.go mixes line ends')]);
+});
+
+test('a pack’s own action adds the reconcile policy to a manifest, and takes it out again', async () => {
+  const editor = await startEditor({ 'a.yaml': queueService() });
+  editor.open('a.yaml');
+  await editor.run((await editor.actions('a.yaml', 'metadata', ['refactor']))[0]);
+  expect(editor.text('a.yaml')).toContain('serviceoperator.azure.com/reconcile-policy: skip');
+  await editor.run((await editor.actions('a.yaml', 'metadata', ['refactor']))[0]);
+  expect(editor.text('a.yaml')).toBe(queueService());
+});
