@@ -8,6 +8,7 @@ import { enginePath } from '../server/src/workspace/native-paths';
 import { findFiles } from '../server/src/workspace/walk';
 import { generateOneFile, generateWorkspace, type Flavour } from './bench/generate';
 import { astGrep, bareRead, breakwater, outputOf, race, type Peer } from './bench/measure';
+import { benchServer } from './bench/server';
 import { runScript } from './run-script';
 
 const PARTS = ['check', 'scaling', 'server'];
@@ -109,6 +110,12 @@ runScript(async () => {
       await coldCheck(given.length > 0 ? given : sizes.map(([flavour, files]) => generated(flavour, files)), rounds);
     }
     if (parts.includes('scaling')) scaling(rounds);
+    if (parts.includes('server')) {
+      const [given] = positionals;
+      const rows = await benchServer(given ? enginePath(given, process.env.INIT_CWD) : generated('mixed', 10_000));
+      const row = table('Server', 'Result');
+      for (const cells of rows) row(...cells);
+    }
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

@@ -1,0 +1,178 @@
+import { readFileSync, statSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import { URI } from 'vscode-uri';
+import { parseAllDocuments } from 'yaml';
+import { settle } from '../../server/src/engine/lazy';
+import { DEFAULT_LIMITS } from '../../server/src/engine/settings';
+import { grammar } from '../../server/src/languages/tree-sitter';
+import { findFiles } from '../../server/src/workspace/walk';
+import { runTime, ServerProcess } from './server-process';
+
+type Row = [measure: string, result: string];
+
+interface Kind {
+  readonly name: string;
+  readonly extension: string;
+  readonly comment: string;
+  /** The part of a file that can be repeated to make it longer. */
+  readonly body: (text: string) => string;
+  readonly parser: () => Promise<(text: string) => unknown>;
+}
+
+const LARGEST = 25 * 1024;
+const SIZES = [0, LARGEST / 8, LARGEST / 4, LARGEST / 2, LARGEST];
+const EDITS = 5000;
+const PARSES = 40;
+
+async function treeSitter(wasm: string): Promise<(text: string) => unknown> {
+  const read = await grammar(wasm).load();
+  return (text) => read(text, DEFAULT_LIMITS, () => undefined);
+}
+
+const KINDS: readonly Kind[] = [
+  {
+    name: 'Terraform',
+    extension: '.tf',
+    comment: '#',
+    body: (text) => text,
+    parser: () => treeSitter('tree-sitter-hcl.wasm'),
+  },
+  {
+    name: 'Go',
+    extension: '.go',
+    comment: '//',
+    body: (text) => text.slice(text.lastIndexOf('\nfunc ')),
+    parser: () => treeSitter('tree-sitter-go.wasm'),
+  },
+  {
+    name: 'YAML',
+    extension: '.yaml',
+    comment: '#',
+    body: (text) => `---\n${text}`,
+    parser: () => Promise.resolve(parseAllDocuments),
+  },
+];
+
+function percentile(times: readonly number[], share: number): number {
+  return times.toSorted((a, b) => a - b)[Math.min(times.length - 1, Math.floor(times.length * share))] ?? NaN;
+}
+
+const ms = (time: number): string => `${time.toFixed(1)} ms`;
+
+/** The mean of warm parses, by the same clock as the server's time. */
+async function bareParse(parse: (text: string) => unknown, text: string): Promise<number> {
+  const rounds = async (): Promise<number> => {
+    for (let round = 0; round < PARSES; round++) parse(text);
+    await setTimeout(3);
+    return runTime(process.pid);
+  };
+  const warm = await rounds();
+  return ((await rounds()) - warm) / PARSES;
+}
+
+/** Asks for a hover and for code actions again and again, on the file that the scan reaches last. */
+async function duringScan(server: ServerProcess, path: string): Promise<Row[]> {
+  const started = performance.now();
+  const textDocument = { uri: URI.file(path).toString() };
+  const position = { line: 0, character: 0 };
+  const times: number[] = [];
+  do {
+    const asked = performance.now();
+    await server.connection.sendRequest('textDocument/hover', { textDocument, position });
+    const params = { textDocument, range: { start: position, end: position }, context: { diagnostics: [] } };
+    await server.connection.sendRequest('textDocument/codeAction', params);
+    times.push((performance.now() - asked) / 2);
+    await setTimeout(100);
+  } while ((await server.overview()).coverage === 'checking');
+  const { files, findings } = await server.overview();
+  const seconds = (time: number): string => `${(time / 1000).toFixed(1)} s`;
+  return [
+    [
+      `First scan of ${files} files, with ${findings} findings`,
+      `${seconds(performance.now() - started)}, of which ${seconds(server.milliseconds())} on the CPU`,
+    ],
+    [
+      `Hover or code action during it (${times.length * 2} requests)`,
+      `median ${ms(percentile(times, 0.5))}, longest ${ms(percentile(times, 1))}`,
+    ],
+  ];
+}
+
+/** Types a comment into a file, one key at a time. Gives the server's time for each key. */
+async function type(server: ServerProcess, path: string, text: string, keys: number): Promise<number[]> {
+  const uri = URI.file(path).toString();
+  const opened = { uri, version: 0, languageId: '', text };
+  await server.change('textDocument/didOpen', opened);
+  await server.idle();
+  const times: number[] = [];
+  for (let version = 1; version <= keys; version++) {
+    const at = { line: 0, character: 2 + version };
+    const started = server.milliseconds();
+    await server.change(
+      'textDocument/didChange',
+      { uri, version },
+      { contentChanges: [{ range: { start: at, end: at }, text: 'x' }] },
+    );
+    // The count is brought up to date when the server sleeps, and so includes the neighbours that it rechecks.
+    await setTimeout(3);
+    times.push(server.milliseconds() - started);
+  }
+  await server.connection.sendNotification('textDocument/didClose', { textDocument: { uri } });
+  return times;
+}
+
+/** Files with findings, since the server never parses the others, grown to sizes up to the largest. */
+function samples(server: ServerProcess, files: readonly string[], kind: Kind): { path: string; text: string }[] {
+  const paths = files.filter(
+    (path) =>
+      path.endsWith(kind.extension) && server.counts.get(URI.file(path).toString()) && statSync(path).size < LARGEST,
+  );
+  return SIZES.flatMap((size, index) => {
+    const path = paths[Math.floor((index * paths.length) / SIZES.length)];
+    if (path === undefined) return [];
+    const text = `${readFileSync(path, 'utf8').trimEnd()}\n`;
+    const body = kind.body(text);
+    return [
+      { path, text: `${kind.comment}   \n${text}${body.repeat(Math.max(0, (size - text.length) / body.length))}` },
+    ];
+  });
+}
+
+/** The server's figures on a workspace: its first scan, typing against a bare parse, and its memory. */
+export async function benchServer(folder: string): Promise<Row[]> {
+  const { files } = await settle(() => findFiles([folder]));
+  const server = new ServerProcess();
+  try {
+    await server.start(URI.file(folder).toString());
+    const rows = await duringScan(server, files.at(-1) ?? folder);
+    const memory = [server.megabytes()];
+
+    const work = KINDS.map((kind) => ({ kind, documents: samples(server, files, kind), times: [] as number[] })).filter(
+      ({ documents }) => documents.length > 0,
+    );
+    const keys = Math.ceil(EDITS / 2 / (work.length * SIZES.length));
+    for (let half = 0; half < 2; half++) {
+      for (const { documents, times } of work) {
+        for (const { path, text } of documents) times.push(...(await type(server, path, text, keys)));
+      }
+      memory.push(server.megabytes());
+    }
+    for (const { kind, documents, times } of work) {
+      const parse = await kind.parser();
+      const bare = await bareParse(parse, documents.at(-1)?.text ?? '');
+      const slow = percentile(times, 0.95);
+      rows.push([
+        `Keystroke to diagnostics, ${kind.name} files up to 25 KB`,
+        `median ${ms(percentile(times, 0.5))}, 95th percentile ${ms(slow)}: ${(slow / bare).toFixed(2)}× a bare parse of the largest (${ms(bare)})`,
+      ]);
+    }
+    const edits = work.reduce((sum, { times }) => sum + times.length, 0);
+    rows.push([
+      `Memory after the scan, ${edits / 2} edits and ${edits} edits`,
+      memory.map((size) => `${Math.round(size)} MB`).join(', '),
+    ]);
+    return rows;
+  } finally {
+    server.stop();
+  }
+}
