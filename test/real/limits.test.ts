@@ -63,7 +63,7 @@ test.each<[string, string, () => string, string, string?]>([
   [
     'Terraform past its deadline',
     'a.tf',
-    () => terraform(`[${fill('1,', 1.9)}] == 1`),
+    () => terraform(`true\n${fill('a {}\n', 1.9)}`),
     'parseMilliseconds',
     'limits: { parseMilliseconds: 1 }',
   ],
