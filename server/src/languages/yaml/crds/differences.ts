@@ -2,7 +2,8 @@ import { compilePattern } from '../kinds/pattern';
 import { ANY_KEY, EACH_ITEM, formatPath } from '../objects/field-path';
 import type { Value } from '../syntax/scalars';
 import type { Schema } from './read';
-import { addedFields, guessSuccessor, isSibling, withInlined, type Guess, type Successor } from './successors';
+import { addedFields, guessSuccessor, isSibling, withInlined, wrappersAmong } from './successors';
+import type { Guess, Successor, Wrapper } from './successors';
 
 /** One way in which a new schema rejects, or reads differently, what an old one took. */
 export interface Difference {
@@ -110,6 +111,12 @@ function compareKeys(before: Schema, after: Schema, place: Place): Difference[] 
     found.push(only('restricted-keys', place, { keys: [...fields.keys()] }, 'takes only named keys'));
   }
   const filled = new Set(before.required);
+  const guesses = new Map(
+    Object.entries(before.properties ?? {})
+      .filter(([key]) => !fields.has(key) && !isOpen(after))
+      .map(([key, old]) => [key, guessSuccessor([...place.path, key].slice(place.scope), old, place.added)]),
+  );
+  const wrappers = wrappersAmong(guesses, place.path.slice(place.scope));
   for (const [key, old] of Object.entries(before.properties ?? {})) {
     const here = below(place, key);
     const current = fields.get(key);
@@ -118,12 +125,12 @@ function compareKeys(before: Schema, after: Schema, place: Place): Difference[] 
       continue;
     }
     if (isOpen(after)) continue;
-    const guess = guessSuccessor(here.path.slice(place.scope), old, place.added);
+    const guess = guesses.get(key);
     const wasRequired = before.required?.includes(key) === true;
     if (guess && wasRequired) filled.add(guess.path[place.path.length - place.scope] ?? '');
     found.push(
       ...(guess
-        ? relocation(old, guess, here)
+        ? relocation(old, guess, here, wrappers.get(key))
         : [everywhere('removed', here, wasRequired ? { wasRequired } : {}, 'is removed')]),
     );
   }
@@ -136,17 +143,19 @@ function compareKeys(before: Schema, after: Schema, place: Place): Difference[] 
   return found;
 }
 
-function relocation(old: Schema, { path, schema, inline }: Guess, place: Place): Difference[] {
+function relocation(old: Schema, { path, schema, inline }: Guess, place: Place, wrapper?: Wrapper): Difference[] {
   const to = [...place.path.slice(0, place.scope), ...path];
   const safety = 'review';
-  const change = isSibling(place.path, to)
-    ? everywhere(
-        'renamed',
-        place,
-        { to: path.at(-1), ...(inline && { inline }), safety },
-        `is gone, probably renamed to \`${path.at(-1) ?? ''}\`,`,
-      )
-    : only('moved', place, { to: formatPath(to), safety }, `is gone, probably moved to \`${formatPath(to)}\`,`);
+  const change = wrapper
+    ? everywhere('wrapped', place, { ...wrapper, safety }, `is gone, probably merged into \`${wrapper.into}\`,`)
+    : isSibling(place.path, to)
+      ? everywhere(
+          'renamed',
+          place,
+          { to: path.at(-1), ...(inline && { inline }), safety },
+          `is gone, probably renamed to \`${path.at(-1) ?? ''}\`,`,
+        )
+      : only('moved', place, { to: formatPath(to), safety }, `is gone, probably moved to \`${formatPath(to)}\`,`);
   const formerly = inline === undefined ? [place.path] : [place.path, [...place.path, inline]];
   return [change, ...compareFresh(inline === undefined ? old : withInlined(old, inline), schema, to, formerly)];
 }

@@ -59,6 +59,29 @@ export function guessSuccessor(
   return best && best.score !== second?.score ? best : undefined;
 }
 
+export interface Wrapper {
+  readonly into: string;
+  /** The field that is renamed. */
+  readonly inline: string;
+  /** Its siblings that move into it. */
+  readonly keys: readonly string[];
+}
+
+/** A rename and the moves into its new name must be one fix, or whichever came first would block the other. */
+export function wrappersAmong(
+  guesses: ReadonlyMap<string, Guess | undefined>,
+  parent: readonly string[],
+): Map<string, Wrapper> {
+  const wrappers = new Map<string, Wrapper>();
+  for (const [inline, guess] of guesses) {
+    if (!guess || guess.inline !== undefined || !isSibling([...parent, inline], guess.path)) continue;
+    const keys = [...guesses.keys()].filter((key) => guesses.get(key)?.path.join() === [...guess.path, key].join());
+    const wrapper = { into: guess.path.at(-1) ?? '', inline, keys };
+    if (keys.length > 0) for (const key of [inline, ...keys]) wrappers.set(key, wrapper);
+  }
+  return wrappers;
+}
+
 export function isSibling(a: readonly string[], b: readonly string[]): boolean {
   return a.slice(0, -1).join('.') === b.slice(0, -1).join('.');
 }

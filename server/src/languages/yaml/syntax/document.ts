@@ -56,26 +56,39 @@ export class Document implements Span {
   private parse(): Tree {
     enforceSize(this.text, this.stream.limits, 'documentMegabytes');
     const slice = this.stream.masked.slice(this.start, this.end);
-    const tree = parsePlain(this.stream, slice, this.start) ?? parseTree(this.stream, slice, this.start);
+    const tree = this.treeOf(slice);
     if (!tree.problem?.span || slice.length > REPAIRABLE_LENGTH) return tree;
     return { ...tree, root: this.repair(slice, tree.problem.span.start - this.start) ?? tree.root };
   }
 
-  /** One half-typed line can swallow its neighbours. With that line made a bare key, they keep their findings. */
+  private treeOf(slice: string): Tree {
+    return parsePlain(this.stream, slice, this.start) ?? parseTree(this.stream, slice, this.start);
+  }
+
+  /** One half-typed line can swallow its neighbours. With that line mended, they keep their findings. */
   private repair(slice: string, offset: number): Node | undefined {
     const unclosed = /[:-] (?:"[^"\n]*|'[^'\n]*|\[[^\]\n]*|\{[^}\n]*)$/m.exec(slice.replace(/^(.{500}).+/gm, blanked));
     const here = lineStart(slice, offset);
     const above = lineStart(slice, slice.slice(0, here).trimEnd().length);
-    for (const start of new Set([here, above, lineStart(slice, unclosed?.index ?? offset)])) {
+    const guesses = new Set([here, above, lineStart(slice, unclosed?.index ?? offset)]);
+    const attempts = [
+      // A line that is indented too far is blamed on the one above it.
+      { start: nextLineStart(slice, offset), mend: blanked },
+      ...[...guesses].flatMap((start) => [bareKey, blanked].map((mend) => ({ start, mend }))),
+    ];
+    for (const { start, mend } of attempts) {
       const end = lineEnd(slice, start);
-      const lead = /^ *(?:- +)*/.exec(slice.slice(start, end))?.[0] ?? '';
-      const width = end - start - lead.length;
-      const line = lead + (width < 2 ? '' : '_:').padEnd(width);
-      const tree = parseTree(this.stream, slice.slice(0, start) + line + slice.slice(end), this.start);
+      const tree = this.treeOf(slice.slice(0, start) + mend(slice.slice(start, end)) + slice.slice(end));
       if (!tree.problem) return tree.root;
     }
     return undefined;
   }
+}
+
+function bareKey(line: string): string {
+  const lead = /^[ \t]*(?:- +)*/.exec(line)?.[0] ?? '';
+  const width = line.length - lead.length;
+  return lead + (width < 2 ? '' : '_:').padEnd(width);
 }
 
 function blanked(line: string): string {
