@@ -6,11 +6,12 @@ rules:
     versions: [v1alpha1api*, v1beta*]
     path: spec.identity.userAssignedIdentities
     was: object
+    backIn: 2.0.0
     safety: review
     message: '`{{kind}}` has no `identity.userAssignedIdentities` from ASO 2.0.0-beta.4.'
     details: >-
-      `kubectl apply` rejects the field, and beta.4 offers no other way to assign these identities. The `v1api` versions
-      of ASO 2.0.0 have it again, as a list of `reference` entries.
+      `kubectl apply` rejects the field, and beta.4 offers no other way to assign these identities. ASO 2.0.0 has it
+      again as a list, and `--to aso=2.0.0 --bump` converts it instead of deleting it.
     remedy: Deletes the field, and with it the only record here of which identities the resource uses. Note them first, and check `identity.type`.
     guide: { heading: ['{{section}}', '{{kind}}'], row: Identity.UserAssignedIdentities }
     labels: { Type: Status Only, Timing: upgrade when modified }

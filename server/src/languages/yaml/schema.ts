@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Triggers } from '../../engine/rule';
+import { isVersion } from '../../engine/version';
 import { kindSchema, type KindSchema } from '../kind-schema';
 import { FIELD_PATH, parsePath, sharedLength, EACH_ITEM, ANY_KEY } from './objects/field-path';
 import { triggersOf, type Selector } from './objects/selector';
@@ -31,6 +32,7 @@ const removed = z.strictObject({
   path: oneOrMore(keyPath),
   was: valueType.optional(),
   wasRequired: z.boolean().default(false),
+  backIn: z.string().refine(isVersion, 'Expected a version such as 2.0.0').optional(),
   safety: z.enum(['safe', 'review', 'none']).default('review'),
 });
 
@@ -99,6 +101,12 @@ const restrictedKeys = z.strictObject({ ...selector, path: valuePath, keys: z.ar
 
 const retyped = z.strictObject({ ...selector, path: oneOrMore(valuePath), type: oneOrMore(valueType) });
 
+const listed = z.strictObject({
+  ...selector,
+  path: oneOrMore(keyPath),
+  item: z.string().regex(/^[\w-]+(?:\.[\w-]+)*$/, 'Expected keys joined by dots'),
+});
+
 const secret = z.strictObject({ ...selector, path: oneOrMore(keyPath), form: z.enum(['key', 'map']).default('key') });
 
 const apiVersion = z.strictObject({
@@ -118,6 +126,7 @@ export type DefaultChanged = z.output<typeof defaultChanged>;
 export type Restricted = z.output<typeof restricted>;
 export type RestrictedKeys = z.output<typeof restrictedKeys>;
 export type Retyped = z.output<typeof retyped>;
+export type Listed = z.output<typeof listed>;
 export type Secret = z.output<typeof secret>;
 export type ApiVersionChange = z.output<typeof apiVersion>;
 
@@ -140,6 +149,7 @@ export const yamlKinds: Readonly<Record<string, KindSchema>> = {
   restricted: kindSchema(restricted, keyTriggers),
   'restricted-keys': kindSchema(restrictedKeys, keyTriggers),
   retyped: kindSchema(retyped, keyTriggers),
+  listed: kindSchema(listed, keyTriggers),
   secret: kindSchema(secret, keyTriggers),
   'api-version': kindSchema(apiVersion, objectTriggers),
 };

@@ -25,6 +25,7 @@ export const apiVersion: Check<ApiVersionChange> = (context, spec) => {
         title: `Change to \`${version}\`, then check each field against it`,
         safety: 'review',
         needsInput: true,
+        onlyWithBump: true,
         change: change(version),
       }));
       if (spec.to !== undefined) {

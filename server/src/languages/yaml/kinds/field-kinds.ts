@@ -1,6 +1,7 @@
 import type { Check } from '../../../engine/rule';
 import { defaultChanged, required } from './absent';
 import { inlined, moved, removed, renamed, restrictedKeys, wrapped } from './keys';
+import { listed } from './listed';
 import { secret } from './secret';
 import { restricted, retyped } from './values';
 
@@ -16,5 +17,6 @@ export const FIELD_KINDS: Readonly<Record<string, Check<never>>> = {
   restricted,
   'restricted-keys': restrictedKeys,
   retyped,
+  listed,
   secret,
 };

@@ -1,4 +1,5 @@
 import type { Check } from '../../../engine/rule';
+import { atLeast } from '../../../engine/version';
 import { CannotEdit, extentOf, isMovable, isOpen } from '../edits/layout';
 import { gather, moveEntry } from '../edits/move';
 import { removeEntry, type Change } from '../edits/remove';
@@ -20,6 +21,10 @@ export const removed: Check<Removed> = (context, spec) =>
     const { document, entry } = field;
     if (spec.was && (typeOf(resolved(field.node)) ?? spec.was) !== spec.was) return undefined;
     if (spec.safety === 'none') return {};
+    const destination = context.bumpedTo ?? context.module.version;
+    if (spec.backIn !== undefined && destination !== undefined && atLeast(destination, spec.backIn)) {
+      return { noFix: `It is back in ${spec.backIn} in another form, so it is not deleted on the way there.` };
+    }
     const change = (): Change => removeEntry(document, own(field));
     const validFrom = spec.wasRequired ? context.rule.since : undefined;
     return { drafts: [{ title: `Delete \`${entry.name ?? ''}\``, safety: spec.safety, validFrom, change }] };

@@ -26,6 +26,8 @@ export const restricted: Check<Restricted> = (context, spec) =>
     }
     const value = node.type === 'scalar' ? scalarValue(node) : undefined;
     if (value === undefined || value === null || accepts(spec, value)) return undefined;
+    if (spec.use !== undefined)
+      return { drafts: [{ ...setTo(field, spec.use, false), validFrom: context.rule.since }] };
     return { drafts: replacements(spec, value).map((choice) => setTo(field, choice.value, choice.guess)) };
   });
 
@@ -49,10 +51,9 @@ interface Choice {
 
 /** Allowed values, nearest first. */
 function replacements(spec: Restricted, value: Value): Choice[] {
-  if (spec.use !== undefined) return [{ value: spec.use, guess: false }];
   if (!spec.values) {
     const bounds =
-      typeof value === 'number' ? [Math.min(Math.max(value, spec.minimum ?? value), spec.maximum ?? value)] : [];
+      typeof value === 'number' ? [Math.min(Math.max(value, spec.minimum ?? value), spec.maximum ?? Infinity)] : [];
     const cases = typeof value === 'string' ? [value.toLowerCase()] : [];
     return [...bounds, ...cases]
       .filter((other) => accepts(spec, other))

@@ -1,0 +1,54 @@
+import type { Check } from '../../../engine/rule';
+import { lineEnd } from '../../../engine/text';
+import { joinAt, styleOf, writeEntry, type Content } from '../edits/insert';
+import { CannotEdit, colonOf, commentsIn, extentOf, keyColumn } from '../edits/layout';
+import type { Change } from '../edits/remove';
+import type { Listed } from '../schema';
+import { descendants, isEmpty, MERGE_KEY, resolved, type Mapping } from '../syntax/nodes';
+import { startingIn } from '../syntax/spans';
+import { fieldHits, type Field } from './hits';
+
+/** A map whose keys were its content, such as a set of ids, that has become a list with an item for each key. */
+export const listed: Check<Listed> = (context, spec) =>
+  fieldHits(context, spec, (field) => {
+    const mapping = resolved(field.node);
+    if (mapping.type !== 'mapping') return undefined;
+    const change = (): Change => toList(field, mapping, spec.item.split('.'));
+    return { drafts: [{ title: 'Turn the keys into a list', safety: 'safe', validFrom: context.rule.since, change }] };
+  });
+
+function toList({ document, entry }: Field, mapping: Mapping, [first = '', ...deeper]: readonly string[]): Change {
+  const { text, actions } = document.stream;
+  const { end } = extentOf(document, entry);
+  if (
+    entry.value !== mapping ||
+    descendants(mapping).some(({ aliases, holder }) => aliases ?? holder?.name === MERGE_KEY)
+  ) {
+    throw new CannotEdit('It is shared through an anchor.');
+  }
+  if (startingIn(actions, entry.start, end).some(({ blank, role }) => blank || role !== 'output')) {
+    throw new CannotEdit('A template decides which keys it has.');
+  }
+  const style = styleOf(document, mapping);
+  const items = mapping.entries.map((child) => {
+    const key = document.source({ start: child.start, end: colonOf(child) - 1 }).trimEnd();
+    return deeper.reduceRight<Content>((content, name) => ({ [name]: content }), key);
+  });
+  const doubtful = mapping.entries.some(
+    ({ value }) => !isEmpty(value) && (value.type !== 'mapping' || value.entries.length > 0),
+  );
+
+  if (mapping.flow) {
+    if (commentsIn(document, mapping.start, mapping.end).length > 0)
+      throw new CannotEdit('A comment stands inside its braces.');
+    const written = items.map((item) => `{${writeEntry({ ...style, lines: false }, first, item).join('')}}`);
+    return { edits: [{ start: mapping.start, end: mapping.end, text: `[${written.join(', ')}]` }], doubtful };
+  }
+  const edits = mapping.entries.map((child, index) => {
+    const span = { start: child.start, end: lineEnd(text, child.end) };
+    const comments = commentsIn(document, span.start, span.end).map((comment) => document.source(comment));
+    const lines = writeEntry(style, first, items[index] ?? '').map((line, row) => (row === 0 ? '- ' : '  ') + line);
+    return { ...span, text: joinAt(document, child.start, [...comments, ...lines], keyColumn(document, mapping)) };
+  });
+  return { edits, doubtful };
+}
