@@ -1,0 +1,156 @@
+import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
+import { crdDeriver } from '../../../server/src/languages/yaml/derive';
+import { checked, fixedText, withRules } from './manifests';
+
+const string = { type: 'string' };
+const object = (properties: object, more = {}) => ({ type: 'object', properties, ...more });
+const list = (items: object) => ({ type: 'array', items });
+
+function crd(specs: Record<string, object>, kind = 'Widget') {
+  const versions = Object.entries(specs).map(([name, spec]) => ({
+    name,
+    served: true,
+    schema: { openAPIV3Schema: object({ spec, status: object({ [JSON.stringify(spec).length]: string }) }) },
+  }));
+  return {
+    apiVersion: 'apiextensions.k8s.io/v1',
+    kind: 'CustomResourceDefinition',
+    spec: { group: 'example.com', names: { kind }, versions },
+  };
+}
+
+const json = (value: unknown) => [{ path: '/crds.json', text: JSON.stringify(value) }];
+const derive = (before: unknown, after: unknown) => crdDeriver.derive(json(before), json(after), 'widgets 2.0');
+const between = (before: object, after: object) => derive(crd({ v1: before }), crd({ v1: after }));
+const widget = (spec: string, version = 'v1') =>
+  `apiVersion: example.com/${version}\nkind: Widget\nmetadata: {name: w}\nspec:\n${spec}`;
+
+describe('a derived rule finds', () => {
+  const tls = object({ ca: string, cert: string, insecure: { type: 'boolean' } });
+  test.each([
+    ['removed', { a: string, b: string }, { b: string }, '  a: x\n  b: x\n', '  b: x\n'],
+    ['renamed', { ssl: tls }, { tls }, '  ssl: {ca: x}\n', '  tls: {ca: x}\n'],
+    ['renamed', { host: string }, { hostName: string, port: string }, '  host: x\n', '  hostName: x\n'],
+    ['moved', { host: string }, { server: object({ host: string }) }, '  host: x\n', '  server:\n    host: x\n'],
+    [
+      'renamed',
+      { l: list(object({ a: { ...string, description: 'The host.' } })) },
+      { l: list(object({ b: { ...string, description: 'The host.' } })) },
+      '  l: [{a: x}]\n',
+      '  l: [{b: x}]\n',
+    ],
+    ['restricted', { a: string }, { a: { ...string, enum: ['Fast'] } }, '  a: fast\n', '  a: Fast\n'],
+    [
+      'restricted',
+      { a: { type: 'integer', maximum: 9 } },
+      { a: { type: 'integer', maximum: 5 } },
+      '  a: 7\n',
+      '  a: 5\n',
+    ],
+    ['retyped', { a: string }, { a: { type: 'integer' } }, '  a: "7"\n', '  a: 7\n'],
+    ['retyped', { a: { 'x-kubernetes-int-or-string': true } }, { a: string }, '  a: 7\n', '  a: "7"\n'],
+    [
+      'restricted-keys',
+      { m: { type: 'object', additionalProperties: string } },
+      { m: object({ a: string }) },
+      '  m: {a: x, b: x}\n',
+      '  m: {a: x}\n',
+    ],
+    [
+      'default-changed',
+      { a: { ...string, default: 'x' } },
+      { a: { ...string, default: 'z' } },
+      '  b: 1\n',
+      '  a: x\n  b: 1\n',
+    ],
+  ])('what is %s, and fixes it for review (%#)', async (kind, before, after, broken, repaired) => {
+    const { rules } = between(object(before), object(after));
+    expect(rules).toMatchObject([{ kind }]);
+    const options = withRules(rules);
+    expect(await fixedText(widget(broken), options)).toBe(widget(repaired));
+    expect(await fixedText(widget(broken), { ...options, review: false })).toBe(widget(broken));
+  });
+
+  test('a rename and a move into the new name, which are one fix', async () => {
+    const { rules } = between(
+      object({ mode: string, ssl: tls }),
+      object({ tls: object({ ...tls.properties, mode: string }) }),
+    );
+    expect(await fixedText(widget('  mode: x\n  ssl:\n    ca: z\n'), withRules(rules))).toBe(
+      widget('  tls:\n    mode: x\n    ca: z\n'),
+    );
+  });
+
+  test('a newly required field, unless it has a default', async () => {
+    const { rules } = between(
+      object({}),
+      object({ a: string, b: { ...string, default: 'x' } }, { required: ['a', 'b'] }),
+    );
+    expect((await checked(widget('  c: 1\n'), withRules(rules))).findings).toMatchObject([
+      { message: '`spec.a` of `Widget` is required from widgets 2.0.' },
+    ]);
+  });
+
+  test('a version or kind that is no longer served', () => {
+    const spec = object({ a: string });
+    const { rules } = derive(
+      [crd({ v1alpha1: object({ gone: string }), v1beta1: spec }), crd({ v1: spec }, 'Gadget')],
+      crd({ v1: spec }),
+    );
+    expect(rules).toMatchObject([
+      { kind: 'api-version', versions: ['v1alpha1'], choices: ['v1'] },
+      { kind: 'api-version', versions: ['v1beta1'], to: 'v1', safety: 'review' },
+      { kind: 'api-version', object: 'Gadget', versions: ['*'] },
+    ]);
+  });
+});
+
+test('what only loosens a schema gives no rule', () => {
+  const before = object(
+    { a: { type: 'integer', minimum: 1 }, b: { ...string, enum: ['x'] }, c: object({ d: string }) },
+    { required: ['a'] },
+  );
+  const after = object({
+    a: { type: 'number' },
+    b: { ...string, enum: ['x', 'z'] },
+    c: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true },
+    e: string,
+  });
+  expect(between(before, after).rules).toEqual([]);
+});
+
+test('two equally likely successors are no guess at all', () => {
+  expect(between(object({ host: string }), object({ hostOne: string, hostTwo: string })).rules).toMatchObject([
+    { kind: 'removed' },
+  ]);
+});
+
+test('a new CEL rule is left to check by hand', () => {
+  const { rules, manual } = between(object({}), object({}, { 'x-kubernetes-validations': [{ rule: 'self.a < 3' }] }));
+  expect([rules, manual]).toMatchObject([[], [{ text: expect.stringContaining('`self.a < 3`') }]]);
+});
+
+test('CRDs are read from YAML streams, lists, arrays and charts alike', () => {
+  const [old, after] = [crd({ v1: object({ a: string }) }), json(crd({ v1: object({}) }))];
+  const forms = [
+    json([old]),
+    json({ kind: 'List', items: [old] }),
+    [{ path: '/a.yaml', text: `kind: Namespace\n---\n---\n${stringify(old)}` }],
+    [
+      {
+        path: '/a.yaml',
+        text: `{{- if .Values.crds }}\nmetadata:\n  name: {{ .Values.name }}\n${stringify(old)}{{- end }}\n`,
+      },
+    ],
+  ];
+  for (const before of forms) {
+    expect(crdDeriver.recognises(before[0]!)).toBe(true);
+    expect(crdDeriver.derive(before, after, '2').rules).toMatchObject([{ name: 'widget-a-removed' }]);
+  }
+});
+
+test('a file that does not parse is named, with its line', () => {
+  const broken = [{ path: '/a.yaml', text: 'kind: CustomResourceDefinition\na: b: c\n' }];
+  expect(() => crdDeriver.derive(broken, broken, '2')).toThrow(expect.objectContaining({ path: '/a.yaml', line: 2 }));
+});
