@@ -2,21 +2,21 @@ import { dirname } from 'node:path';
 import { DEFAULT_LIMITS } from '../../../server/src/engine/settings';
 import { parseDocument } from '../../../server/src/languages/terraform/syntax/document';
 import { check, type Files } from '../../support/memory';
-import { inFolders, validate } from './tool';
+import { inFolders, validate, type Provider } from './tool';
 
 interface Place {
   file: string;
   line: number;
 }
 
-interface TopLevel extends Place {
+export interface TopLevel extends Place {
   lastLine: number;
   text: string;
   /** How other blocks refer to it. */
   address: string;
 }
 
-function blocksOf(files: Files): TopLevel[] {
+export function blocksOf(files: Files): TopLevel[] {
   return Object.entries(files).flatMap(([file, text]) => {
     if (!/\.tf(\.json)?$/.test(file)) return [];
     const lineOf = (offset: number) => text.slice(0, offset).split('\n').length;
@@ -46,7 +46,7 @@ function isolate(block: TopLevel, all: TopLevel[], faulty: Set<TopLevel | undefi
   for (const current of kept) {
     let { text } = current;
     for (const other of neighbours.toSorted((a, b) => b.address.length - a.address.length)) {
-      if (other === current || !text.includes(other.address)) continue;
+      if (other === current || other.address === 'var.unknown' || !text.includes(other.address)) continue;
       if (!faulty.has(other)) kept.add(other);
       else text = text.replaceAll(other.address, 'var.unknown');
     }
@@ -55,23 +55,18 @@ function isolate(block: TopLevel, all: TopLevel[], faulty: Set<TopLevel | undefi
   return { 'main.tf': `${texts.join('\n')}\nvariable "unknown" {}\n` };
 }
 
-/** Sets what `terraform validate` rejects on a provider version against what Breakwater says breaks on it. */
-export async function compare(modules: Record<string, Files>, version: string) {
-  const provider = { name: 'google', version };
-  const files = inFolders(modules);
-  const blocks = blocksOf(files);
-  // Terraform does not always point at the key, so the two are matched by top-level block.
-  const blockAt = ({ file, line }: Place) =>
-    blocks.find((block) => block.file === file && block.line <= line && line <= block.lastLine);
+/** Terraform does not always point at the key, so errors and findings are matched by top-level block. */
+export function blockAt(blocks: TopLevel[], { file, line }: Place): TopLevel | undefined {
+  return blocks.find((block) => block.file === file && block.line <= line && line <= block.lastLine);
+}
 
-  const errors = await validate(modules, provider);
-  const { findings } = await check({ ...files, 'breakwater.yaml': `versions:\n  google: '${version}'\n` });
-  const breaks = findings
-    .filter(({ past, impact }) => past && impact === 'breaks')
-    .map(({ file, line, id, subject }) => ({ file, line, id, subject }));
-  const flagged = new Set(breaks.map(blockAt));
-  const rejected = new Set(errors.map(blockAt));
-
+/** Adds to `rejected` each flagged block that Terraform rejects once no other error hides it. */
+export async function confirmAlone(
+  blocks: TopLevel[],
+  flagged: Set<TopLevel | undefined>,
+  rejected: Set<TopLevel | undefined>,
+  provider: Provider,
+): Promise<void> {
   const hidden = [...flagged].filter((block) => !rejected.has(block)) as TopLevel[];
   if (hidden.length > 0) {
     const alone = Object.fromEntries(hidden.map((block, index) => [`b${index}`, isolate(block, blocks, flagged)]));
@@ -80,9 +75,27 @@ export async function compare(modules: Record<string, Files>, version: string) {
       if (block && line <= block.lastLine - block.line + 1) rejected.add(block);
     }
   }
+}
+
+/** Sets what `terraform validate` rejects on a provider version against what Breakwater says breaks on it. */
+export async function compare(modules: Record<string, Files>, version: string) {
+  const provider = { name: 'google', version };
+  const files = inFolders(modules);
+  const blocks = blocksOf(files);
+  const holder = (place: Place) => blockAt(blocks, place);
+
+  const errors = await validate(modules, provider);
+  const { findings } = await check({ ...files, 'breakwater.yaml': `versions:\n  google: '${version}'\n` });
+  const breaks = findings
+    .filter(({ past, impact }) => past && impact === 'breaks')
+    .map(({ file, line, id, subject }) => ({ file, line, id, subject }));
+  const flagged = new Set(breaks.map(holder));
+  const rejected = new Set(errors.map(holder));
+
+  await confirmAlone(blocks, flagged, rejected, provider);
   return {
-    missed: errors.filter((error) => !flagged.has(blockAt(error))),
-    unconfirmed: breaks.filter((finding) => !rejected.has(blockAt(finding))),
-    confirmed: breaks.filter((finding) => rejected.has(blockAt(finding))),
+    missed: errors.filter((error) => !flagged.has(holder(error))),
+    unconfirmed: breaks.filter((finding) => !rejected.has(holder(finding))),
+    confirmed: breaks.filter((finding) => rejected.has(holder(finding))),
   };
 }

@@ -1,9 +1,6 @@
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ROOT } from '../../../scripts/build/packs';
 import { fixFiles, type FixRequest } from '../../../server/src/engine/fix-loop';
 import { loadFixtures, type Fixture } from '../../support/fixtures';
-import { readFolder } from '../../support/folders';
 import { fix, memorySnapshot, relative, REPOSITORY, sourceCatalog, sourceHost, type Files } from '../../support/memory';
 import { compare } from './compare';
 import { inFolders, unformatted, validate } from './tool';
@@ -18,7 +15,11 @@ interface Real {
   unseen?: string[];
 }
 
-const STEPS = [{ id: 'google-5', old: '4.84.0', releases: ['5.0.0', '5.42.0'] }];
+const STEPS = [
+  { id: 'google-5', old: '4.84.0', releases: ['5.0.0', '5.42.0'] },
+  { id: 'google-6', old: '5.42.0', releases: ['6.0.1', '6.49.2'] },
+  { id: 'google-7', old: '6.49.2', releases: ['7.0.0', '7.33.0'] },
+];
 
 const google = (version: string) => ({ name: 'google', version });
 const real = (fixture: Fixture) => (fixture.real ?? {}) as Real;

@@ -21,14 +21,9 @@ export interface Provider {
 
 function providerFolder({ name, version }: Provider): string {
   const prefix = condaTool(`${name}-${version}`, [`terraform-provider-${name}=${version}`], { noDeps: true });
-  const files = readdirSync(join(prefix, 'plugins'), { recursive: true, encoding: 'utf8' });
-  return dirname(
-    join(
-      prefix,
-      'plugins',
-      files.find((file) => /terraform-provider-[^/]*$/.test(file))!,
-    ),
-  );
+  const files = readdirSync(prefix, { recursive: true, encoding: 'utf8' });
+  const program = files.find((file) => /^(plugins|bin)\/(.*\/)?terraform-provider-[^/]*$/.test(file));
+  return dirname(join(prefix, program!));
 }
 
 /**

@@ -29,11 +29,13 @@ const condition = z.strictObject({
   path: z.string().regex(/^\/?[\w-]+(\.[\w-]+)*$/, 'Expected names joined by dots, after a / to start at the top'),
   is: scalar.optional(),
   startsWith: z.string().min(1).optional(),
+  written: z.literal(true).optional(),
 });
 const conditions = {
   when: z.array(condition).optional(),
   unless: z.array(condition).optional(),
   except: z.array(condition).optional(),
+  reviewIf: z.array(condition).optional(),
 };
 
 /** The members of the objects in a list that is now written as blocks. */
@@ -67,7 +69,9 @@ const FIELDS = {
     ...conditions,
     to: path,
     safety: safety.default('review'),
-    values: z.array(z.strictObject({ from: scalar, to: scalar, safety: safety.optional() })).optional(),
+    values: z
+      .array(z.strictObject({ from: scalar, to: scalar, safety: safety.optional(), implied: z.boolean().optional() }))
+      .optional(),
     superseded: safety.default('review'),
     reads: z.boolean().default(true),
   }),
@@ -113,7 +117,7 @@ const FIELDS = {
   'list-became-set': fields({ ...at, key: name.optional() }),
   'set-became-list': fields(at),
   'too-many-blocks': fields({ ...at, most: z.int().min(1).default(1) }),
-  conflict: fields({ ...at, against: names, delete: deletion.default('never') }),
+  conflict: fields({ ...at, ...validity, against: names, delete: deletion.default('never') }),
   present: fields({ ...target, ...conditions, path: path.optional(), form: z.enum(['argument', 'block']).optional() }),
   'map-entry': fields({
     ...at,

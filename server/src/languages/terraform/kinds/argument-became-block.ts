@@ -64,7 +64,7 @@ function offer(scope: Scope, attribute: Attribute, spec: BecameBlock): Pick<Hit,
   return fix(
     `Replace with a dynamic \`${name}\` block`,
     [...flag(isList ? 'true' : `${operand(code)} != null`), dynamic],
-    safety,
+    block ? 'review' : safety,
   );
 }
 

@@ -16,15 +16,20 @@ export interface Conditions {
   readonly unless?: readonly Condition[];
   /** None may be known to hold, and one that might hold leaves the fix for review. */
   readonly except?: readonly Condition[];
+  /** One that might hold leaves the fix for review. */
+  readonly reviewIf?: readonly Condition[];
 }
 
 /** Whether a rule applies in a scope, and if it does, the most that its fix can claim. */
-export function applicability(scope: Scope, { when = [], unless = [], except = [] }: Conditions): Safety | undefined {
+export function applicability(scope: Scope, conditions: Conditions): Safety | undefined {
+  const { when = [], unless = [], except = [], reviewIf = [] } = conditions;
   if (when.some((condition) => truthOf(scope, condition) !== 'yes')) return undefined;
   if (unless.some((condition) => truthOf(scope, condition) !== 'no')) return undefined;
   const exceptions = except.map((condition) => truthOf(scope, condition));
   if (exceptions.includes('yes')) return undefined;
-  return exceptions.includes('maybe') ? 'review' : 'safe';
+  return exceptions.includes('maybe') || reviewIf.some((condition) => truthOf(scope, condition) !== 'no')
+    ? 'review'
+    : 'safe';
 }
 
 export function leastSafe(...safeties: readonly (Safety | undefined)[]): Safety {
@@ -49,7 +54,7 @@ function truthIn(scope: Scope, name: string, condition: Condition): Truth {
   return attribute && !overridden ? valueTruth(scope, attribute, condition) : 'maybe';
 }
 
-function valueTruth(scope: Scope, attribute: Attribute, { is, startsWith }: Condition): Truth {
+function valueTruth(scope: Scope, attribute: Attribute, { is, startsWith, written }: Condition): Truth {
   const expression = expressionOf(scope.declaration.document, attribute);
   const anyValue = is === undefined && startsWith === undefined;
   if (expression.kind === 'template' && startsWith !== undefined) {
@@ -64,5 +69,6 @@ function valueTruth(scope: Scope, attribute: Attribute, { is, startsWith }: Cond
     anyValue ? value !== null : startsWith === undefined ? isSame(value, is) : String(value).startsWith(startsWith);
   const { values, open } = outcomesOf(scope, attribute);
   if (values.length > 0 && values.every(holds) && (anyValue || !open)) return 'yes';
+  if (written && values.length === 0) return 'yes';
   return open || values.some(holds) ? 'maybe' : 'no';
 }

@@ -5,7 +5,7 @@ import { argument, operand } from '../edits/items';
 import { holdersOf, isOverridden, lacks, splitPath, type Scope } from '../module/scopes';
 import { outcomesOf } from '../module/values';
 import type { Spec } from '../schema';
-import { codeOf, literalOf } from '../syntax/expression';
+import { codeOf, expressionOf, literalOf } from '../syntax/expression';
 import { attributeNamed, type Attribute, type Scalar } from '../syntax/model';
 import { writeScalar } from '../syntax/strings';
 import { applicability, leastSafe } from './conditions';
@@ -42,6 +42,12 @@ export const defaultChanged: Check<Spec<'default-changed'>> = function* (context
 function writeDown(scope: Scope, name: string, attribute: Attribute | undefined, value: Scalar): FileEdit[] {
   const { document } = scope.declaration;
   if (!attribute || literalOf(document, attribute) === null) return assign(scope, name, value);
+  const expression = expressionOf(document, attribute);
+  if (expression.kind === 'conditional' && document.syntax === 'native') {
+    const branches = [expression.then, expression.otherwise];
+    const [unset, ...more] = branches.filter((branch) => branch.kind !== 'literal' || branch.value === null);
+    if (unset?.kind === 'literal' && more.length === 0) return setValue(document, attribute, { literal: value }, unset);
+  }
   const code = codeOf(document, attribute);
   if (code === undefined) return [];
   // `coalesce` also skips an empty string, which may be meant.

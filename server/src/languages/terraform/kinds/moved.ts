@@ -42,7 +42,8 @@ function route(spec: Moved): { up: number; down: string[]; name: string } {
   return { up: from.length - shared, down: parents.slice(shared), name };
 }
 
-function newValue(document: Document, attribute: Attribute, spec: Moved): { value: Value; safety?: Safety } | string {
+function newValue(scope: Scope, attribute: Attribute, spec: Moved): { value: Value; safety?: Safety } | string {
+  const { document } = scope.declaration;
   const literal = literalOf(document, attribute);
   const { values } = spec;
   if (!values || literal === null) {
@@ -52,6 +53,9 @@ function newValue(document: Document, attribute: Attribute, spec: Moved): { valu
   }
   if (literal !== undefined) {
     const entry = values.find(({ from }) => isSame(from, literal));
+    // Providers often reject a block that is left empty.
+    if (entry?.implied && scope.body.attributes.length + scope.body.blocks.length > 1)
+      return { value: { literal: null } };
     return entry ? { value: { literal: entry.to }, safety: entry.safety } : 'This value has no counterpart.';
   }
   const code = mappedCode(
@@ -66,7 +70,7 @@ function newValue(document: Document, attribute: Attribute, spec: Moved): { valu
 
 function move(scope: Scope, attribute: Attribute, spec: Moved, ceiling: Safety): Fix | string {
   const { up, down, name } = route(spec);
-  const result = newValue(scope.declaration.document, attribute, spec);
+  const result = newValue(scope, attribute, spec);
   if (typeof result === 'string') return result;
   const { value } = result;
   const remove = (safety: Safety): Fix => deletion(scope, attribute, attribute.name, safety);
@@ -89,7 +93,7 @@ function move(scope: Scope, attribute: Attribute, spec: Moved, ceiling: Safety):
   const existing = missing.length === 0 ? attributeNamed(destination.body, name) : undefined;
   if (existing) {
     const agrees = 'literal' in value && isSame(literalOf(scope.declaration.document, existing), value.literal);
-    return remove(agrees ? 'safe' : spec.superseded);
+    return { ...remove(agrees ? 'safe' : leastSafe(spec.superseded, ceiling)), ...validityOf(spec) };
   }
   const item = nested(missing, { name, value });
   return {

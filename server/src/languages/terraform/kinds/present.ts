@@ -2,7 +2,7 @@ import type { Check } from '../../../engine/rule';
 import { childScopes, declarationsOf, holdersOf, isDynamic, rootScope, splitPath } from '../module/scopes';
 import type { Spec } from '../schema';
 import { applicability, truthOf } from './conditions';
-import { deletion } from './hits';
+import { deletion, validityOf } from './hits';
 import { definitions } from './removed';
 
 export const present: Check<Spec<'present'>> = (context, { path, ...spec }) => {
@@ -26,7 +26,7 @@ export const conflict: Check<Spec<'conflict'>> = (context, spec) => {
   return definitions(context, spec, (scope, item) => {
     const isSet = (path: string): boolean => truthOf(scope, { path }) === 'yes';
     if (!isSet(name) || !spec.against.some(isSet)) return undefined;
-    return spec.delete === 'never' ? [] : [deletion(scope, item, name, spec.delete)];
+    return spec.delete === 'never' ? [] : [{ ...deletion(scope, item, name, spec.delete), ...validityOf(spec) }];
   });
 };
 
