@@ -267,6 +267,17 @@ rules:
           - ~/pkg/client/apiutil.WithLazyDiscovery
           - ~/pkg/client/apiutil.WithLimiter
         remedy: The dynamic mapper is always lazy. Pass it an HTTP client in place of the options.
+      - name: decoder-injector
+        symbols: [~/pkg/webhook/admission.DecoderInjector, ~/pkg/webhook/admission.InjectDecoderInto]
+        remedy: Give the handler `admission.NewDecoder(mgr.GetScheme())` when you build it.
+      - name: latency-metric
+        symbols:
+          - ~/pkg/metrics.LatencyAdapter
+          - ~/pkg/metrics.LatencyKey
+          - ~/pkg/metrics.RequestLatency
+          - ~/pkg/metrics.RestClientSubsystem
+          - ~/pkg/metrics.ResultKey
+        remedy: Register a histogram of your own with the `metrics` package of client-go.
       - name: delegating-log-sink
         symbols: [~/pkg/log.DelegatingLogSink, ~/pkg/log.NewDelegatingLogSink]
         remedy: Use `log.SetLogger`, or a `logr.LogSink` of your own.
@@ -303,13 +314,26 @@ rules:
     message: Since controller-runtime 0.15, a client also needs `GroupVersionKindFor` and `IsObjectNamespaced`.
     remedy: Add the methods, or embed a `client.Client`.
 
+  - name: cluster-http-client
+    kind: method-required
+    interfaces: [~.Manager, ~/pkg/manager.Manager, ~/pkg/cluster.Cluster]
+    methods: [GetHTTPClient]
+    message: Since controller-runtime 0.15, a manager or cluster also needs `GetHTTPClient`.
+    remedy: Add the method, or embed the interface.
+
+  - name: set-fields
+    kind: usage-changed
+    keys: [SetFields]
+    needs: [[.SetFields], [sigs.k8s.io/controller-runtime]]
+    cases: [{ match: $manager.SetFields, where: *manager }]
+    message: The manager's `SetFields` was removed in controller-runtime 0.15.
+    remedy: Set clients, schemes and decoders as fields when you build each value.
+
 manual:
   - title: Options whose types changed
     text: >-
       The manager's `Controller` is a `config.Controller`, `NewClient` is a `client.NewClientFunc`, and
       `MapperProvider` also takes an HTTP client. The compiler points at each.
-  - title: Your own managers and clusters
-    text: They need `GetHTTPClient`, and `SetFields` is gone.
   - title: Tests with the fake client
     text: >-
       Status updates work only for types given to `WithStatusSubresource`, and an object with a deletion timestamp

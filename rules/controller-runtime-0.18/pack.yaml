@@ -35,6 +35,7 @@ rules:
       client: ~/pkg/client
       predicate: ~/pkg/predicate
       source: ~/pkg/source
+      webhook: ~/pkg/webhook
     cases:
       - match: $controller.Watch(source.Kind($cache, $object), $handler, $predicates...)
         replace: $controller.Watch(source.Kind[client.Object]($cache, $object, $handler, $predicates...))
@@ -87,14 +88,38 @@ rules:
 
   - name: decoder-pointer
     kind: usage-changed
-    keys: [Decoder]
+    keys: [Decoder, AdmissionDecoder]
+    needs: [[Decoder], [sigs.k8s.io/controller-runtime/pkg/webhook]]
     title: Drop the pointer
     imports: *imports
     cases:
       - { form: type, match: '*admission.Decoder', replace: admission.Decoder }
+      - { form: type, match: '*webhook.AdmissionDecoder', replace: webhook.AdmissionDecoder }
       - { match: 'admission.Decoder{}', noFix: Use `admission.NewDecoder`. }
     message: '`admission.Decoder` is an interface since controller-runtime 0.18.'
     remedy: Drops the pointer.
+
+  - name: owner-reference-options
+    kind: became-variadic
+    symbols:
+      - ~.SetControllerReference
+      - ~/pkg/controller/controllerutil.SetControllerReference
+      - ~/pkg/controller/controllerutil.SetOwnerReference
+    parameter: controllerutil.OwnerReferenceOption
+    imports: { controllerutil: ~/pkg/controller/controllerutil }
+    message: This function takes options since controller-runtime 0.18, so what shares its type here no longer fits.
+    details: Calls are not affected. Function types that spell out the old signature are, and so are stubs in tests.
+    remedy: Adds `...controllerutil.OwnerReferenceOption` to each of those signatures.
+
+  - name: predicate-funcs
+    kind: field-moved
+    types:
+      - ~/pkg/predicate.AnnotationChangedPredicate
+      - ~/pkg/predicate.GenerationChangedPredicate
+      - ~/pkg/predicate.LabelChangedPredicate
+    fields: { Funcs: TypedFuncs }
+    message: The `Funcs` of this predicate are named `TypedFuncs` since controller-runtime 0.18.
+    remedy: Renames the field.
 
   - name: component-config-package
     kind: package-removed

@@ -88,6 +88,26 @@ rules:
     message: '`client.Options.WarningHandler` was removed in controller-runtime 0.19.'
     remedy: Set `WarningHandler` on the `rest.Config`. To suppress warnings, use `rest.NoWarnings{}`.
 
+  - name: warning-handler-options
+    kind: symbol-removed
+    symbols: [~/pkg/client.WarningHandlerOptions]
+    message: '`client.WarningHandlerOptions` was removed in controller-runtime 0.19.'
+    remedy: Set `WarningHandler` on the `rest.Config`.
+
+  - name: predicate-funcs
+    kind: field-moved
+    types: [~/pkg/predicate.ResourceVersionChangedPredicate]
+    fields: { Funcs: TypedFuncs }
+    message: The `Funcs` of this predicate are named `TypedFuncs` since controller-runtime 0.19.
+    remedy: Renames the field.
+
+  - name: test-queue
+    kind: field-removed
+    types: [~/pkg/controller/controllertest.Queue]
+    fields: [Interface]
+    message: Since controller-runtime 0.19, `controllertest.Queue` wraps a typed queue.
+    remedy: Set `TypedInterface` to `workqueue.NewTyped[reconcile.Request]()`. Its items are then requests.
+
   - name: recover-panic
     kind: usage-changed
     keys: [RecoverPanic]
@@ -106,7 +126,7 @@ manual:
       A second controller with the same name fails to start, which also hits tests that start several managers. A
       controller is named after its kind unless you call `Named`. In tests, set `SkipNameValidation`.
   - title: Queues in tests and in `NewQueue`
-    text: Queues that you build yourself need the typed constructors of `workqueue`, as does `controllertest.Queue`.
+    text: Queues that you build yourself need the typed constructors of `workqueue`.
   - title: Webhooks built by hand
     text: '`admission.Webhook.RecoverPanic` is a `*bool`.'
 

@@ -1,6 +1,6 @@
 import type { Check } from '../../server/src/engine/rule';
 import { Draft } from '../../server/src/languages/go/draft';
-import { assignmentTo, fieldUses } from '../../server/src/languages/go/field-uses';
+import { fieldUses, valueGivenTo } from '../../server/src/languages/go/field-uses';
 import { fileOf, fixOf, hitAt } from '../../server/src/languages/go/hits';
 import { FUNCTIONS, returnsOf, type Node } from '../../server/src/languages/go/node';
 import { lastName, localAt, referencesTo, refersTo, usesOf } from '../../server/src/languages/go/scope';
@@ -29,7 +29,7 @@ const check: Check = function* (context) {
     return returnsOf(owner).flatMap((statement) => statement.children[0]?.children ?? []);
   });
   const configured = fieldUses(file, [`${ROOT}/pkg/controller.Options`], ['RateLimiter']).flatMap(
-    (name) => name.as('key', 'keyed_element')?.child('value') ?? assignmentTo(name.parent)?.value ?? [],
+    (name) => valueGivenTo(name) ?? [],
   );
 
   for (const value of [...returned, ...configured]) {

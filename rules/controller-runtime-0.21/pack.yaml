@@ -56,6 +56,15 @@ rules:
     message: Since controller-runtime 0.21, the warning logger takes its logger from each request's context.
     remedy: Drops the logger and sets `WarningHandlerWithContext`. Warnings then appear under another logger's name.
 
+  - name: watch-error-handler
+    kind: code
+    file: watch-error-handler
+    triggers: [[DefaultWatchErrorHandler], [sigs.k8s.io/controller-runtime/pkg/cache]]
+    message: Since controller-runtime 0.21, a cache's watch error handler takes a context first.
+    remedy: >-
+      Adds the parameter to a function literal. A call of client-go's `DefaultWatchErrorHandler` inside it needs the
+      context too, so that is left to you.
+
   - name: client-not-throttled
     kind: code
     file: client-rate-limit
@@ -79,8 +88,6 @@ rules:
     remedy: Add the method, or embed the interface.
 
 manual:
-  - title: Watch error handlers
-    text: '`cache.Options.DefaultWatchErrorHandler` takes a context first, and so does the default one in client-go.'
   - title: Lists that are reused across namespaces
     text: A cache of several namespaces replaces the items of the list that it is given, and no longer adds to them.
 

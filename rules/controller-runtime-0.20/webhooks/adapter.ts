@@ -1,5 +1,6 @@
 import { directoryOf, nameOf } from '../../../server/src/engine/paths';
-import type { RuleContext } from '../../../server/src/engine/rule';
+import type { Fix, RuleContext } from '../../../server/src/engine/rule';
+import type { SourceFile } from '../../../server/src/engine/text';
 import { atLeast } from '../../../server/src/engine/version';
 import { Draft } from '../../../server/src/languages/go/draft';
 import { goModules } from '../../../server/src/languages/go/ecosystem';
@@ -9,7 +10,7 @@ import { isDeclaredNear } from '../../../server/src/languages/go/imports';
 import type { Node } from '../../../server/src/languages/go/node';
 import { constraintsOf, isAlwaysBuiltWith, isTest, packageOf } from '../../../server/src/languages/go/packages';
 import { lastName } from '../../../server/src/languages/go/scope';
-import { typeOf, type Type } from '../../../server/src/languages/go/types';
+import { identityOf, typeOf, type Type } from '../../../server/src/languages/go/types';
 import { adapterSource } from './adapter-source';
 import { stepsFor, untypedMethodFor } from './chains';
 import { IMPORTS, PRUNING_OPTION, ROLES, type Role } from './library';
@@ -33,6 +34,15 @@ interface Adapter {
   readonly roles: readonly Role[];
 }
 
+interface Plan {
+  readonly fix: Fix;
+  /** The sites whose findings it clears. */
+  readonly handled: readonly Site[];
+}
+
+/** By type. Each check of a file has a `SourceFile` of its own, so a plan is shared by that check's rules and no longer. */
+const plans = new WeakMap<SourceFile, Map<string, Plan | string>>();
+
 /** The roles that a site gets from the old methods alone. */
 export function implicitRoles(site: Site): Role[] {
   const open = ROLES.filter((role) =>
@@ -47,6 +57,17 @@ export function implicitRoles(site: Site): Role[] {
 export function adapterFix(context: RuleContext, object: Node): Remedy {
   const type = typeOf(object);
   if (!type) return 'The type of this value cannot be read here.';
+  const key = identityOf(type);
+  const known = plans.get(context.file) ?? new Map<string, Plan | string>();
+  const plan = known.get(key) ?? planFor(context, type);
+  plans.set(context.file, known.set(key, plan));
+  if (typeof plan === 'string') return plan;
+  if (plan.handled.some((site) => site.object.is(object))) return plan.fix;
+  return `No registration of the old methods of \`${type.name}\` was found. Register an adapter before you delete this.`;
+}
+
+/** A plan, or why there can be none. */
+function planFor(context: RuleContext, type: Type): Plan | string {
   const sites = sitesOf(type, fileOf(context));
   const needs = sites.map((site) => ({ site, roles: implicitRoles(site) })).filter(({ roles }) => roles.length > 0);
   const obstacle = needs.map((need) => obstacleTo(need, type)).find((each) => each !== undefined);
@@ -75,19 +96,17 @@ export function adapterFix(context: RuleContext, object: Node): Remedy {
     else draft.replace(asserted, `Custom${site.role}`).replace(value, 'nil');
     handled.push(site);
   }
-  if (!handled.some((site) => site.object.is(object))) {
-    return `No registration of the old methods of \`${type.name}\` was found. Register an adapter before you delete this.`;
-  }
 
   const prunes = needs.some(
     ({ site, roles }) => roles.includes('Defaulter') && offersPruning(context, site.object.file),
   );
-  return {
+  const fix: Fix = {
     title: needs.length > 0 ? `Register \`${type.name}\` through an adapter` : 'Delete the outdated assertion',
     safety: 'safe',
     edits: draft.edits(),
     validFrom: prunes ? '0.20.0' : '0.15.0',
   };
+  return { fix, handled };
 }
 
 function obstacleTo({ site, roles }: Need, type: Type): string | undefined {

@@ -1,3 +1,4 @@
+import type { GoFile } from './file';
 import type { Node } from './node';
 
 /** `var _ Interface = value`, alone or in a group. */
@@ -7,6 +8,11 @@ export interface Assertion {
   readonly value: Node;
   /** What to delete to be rid of it. */
   readonly whole: Node;
+}
+
+/** Whether the name at an offset may be the interface of an assertion, going by the text alone. */
+export function followsBlank(file: GoFile, offset: number): boolean {
+  return /\b_\s+(\w+\.)?$/.test(file.text.slice(Math.max(0, offset - 80), offset));
 }
 
 export function assertionAt(reference: Node): Assertion | undefined {

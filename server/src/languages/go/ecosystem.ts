@@ -104,6 +104,7 @@ function bump(project: Project, root: string, upgrade: Upgrade, version: string)
     }
   }
   if (edits.length === 0) return { edits, commands: [], notes };
+  if (go !== undefined && raiseGo(own, go).length > 0) notes.push(`Builder images and CI jobs need Go ${go} or later.`);
 
   const required = own.requirements.find(({ module }) => module.text === library)?.version.text ?? release;
   const lines = [

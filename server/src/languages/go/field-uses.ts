@@ -5,23 +5,34 @@ import { isOneOf, typeOf } from './types';
 
 /** Each place where a file sets or reads one of these fields of a library's struct, as the field's name. */
 export function fieldUses(file: GoFile, types: readonly string[], fields: readonly string[]): Node[] {
-  const naming = new Set(spellingsOf(file, types).map((offset) => file.declarationAt(offset)));
+  return possibleFieldUses(file, types, fields)
+    .flatMap((offset) => file.nodeAt(offset) ?? [])
+    .filter((name) => fields.includes(name.text) && isOneOf(typeOf(ownerOf(name)), types));
+}
+
+/** The offsets of those places, and of look-alikes that only a parse can rule out. */
+export function possibleFieldUses(file: GoFile, types: readonly string[], fields: readonly string[]): number[] {
+  const spellings = spellingsOf(file, types);
+  const naming = new Set(spellings.map((offset) => file.declarationAt(offset)));
   // A function can have a value of the type without naming it only if it is declared outside function bodies.
-  const shared = spellingsOf(file, types).some((offset) => {
+  const shared = spellings.some((offset) => {
     const declaration = file.declarationAt(offset);
     return declaration?.keyword !== 'func' || /^[\w\s,.*]*\)?\s*\{\s*\n/.test(file.text.slice(offset, offset + 80));
   });
-  return fields
-    .flatMap((field) =>
-      file.identifiers(field, (offset, home) => naming.has(home) || (shared && file.qualifierAt(offset) !== undefined)),
-    )
-    .filter((name) => isOneOf(typeOf(ownerOf(name)), types))
-    .sort((a, b) => a.start - b.start);
+  return (spellings.length > 0 ? fields : [])
+    .flatMap((field) => file.offsetsOf(field))
+    .filter((offset) => naming.has(file.declarationAt(offset)) || (shared && file.qualifierAt(offset) !== undefined))
+    .sort((a, b) => a - b);
 }
 
 /** The literal's body or the operand that a field's name belongs to. */
 export function ownerOf(name: Node): Node | undefined {
   return name.as('key', 'keyed_element')?.parent ?? name.as('field', 'selector_expression')?.child('operand');
+}
+
+/** What a field is set to, in a literal or by an assignment. */
+export function valueGivenTo(name: Node): Node | undefined {
+  return name.as('key', 'keyed_element')?.child('value') ?? assignmentTo(name.parent)?.value;
 }
 
 export interface Assignment {

@@ -1,5 +1,6 @@
 import type { Problem } from '../../engine/language';
 import { enforceSize } from '../../engine/limits';
+import { directoryOf } from '../../engine/paths';
 import type { Project, Query } from '../../engine/project';
 import type { Limits } from '../../engine/settings';
 import type { Span } from '../../engine/text';
@@ -84,6 +85,7 @@ export class Declaration implements Section {
 export class GoFile {
   readonly outline: Outline;
   readonly declarations: readonly Declaration[];
+  readonly directory: string;
   readonly packageName: string;
   readonly imports: readonly Import[];
   millisecondsSpent = 0;
@@ -97,6 +99,7 @@ export class GoFile {
     readonly project?: Project,
   ) {
     enforceSize(text, limits, 'fileMegabytes');
+    this.directory = directoryOf(path);
     this.outline = outline(text, limits);
     this.declarations = this.outline.sections.map((section) => new Declaration(this, section));
     const clause = this.declarations.find(({ keyword }) => keyword === 'package');
@@ -196,6 +199,17 @@ export function usualNames(path: string): string[] {
   const bases = /^v\d+$/.test(last) && previous ? [last, previous] : [last];
   const names = bases.flatMap((base) => [base.replace(/\.v\d+$/, ''), base.replace(/^go-|[-.]go$/, '')]);
   return [...new Set(names.map((name) => name.replace(/[-.]/g, '')))];
+}
+
+/** Remembers a result for as long as a file is kept. Nothing is tracked, so it must depend on that file's text alone. */
+export function perFile<T>(compute: (file: GoFile, key: string) => T): (file: GoFile, key?: string) => T {
+  const results = new WeakMap<GoFile, Map<string, T>>();
+  return (file, key = '') => {
+    let known = results.get(file);
+    if (!known) results.set(file, (known = new Map<string, T>()));
+    if (!known.has(key)) known.set(key, compute(file, key));
+    return known.get(key) as T;
+  };
 }
 
 const files: Query<GoFile> = {

@@ -1,13 +1,14 @@
-import type { Language, Problem, Rewrite } from '../../engine/language';
-import type { Project } from '../../engine/project';
+import type { Language, Rewrite } from '../../engine/language';
 import { lineStart, spansAfter } from '../../engine/text';
-import { GoFile, goFile } from './file';
+import { GoFile } from './file';
 import { fieldMoved, fieldRemoved } from './kinds/fields';
 import { methodRequired } from './kinds/methods';
 import { packageRemoved, symbolRemoved } from './kinds/symbols';
 import { usageChanged } from './kinds/usage';
+import { becameVariadic } from './kinds/variadic';
 import { lineCommentAbove } from './mod-language';
 import { outline, spanAt } from './outline';
+import { problems } from './problems';
 import { parser } from './syntax';
 import { tidy, touchedBy } from './tidy';
 
@@ -18,6 +19,7 @@ export const go: Language = {
     'field-removed': fieldRemoved,
     'field-moved': fieldMoved,
     'usage-changed': usageChanged,
+    'became-variadic': becameVariadic,
     'method-required': methodRequired,
   },
   problems,
@@ -29,17 +31,6 @@ export const go: Language = {
   tidy,
   verify,
 };
-
-/** Brackets and literals are checked throughout. The grammar is checked wherever a rule may look. */
-function problems(project: Project, path: string): readonly Problem[] {
-  const file = goFile(project, path);
-  if (file.outline.faults.length > 0) return file.outline.faults;
-  const rules = project.settings(path).catalog.prefilter('go').candidates(file.text);
-  const triggers = [...new Set(rules.flatMap((rule) => rule.triggers[0] ?? []))];
-  return file.declarations
-    .filter(({ text }) => triggers.some((trigger) => text.includes(trigger)))
-    .flatMap((declaration) => declaration.fault ?? []);
-}
 
 async function verify({ path, before, after, edits, limits }: Rewrite): Promise<string | undefined> {
   await parser.load();

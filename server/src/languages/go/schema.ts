@@ -73,6 +73,8 @@ const usageChanged = z
     message: 'Every `match` must hold one of the keys',
   });
 
+const becameVariadic = z.strictObject({ symbols, parameter: text, imports });
+
 const methodRequired = z.strictObject({ interfaces: symbols, methods: z.array(identifier).min(1) });
 
 const goMinimum = z.strictObject({
@@ -91,6 +93,7 @@ export type FieldRemoved = z.output<typeof fieldRemoved>;
 export type FieldMoved = z.output<typeof fieldMoved>;
 export type UsageCase = z.output<typeof usageCase>;
 export type UsageChanged = z.output<typeof usageChanged>;
+export type BecameVariadic = z.output<typeof becameVariadic>;
 export type MethodRequired = z.output<typeof methodRequired>;
 export type GoMinimum = z.output<typeof goMinimum>;
 export type ModuleMinimum = z.output<typeof moduleMinimum>;
@@ -125,6 +128,7 @@ export const goKinds: Readonly<Record<string, KindSchema>> = {
     Object.keys(spec.fields),
   ]),
   'usage-changed': kindSchema(usageChanged, usageTriggers),
+  'became-variadic': kindSchema(becameVariadic, (spec, dependency) => symbolTriggers(spec.symbols, dependency)),
   'method-required': kindSchema(methodRequired, (spec, dependency) => [
     spec.interfaces.map(splitName).flatMap(({ name }) => [`${name} =`, `${name}  `, `${name}=`]),
     ['_ '],

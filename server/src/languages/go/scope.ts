@@ -1,4 +1,4 @@
-import type { Declaration, GoFile, Import } from './file';
+import { perFile, type Declaration, type GoFile, type Import } from './file';
 import { FUNCTIONS, parametersOf, withoutParentheses, type Node } from './node';
 import { directoryOfPackage, filesOfPackage, packageOf } from './packages';
 import { splitName, type QualifiedName } from './symbols';
@@ -128,7 +128,7 @@ function isFieldKey(node: Node): boolean {
 }
 
 /** A file's own top-level declaration of a name. */
-export function declaredIn(file: GoFile, name: string): Binding | undefined {
+export const declaredIn = perFile((file, name): Binding | undefined => {
   const mentioning = new Set<Declaration | undefined>();
   for (const offset of file.offsetsOf(name)) {
     // A declared name follows its keyword, a comma, a bracket or a comment, or begins a line of a group.
@@ -145,7 +145,7 @@ export function declaredIn(file: GoFile, name: string): Binding | undefined {
     if (binding) return binding;
   }
   return undefined;
-}
+});
 
 /** A package's top-level declaration, if its source is in this repository. */
 export function declarationOf(from: GoFile, { package: path, name }: QualifiedName): Binding | undefined {

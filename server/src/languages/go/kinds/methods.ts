@@ -1,5 +1,5 @@
 import type { Check } from '../../../engine/rule';
-import { assertionAt } from '../assertions';
+import { assertionAt, followsBlank } from '../assertions';
 import { fileOf, hitAt, isBroken } from '../hits';
 import { isConcrete, memberOf } from '../members';
 import type { MethodRequired } from '../schema';
@@ -11,9 +11,7 @@ import { typeOf } from '../types';
 export const methodRequired: Check<MethodRequired> = function* (context, spec) {
   const file = fileOf(context);
   const interfaces = expandAll(spec.interfaces, context.rule.upgrade.dependency);
-  const isAsserted = (offset: number): boolean =>
-    /\b_\s+(\w+\.)?$/.test(file.text.slice(Math.max(0, offset - 80), offset));
-  for (const reference of referencesTo(file, interfaces, isAsserted)) {
+  for (const reference of referencesTo(file, interfaces, (offset) => followsBlank(file, offset))) {
     const type = typeOf(assertionAt(reference)?.value);
     if (!type || !isConcrete(type) || isBroken(reference)) continue;
     const missing = spec.methods.filter((name) => {

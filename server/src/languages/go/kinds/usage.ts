@@ -1,5 +1,7 @@
 import type { Check, RuleContext } from '../../../engine/rule';
+import type { Span } from '../../../engine/text';
 import { Draft, type Imports } from '../draft';
+import type { GoFile } from '../file';
 import { fileOf, fixOf, hitAt, type Remedy } from '../hits';
 import type { Node } from '../node';
 import { fill, match, type Captures } from '../patterns';
@@ -14,11 +16,10 @@ const REACH = 8;
 
 export const usageChanged: Check<UsageChanged> = function* (context, spec) {
   const imports = expandImports(spec.imports, context.rule.upgrade.dependency);
-  const [rarest] = spec.needs;
-  const keys = spec.keys.flatMap((key) =>
-    fileOf(context).identifiers(key, (_, { text }) => !rarest || rarest.some((trigger) => text.includes(trigger))),
-  );
-  for (const key of keys) {
+  const file = fileOf(context);
+  for (const offset of possibleUsages(file, spec)) {
+    const key = file.nodeAt(offset);
+    if (!key || !spec.keys.includes(key.text)) continue;
     for (const usage of spec.cases) {
       const found = usage.match.includes(key.text) ? matchAround(context, key, usage, imports) : undefined;
       if (!found) continue;
@@ -27,6 +28,14 @@ export const usageChanged: Check<UsageChanged> = function* (context, spec) {
     }
   }
 };
+
+/** The offsets of a rule's keys, in the declarations that hold what it needs most. */
+export function possibleUsages(file: GoFile, { keys, needs: [rarest] }: UsageChanged): number[] {
+  const worth = new Set<Span | undefined>(
+    file.declarations.filter(({ text }) => rarest?.some((each) => text.includes(each)) ?? true),
+  );
+  return keys.flatMap((key) => file.offsetsOf(key)).filter((offset) => worth.has(file.declarationAt(offset)));
+}
 
 interface Found {
   readonly key: Node;
