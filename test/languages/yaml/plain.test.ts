@@ -45,6 +45,9 @@ test('and for any damaged document that it takes', () => {
     '${A}',
     'a: b',
     "it's",
+    'two\n  lines # c\n',
+    'a\n\n- b: c ',
+    '<list>',
     7,
     true,
     null,
@@ -89,6 +92,7 @@ test('and for any damaged document that it takes', () => {
       '*a',
       '!t ',
       '|',
+      '|-\n',
       '>',
       '?',
       '[',
@@ -120,6 +124,7 @@ test('and for any damaged document that it takes', () => {
           { top: data, last: data },
           { indentSeq, indent, aliasDuplicateObjects: false, nullStr: '' },
         );
+        text = text.replaceAll('<list>', `[a, "b, c" ,'d']`);
         if (crlf) text = text.replaceAll('\n', '\r\n');
         for (const [place, length, insert] of changes) {
           const at = place % (text.length + 1);

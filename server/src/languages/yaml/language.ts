@@ -12,9 +12,10 @@ export const yaml: Language = {
   /** A document that no rule could match is not parsed, so what is wrong with it is nobody's concern here. */
   problems(project, path) {
     const prefilter = project.settings(path).catalog.prefilter('yaml');
-    return project
-      .get(streamOf, path)
-      .documents.filter(({ text }) => prefilter.candidates(text).length > 0)
+    const { documents } = project.get(streamOf, path);
+    // The engine asks only about a file that some rule could match.
+    return documents
+      .filter(({ text }) => documents.length === 1 || prefilter.candidates(text).length > 0)
       .flatMap((document) => contentsOf(document).problems);
   },
 

@@ -1,3 +1,4 @@
+import type { Catalog } from '../../../engine/catalog';
 import type { Check, Rule, RuleContext } from '../../../engine/rule';
 import { CannotEdit } from '../edits/layout';
 import type { Change } from '../edits/remove';
@@ -46,23 +47,36 @@ export const apiVersion: Check<ApiVersionChange> = (context, spec) => {
 
 /** Finds a break that is still to be fixed on an object, and whose rule would stop matching after a change of version. */
 function blockers(context: RuleContext): (object: KubernetesObject, from: ApiVersion, to: string) => Rule | undefined {
-  const { project, file } = context;
-  const settings = project.settings(file.path);
-  let candidates: Rule[] | undefined;
+  const settings = context.project.settings(context.file.path);
   const subjects = new Map<Rule, Set<string>>();
-  return (object, from, to) => {
-    candidates ??= settings.catalog.prefilter('yaml').candidates(file.text);
-    return candidates.find((rule) => {
-      const check = FIELD_KINDS[rule.kind];
-      const spec = rule.spec as Selector;
-      if (!check || (settings.rules.get(rule.id) ?? rule.impact) !== 'breaks' || rule.until !== undefined) return false;
-      if (selects(spec, from) === 'no' || selects(spec, { ...from, version: to }) !== 'no') return false;
+  return (object, from, to) =>
+    rulesLeftBehind(settings.catalog, object.kind, from, to).find((rule) => {
+      if ((settings.rules.get(rule.id) ?? rule.impact) !== 'breaks') return false;
       if (!subjects.has(rule)) {
-        subjects.set(rule, new Set(Array.from(check({ ...context, rule }, spec as never), ({ subject }) => subject)));
+        const hits = FIELD_KINDS[rule.kind]?.({ ...context, rule }, rule.spec as never) ?? [];
+        subjects.set(rule, new Set(Array.from(hits, ({ subject }) => subject)));
       }
       return subjects.get(rule)?.has(identityOf(object));
     });
-  };
+}
+
+const leftBehind = new WeakMap<Catalog, Map<string, Rule[]>>();
+
+/** The rules about a kind's fields that hold for one API version and not for another. */
+function rulesLeftBehind(catalog: Catalog, kind: string | undefined, from: ApiVersion, to: string): Rule[] {
+  const known = leftBehind.get(catalog) ?? new Map<string, Rule[]>();
+  const key = `${kind ?? ''} ${from.group} ${from.version} ${String(from.templated)} ${to}`;
+  let rules = known.get(key);
+  if (!rules) {
+    rules = catalog.prefilter('yaml').rules.filter((rule) => {
+      const spec = rule.spec as Selector;
+      if (!FIELD_KINDS[rule.kind] || rule.until !== undefined || spec.object?.includes(kind ?? '') === false)
+        return false;
+      return selects(spec, from) !== 'no' && selects(spec, { ...from, version: to }) === 'no';
+    });
+    leftBehind.set(catalog, known.set(key, rules));
+  }
+  return rules;
 }
 
 function rewrite(spec: ApiVersionChange, document: Document, entry: Entry, from: string, to: string): Change {

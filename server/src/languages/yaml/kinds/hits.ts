@@ -36,8 +36,10 @@ export function fieldHits(
   spec: Selector & { readonly path: string | readonly string[] },
   judge: (field: Field) => Verdict | undefined,
 ): Hit[] {
+  const objects = selectedObjects(context, spec);
+  if (objects.length === 0) return [];
   const paths = [spec.path].flat().map(parsePath);
-  const fields = selectedObjects(context, spec)
+  const fields = objects
     .flatMap((object) => paths.flatMap((steps) => sitesAt(object, steps)))
     .flatMap(({ entry, ...site }) => (entry ? [{ ...site, entry, document: site.object.document }] : []));
   return [...groupBy(fields, ({ node }) => node).values()].flatMap((group) => {
@@ -68,12 +70,13 @@ export function hitsAt(context: RuleContext, spec: Selector, { span, sites, edit
 
 export function toHit(context: RuleContext, spec: Selector, object: KubernetesObject, at: Span, verdict: Verdict): Hit {
   const certain = object.apiVersions.every((apiVersion) => selects(spec, apiVersion) === 'yes');
-  const caveat = `Its API version is not settled here, and this holds only for ${spec.versions.map((version) => `\`${version}\``).join(' or ')}.`;
   const hedged = !certain && !object.apiVersions.some(({ entry }) => entry?.key === at) && !spec.versions.includes('*');
-  const message = hedged ? `${verdict.message ?? context.rule.message} ${caveat}` : verdict.message;
-  const hit = { span: { start: at.start, end: at.end }, subject: identityOf(object), message };
+  const message = hedged ? `${verdict.message ?? context.rule.message} ${caveat(spec)}` : verdict.message;
+  const span = { start: at.start, end: at.end };
+  const subject = identityOf(object);
   const { drafts = [] } = verdict;
-  if (drafts.length > 0 && object.document.tree.problem) return { ...hit, noFix: 'Its document has a syntax error.' };
+  if (drafts.length > 0 && object.document.tree.problem)
+    return { span, subject, message, noFix: 'Its document has a syntax error.' };
 
   let { noFix } = verdict;
   const fixes = drafts.flatMap((draft): Fix[] => {
@@ -86,7 +89,12 @@ export function toHit(context: RuleContext, spec: Selector, object: KubernetesOb
       return [];
     }
   });
-  return fixes.length > 0 ? { ...hit, fixes } : { ...hit, noFix };
+  return fixes.length > 0 ? { span, subject, message, fixes } : { span, subject, message, noFix };
+}
+
+function caveat({ versions }: Selector): string {
+  const names = versions.map((version) => `\`${version}\``);
+  return `Its API version is not settled here, and this holds only for ${names.join(' or ')}.`;
 }
 
 /** Throws `CannotEdit`. */

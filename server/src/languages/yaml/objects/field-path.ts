@@ -8,6 +8,7 @@ export const ANY_KEY = '*';
 export const FIELD_PATH = /^(?:\\.|[^.[\]\\])+(?:\[\])*(?:\.(?:\\.|[^.[\]\\])+(?:\[\])*)*$/;
 
 export function parsePath(path: string): string[] {
+  if (!/[[\\]/.test(path)) return path.split('.');
   return (path.match(/\[\]|(?:\\.|[^.[\]\\])+/g) ?? []).map((step) => step.replace(/\\(.)/g, '$1'));
 }
 

@@ -1,6 +1,6 @@
 import type { Problem } from '../../../engine/language';
 import type { Document } from '../syntax/document';
-import { childrenOf, itemsAt, literalAt, membersNamed, resolved, valueAt } from '../syntax/nodes';
+import { childrenOf, itemsAt, literalAt, membersNamed, MERGE_KEY, resolved, valueAt } from '../syntax/nodes';
 import type { Entry, Mapping, Node, Scalar } from '../syntax/nodes';
 import { quoteAt } from '../syntax/scalars';
 import { branchAt, branchesAt } from '../syntax/template';
@@ -40,6 +40,9 @@ export interface Contents {
 
 /** What the cluster records about an object repeats its old keys, and is nobody's manifest. */
 const RECORDS = new Set(['metadata', 'status']);
+const TARGET_KEYS = ['target', 'select', 'source'];
+/** A mapping with none of these is neither an object nor a patch. */
+const TELLING_KEYS = new Set<string | undefined>(['apiVersion', MERGE_KEY, ...TARGET_KEYS]);
 const PARTIAL_BELOW = /patch|^(?:base|pattern|anyPattern|overlay)$/i;
 const MANIFEST = /(?:^|[\n{,])\s{0,200}["']?apiVersion["']?:/;
 const NONE: ReadonlySet<Entry> = new Set();
@@ -79,7 +82,7 @@ function collect(top: Document): Contents {
   for (const visit of pending) {
     const { document, node, partial, level } = visit;
     if (node.type === 'scalar') {
-      if (level > 2 || !node.text.includes('apiVersion') || !MANIFEST.test(node.text)) continue;
+      if (level > 2 || !MANIFEST.test(node.text)) continue;
       if (node.style === 'literal') for (const inner of document.embedded(node)) enter(inner, partial, level + 1);
       else if (partial) {
         const reason = 'A patch in a quoted or folded string cannot be checked. Write it as a `|` block.';
@@ -87,13 +90,17 @@ function collect(top: Document): Contents {
       }
       continue;
     }
-    const found = node.type === 'mapping' ? objectsAt(document, node, partial) : [];
-    for (const object of found) contents.objects.push(object);
-    if (node.type === 'mapping') for (const object of patchedBy(document, node)) contents.objects.push(object);
+    let isObject = false;
+    if (node.type === 'mapping' && node.entries.some(({ name }) => TELLING_KEYS.has(name))) {
+      const found = objectsAt(document, node, partial);
+      isObject = found.length > 0;
+      for (const object of found.concat(patchedBy(document, node))) contents.objects.push(object);
+    }
     for (const child of childrenOf(node)) {
+      if (child.type === 'alias' || (child.type === 'scalar' && !child.text.includes('apiVersion'))) continue;
       const name = child.holder?.name ?? '';
-      if (child.type === 'alias' || (found.length > 0 && RECORDS.has(name))) continue;
-      pending.push({ ...visit, node: child, partial: partial || PARTIAL_BELOW.test(name) });
+      if (isObject && RECORDS.has(name)) continue;
+      pending.push({ document, node: child, partial: partial || PARTIAL_BELOW.test(name), level });
     }
   }
   return contents;
@@ -151,7 +158,8 @@ function readApiVersion(document: Document, entry: Entry, group?: string): ApiVe
 
 /** A Kustomize target or selector names an API version in two keys, and its JSON patch names fields. */
 function patchedBy(document: Document, mapping: Mapping): KubernetesObject[] {
-  return ['target', 'select', 'source'].flatMap((key) => {
+  if (!TARGET_KEYS.some((key) => valueAt(mapping, key))) return [];
+  return TARGET_KEYS.flatMap((key) => {
     const target = valueAt(mapping, key);
     if (target?.type !== 'mapping') return [];
     const [group, kind, name] = ['group', 'kind', 'name'].map((field) => literalAt(target, field));
@@ -169,8 +177,16 @@ function patchedBy(document: Document, mapping: Mapping): KubernetesObject[] {
   });
 }
 
+const identities = new WeakMap<KubernetesObject, string>();
+
 /** Names an object in a way that survives moved lines and a change of API version. */
 export function identityOf(object: KubernetesObject): string {
+  let identity = identities.get(object);
+  if (identity === undefined) identities.set(object, (identity = readIdentity(object)));
+  return identity;
+}
+
+function readIdentity(object: KubernetesObject): string {
   const group = object.apiVersions[0]?.group;
   const name = writtenAt(object, 'metadata', 'name') ?? object.target?.name ?? writtenAt(object, 'name');
   const type = [object.kind, group].filter(Boolean).join('.');

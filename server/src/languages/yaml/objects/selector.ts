@@ -34,12 +34,13 @@ export function triggersOf({ group, object, versions }: Selector, paths: readonl
   // A JSON patch writes a slash in a key as `~1`, and its target need name no more than a kind.
   const keys = steps.map((path) => lastKey(path)?.split('/').at(-1) ?? '');
   const pointers = object ? steps.map((path) => pointerStart(path)) : [];
-  const templated = group.flatMap((name) => [`${name}/{{`, `${name}/$`]);
-  const groups = [[...group, ...pointers], [...versions.map(prefixOf), ...templated, ...pointers], object ?? [], keys]
+  const templated = ['/{{', '/$'];
+  // Groups are tried in order, and the kind turns most texts away.
+  const groups = [[...group, ...pointers], object ?? [], keys, [...versions.map(prefixOf), ...templated, ...pointers]]
     .filter((strings) => strings.length > 0 && !strings.includes(''))
     .map((strings) => [...new Set(strings)]);
   // The core group has no name, so there the key is the rarest string.
-  if (group.includes('')) groups.reverse();
+  if (group.includes('')) groups.sort((a, b) => Number(b[0] === keys[0]) - Number(a[0] === keys[0]));
   return groups.length > 0 ? groups : [['apiVersion']];
 }
 

@@ -25,13 +25,16 @@ export interface Site {
 export function selectedObjects({ project, file, rule }: RuleContext, selector: Selector): KubernetesObject[] {
   const concerns = ({ text }: Document): boolean =>
     rule.triggers.every((strings) => strings.some((string) => text.includes(string)));
-  return project
-    .get(streamOf, file.path)
-    .documents.filter(concerns)
-    .flatMap((document) => contentsOf(document).objects)
-    .filter(({ kind }) => !selector.object || (kind !== undefined && selector.object.includes(kind)))
-    .map((object) => (selector.object && 'path' in selector ? withTargetVersions(project, file.path, object) : object))
-    .filter(({ apiVersions }) => apiVersions.some((apiVersion) => selects(selector, apiVersion) !== 'no'));
+  const selected: KubernetesObject[] = [];
+  for (const document of project.get(streamOf, file.path).documents) {
+    if (!document.isParsed && !concerns(document)) continue;
+    for (const found of contentsOf(document).objects) {
+      if (selector.object && (found.kind === undefined || !selector.object.includes(found.kind))) continue;
+      const object = selector.object && 'path' in selector ? withTargetVersions(project, file.path, found) : found;
+      if (object.apiVersions.some((apiVersion) => selects(selector, apiVersion) !== 'no')) selected.push(object);
+    }
+  }
+  return selected;
 }
 
 export function sitesAt(object: KubernetesObject, steps: readonly string[]): Site[] {

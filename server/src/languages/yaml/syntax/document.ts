@@ -10,6 +10,8 @@ import { maskTemplate } from './template';
 /** Repairing costs several parses, and nobody types by hand into a document larger than this. */
 const REPAIRABLE_LENGTH = 200_000;
 
+const MARKER = /(?<![^\n])(?:---|\.\.\.)(?=\s|$)/g;
+
 export interface Stream extends Source {
   readonly json: boolean;
   readonly documents: readonly Document[];
@@ -29,6 +31,10 @@ export class Document implements Span {
 
   get text(): string {
     return this.stream.text.slice(this.start, this.end);
+  }
+
+  get isParsed(): boolean {
+    return this.parsed !== undefined;
   }
 
   get tree(): Tree {
@@ -100,11 +106,11 @@ export function readStream(path: string, text: string, limits: Limits): Stream {
   const json = /\.json$/i.test(path);
   const template = json ? { masked: text, actions: [] } : maskTemplate(text);
   const documents: Document[] = [];
-  const stream = { ...template, text, limits, json, documents };
+  const stream = { masked: template.masked, actions: template.actions, text, limits, json, documents };
 
   const cuts: Span[] = [];
-  for (const { index, 0: marker } of template.masked.matchAll(/(?<![^\n])(?:---|\.\.\.)(?=\s|$)/g)) {
-    cuts.push(marker === '---' ? { start: index, end: index } : { start: index, end: index + marker.length });
+  for (let match = MARKER.exec(template.masked); match; match = MARKER.exec(template.masked)) {
+    cuts.push({ start: match.index, end: match[0] === '---' ? match.index : MARKER.lastIndex });
   }
   // The named templates of a `.tpl` file follow one another without a marker.
   for (const { start, end, role, branch } of template.actions) {

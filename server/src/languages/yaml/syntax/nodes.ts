@@ -105,9 +105,13 @@ export function allMembers(mapping: Mapping): Member[] {
 
 /** The entries that give a key its value. */
 export function membersNamed(mapping: Mapping, name: string): Member[] {
-  const own = mapping.entries.filter((entry) => entry.name === name);
-  if (own.length > 0) return own.map((entry) => ({ entry }));
-  if (!mapping.entries.some((entry) => entry.name === MERGE_KEY)) return [];
+  const own: Member[] = [];
+  let merges = false;
+  for (const entry of mapping.entries) {
+    if (entry.name === name) own.push({ entry });
+    else if (entry.name === MERGE_KEY) merges = true;
+  }
+  if (own.length > 0 || !merges) return own;
   const merged = allMembers(mapping).filter(({ entry }) => entry.name === name);
   return merged.filter(({ entry }) => entry.mapping === merged[0]?.entry.mapping);
 }

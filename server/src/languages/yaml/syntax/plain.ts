@@ -3,7 +3,8 @@ import type { Entry, Mapping, Node, Scalar, Sequence } from './nodes';
 import { PLACEHOLDER, type Source, type Tree } from './parse';
 
 /**
- * Most manifests use a small part of YAML: block mappings and lists of one-line scalars. Reading those line by
+ * Most manifests use a small part of YAML: block mappings and lists, of one-line scalars, `|` blocks and
+ * one-line lists of words. Reading those line by
  * line is many times cheaper than the full parser. Anything else gives undefined, valid or not, and goes to that
  * parser. A fuzz test holds the two to the same tree.
  */
@@ -16,7 +17,10 @@ const UNUSUAL = /[^\n\r -~\xa1-\u2027\u202a-\ufefe]|\r(?!\n)| {300}/;
 const DOCUMENT_START = /---(?= *\r?$| +#)/my;
 /** Indentation, dashes, key, value and comment. */
 const LINE =
-  /( *)((?:- +)*)(?:([\w][\w./-]{0,200}):(?: +|(?=\r?$)))?("[^"\\\r\n]*"|'[^'\r\n]*'|\{\}|\[\]|(?:[^\s?:,[\]{}#&*!|>'"%@`-]|-(?=[\w.]))(?:[^\s:]|:(?=\S)| +(?=[^\s#]))*)? *(?:(?<!\S)(#[^\r\n]*))?\r?(?:\n|$)/my;
+  /( *)((?:- +)*)(?:([\w][\w./-]{0,200}):(?: +|(?=\r?$)))?("[^"\\\r\n]*"|'[^'\r\n]*'|\{\}|\[[^\]\r\n]*\]|\|-?|(?:[^\s?:,[\]{}#&*!|>'"%@`-]|-(?=[\w.]))(?:[^\s:]|:(?=\S)| +(?=[^\s#]))*)? *(?:(?<!\S)(#[^\r\n]*))?\r?(?:\n|$)/my;
+
+const FLOW_ITEM = /( *)("[^"\\]*"|'[^']*'|\w[\w./-]*) *(?:,|\]$)/y;
+const BLOCK_LINE = /( *)([^\r\n]*)\r?(?:\n|$)/y;
 
 type Growing<T> = T & { end: number };
 
@@ -38,7 +42,8 @@ export function parsePlain(source: Source, slice: string, base: number): Tree | 
     LINE.lastIndex = offset;
     const match = LINE.exec(slice);
     if (!match) return undefined;
-    const [line, indent = '', dashes = '', key, value, comment] = match;
+    // Destructuring goes through an iterator, which a run this short never optimises away.
+    const { 0: line, 1: indent = '', 2: dashes = '', 3: key, 4: value, 5: comment } = match;
     const start = base + offset;
     offset += line.length;
     if (comment) {
@@ -59,7 +64,14 @@ export function parsePlain(source: Source, slice: string, base: number): Tree | 
     if (value === undefined) continue;
     // A scalar alone on its line may continue the one above.
     if (key === undefined && !dashes) return undefined;
-    reader.value(start + line.indexOf(value, key === undefined ? column : column + key.length + 1), value);
+    const at = start + line.indexOf(value, key === undefined ? column : column + key.length + 1);
+    if (value.startsWith('|')) {
+      const end = reader.literal(at, value, slice.slice(offset), base + offset);
+      if (end === undefined) return undefined;
+      offset = end - base;
+    } else if (value.startsWith('[')) {
+      if (!reader.list(at, value)) return undefined;
+    } else reader.value(at, value);
   }
   const root = reader.finish();
   return root && { root, comments, problem: undefined };
@@ -102,14 +114,55 @@ class PlainReader {
 
   value(start: number, written: string): void {
     const end = start + written.length;
-    if (written === '{}') this.attach({ type: 'mapping', flow: true, entries: [], start, end });
-    else if (written === '[]') this.attach({ type: 'sequence', flow: true, items: [], start, end });
-    else {
-      const quoted = written.startsWith('"') || written.startsWith("'");
-      const opaque = PLACEHOLDER.test(this.source.text.slice(start, end));
-      this.attach(scalar(quoted ? 'quoted' : 'plain', quoted ? written.slice(1, -1) : written, opaque, start, end));
-    }
+    this.attach(
+      written === '{}' ? { type: 'mapping', flow: true, entries: [], start, end } : this.word(start, written),
+    );
     this.end = end;
+  }
+
+  list(start: number, written: string): boolean {
+    const list: Sequence = { type: 'sequence', flow: true, items: [], start, end: start + written.length };
+    FLOW_ITEM.lastIndex = 1;
+    while (written !== '[]' && FLOW_ITEM.lastIndex < written.length) {
+      const match = FLOW_ITEM.exec(written);
+      if (!match) return false;
+      const item = this.word(start + match.index + (match[1]?.length ?? 0), match[2] ?? '');
+      item.parent = list;
+      list.items.push(item);
+    }
+    this.attach(list);
+    this.end = list.end;
+    return this.open.length + 1 < this.source.limits.nesting;
+  }
+
+  /** Reads a `|` block from `rest`, the text below its header, which begins at `base`. Gives where it stopped. */
+  literal(start: number, header: string, rest: string, base: number): number | undefined {
+    const outer = this.open.at(-1)?.column ?? 0;
+    const lines: string[] = [];
+    let [margin, offset, end] = [0, 0, 0];
+    for (; offset < rest.length; offset = BLOCK_LINE.lastIndex) {
+      BLOCK_LINE.lastIndex = offset;
+      const { 1: indent = '', 2: content = '' } = BLOCK_LINE.exec(rest) ?? [];
+      if (content !== '' && indent.length <= outer) break;
+      if (content !== '') {
+        margin ||= indent.length;
+        end = base + offset + indent.length + content.replace(/ +$/, '').length;
+      }
+      if (content === '' ? indent !== '' : indent.length < margin) return undefined;
+      lines.push(indent.slice(margin) + content);
+    }
+    while (lines.at(-1) === '') lines.pop();
+    if (lines.length === 0 || PLACEHOLDER.test(this.source.text.slice(start, base + offset))) return undefined;
+    this.attach(scalar('literal', lines.join('\n') + (header === '|' ? '\n' : ''), false, start, end));
+    this.end = end;
+    return base + offset;
+  }
+
+  private word(start: number, written: string): Scalar {
+    const end = start + written.length;
+    const quoted = written.startsWith('"') || written.startsWith("'");
+    const opaque = PLACEHOLDER.test(this.source.text.slice(start, end));
+    return scalar(quoted ? 'quoted' : 'plain', quoted ? written.slice(1, -1) : written, opaque, start, end);
   }
 
   finish(): Node | undefined {
