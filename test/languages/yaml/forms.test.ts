@@ -138,6 +138,35 @@ describe('Helm', () => {
   });
 });
 
+describe('a JSON patch in a file of its own', () => {
+  const patch = '[{"op": "add", "path": "/spec/location", "value": "x"}]';
+  const listed = (target: string) => ({
+    'kustomization.yaml': `patchesJson6902:\n  - path: patch.json\n    target: {${target}}\n`,
+    'patch.json': patch,
+  });
+
+  test('takes its kind and version from the kustomization', async () => {
+    const target = (version: string) => `group: servicebus.azure.com, version: ${version}, kind: NamespacesQueue`;
+    expect((await checked(listed(target('v1beta20210101preview')))).findings).toMatchObject([
+      { file: 'patch.json', text: 'location', name: 'servicebus-namespaces-queue-location' },
+    ]);
+    expect(await names(listed(target('v1api20210101preview')))).toEqual([]);
+  });
+
+  test('is reported once, however many overlays use it', async () => {
+    const files = listed('kind: NamespacesQueue');
+    const second = files['kustomization.yaml'].replace('patch.json', '../patch.json');
+    expect(await names({ ...files, 'b/kustomization.yaml': second, 'q.yaml': manifest(QUEUE, OWNER) })).toHaveLength(1);
+  });
+
+  test('is left alone if nothing says what it applies to', async () => {
+    expect(await checked({ 'patch.json': patch, 'q.yaml': manifest(QUEUE, OWNER) })).toEqual({
+      findings: [],
+      skipped: [],
+    });
+  });
+});
+
 describe('anchors', () => {
   const list = (...items: string[]) =>
     `apiVersion: v1\nkind: List\nitems:\n${items.map((item) => `- ${item.trimEnd().replaceAll('\n', '\n  ')}\n`).join('')}`;

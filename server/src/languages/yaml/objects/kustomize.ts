@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
 import { unlessRefused } from '../../../engine/errors';
+import { groupBy } from '../../../engine/group-by';
 import { directoryOf } from '../../../engine/paths';
 import type { Project, Query } from '../../../engine/project';
-import { streamOf } from '../syntax/document';
-import { descendants, itemsAt, literalAt, resolved, valueAt, type Node } from '../syntax/nodes';
+import { streamOf, type Document } from '../syntax/document';
+import { descendants, itemsAt, literalAt, resolved, valueAt, type Entry, type Node } from '../syntax/nodes';
+import { touchedBy } from './json-patch';
 import { contentsOf, writtenAt, type ApiVersion, type KubernetesObject } from './objects';
 
 /** What a patch or replacement may set, and on which objects. */
@@ -13,13 +15,20 @@ interface Overlay {
   readonly words: readonly string[];
 }
 
+/** A file that a kustomization lists as a patch, and what it says about the objects to apply it to. */
+interface PatchFile {
+  readonly path: string;
+  readonly target: Partial<Record<(typeof TARGET_FIELDS)[number], string>>;
+}
+
 interface Patching {
-  readonly files: readonly string[];
+  readonly files: readonly PatchFile[];
   readonly overlays: readonly Overlay[];
 }
 
 const YAML_FILE = /\.ya?ml$/i;
 const KUSTOMIZATION = /\/kustomization\.ya?ml$/i;
+const TARGET_FIELDS = ['group', 'version', 'kind', 'name'] as const;
 const PATCH_LISTS = ['patches', 'patchesStrategicMerge', 'patchesJson6902', 'replacements'];
 
 function wordsOf(text: string): string[] {
@@ -44,7 +53,7 @@ function overlaysInFile(project: Project, path: string, target: Node | undefined
 }
 
 function readPatching(project: Project, path: string): Patching {
-  const files: string[] = [];
+  const files: PatchFile[] = [];
   const overlays: Overlay[] = [];
   if (!KUSTOMIZATION.test(path) && !project.text(path)?.includes('.toolkit.fluxcd.io/')) return { files, overlays };
   for (const document of project.get(streamOf, path).documents) {
@@ -60,7 +69,7 @@ function readPatching(project: Project, path: string): Patching {
         continue;
       }
       const file = posix.join(directoryOf(path), named);
-      files.push(file);
+      files.push({ path: file, target: Object.fromEntries(TARGET_FIELDS.map((key) => [key, literalAt(target, key)])) });
       overlays.push(...overlaysInFile(project, file, target));
     }
   }
@@ -72,17 +81,43 @@ const patchingBy: Query<Patching | undefined> = {
   compute: (project, path) => unlessRefused(() => readPatching(project, path)),
 };
 
-const patchingUnder: Query<{ readonly files: ReadonlySet<string>; readonly overlays: readonly Overlay[] }> = {
+const patchingUnder: Query<{
+  readonly files: ReadonlyMap<string, readonly PatchFile[]>;
+  readonly overlays: readonly Overlay[];
+}> = {
   keep: 'facts',
   compute(project, root) {
     const all = project.walk(root).flatMap((path) => (YAML_FILE.test(path) && project.get(patchingBy, path)) || []);
-    return { files: new Set(all.flatMap(({ files }) => files)), overlays: all.flatMap(({ overlays }) => overlays) };
+    const files = groupBy(
+      all.flatMap((patching) => patching.files),
+      ({ path }) => path,
+    );
+    return { files, overlays: all.flatMap(({ overlays }) => overlays) };
   },
 };
 
 /** Whether an object is only a patch, by its place in its file or because a kustomization lists the file as one. */
 export function isPatch(project: Project, path: string, object: KubernetesObject): boolean {
   return object.partial || project.get(patchingUnder, project.rootOf(path)).files.has(path);
+}
+
+/** The parts of objects that a JSON patch in a file of its own touches. Only a kustomization knows their kind. */
+export function patchedFromFile(project: Project, path: string, document: Document): KubernetesObject[] {
+  const roots = itemsAt(document.tree.root).flatMap((operation) => touchedBy(document, operation) ?? []);
+  if (roots.length === 0) return [];
+  return (project.get(patchingUnder, project.rootOf(path)).files.get(path) ?? []).flatMap(({ target }) => {
+    const { group, version, kind } = target;
+    const apiVersions = group === undefined || version === undefined ? [] : [{ group, version, templated: false }];
+    return roots.map((root) => ({
+      document,
+      root,
+      kind,
+      apiVersions,
+      partial: true,
+      foreign: new Set<Entry>(),
+      target,
+    }));
+  });
 }
 
 /** Whether some Kustomize or Flux patch in the repository may give the object a key. */

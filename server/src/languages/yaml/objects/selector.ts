@@ -31,12 +31,17 @@ export function selects(selector: Selector, apiVersion: ApiVersion): 'yes' | 'ma
 /** What a text must hold for a rule to match anything in it. `paths` are those of the keys that the rule looks for. */
 export function triggersOf({ group, object, versions }: Selector, paths: readonly string[] = []): Triggers {
   const steps = paths.map(parsePath);
-  // A JSON patch writes a slash in a key as `~1`, and its target need name no more than a kind.
+  // A JSON patch writes a slash in a key as `~1`, and its target may be named in another file.
   const keys = steps.map((path) => lastKey(path)?.split('/').at(-1) ?? '');
   const pointers = object ? steps.map((path) => pointerStart(path)) : [];
   const templated = ['/{{', '/$'];
   // Groups are tried in order, and the kind turns most texts away.
-  const groups = [[...group, ...pointers], object ?? [], keys, [...versions.map(prefixOf), ...templated, ...pointers]]
+  const groups = [
+    [...group, ...pointers],
+    [...(object ?? []), ...pointers],
+    keys,
+    [...versions.map(prefixOf), ...templated, ...pointers],
+  ]
     .filter((strings) => strings.length > 0 && !strings.includes(''))
     .map((strings) => [...new Set(strings)]);
   // The core group has no name, so there the key is the rarest string.

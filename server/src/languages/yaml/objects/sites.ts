@@ -3,7 +3,7 @@ import { streamOf, type Document } from '../syntax/document';
 import { allMembers, membersNamed, occurrences, resolved } from '../syntax/nodes';
 import type { Alias, Entry, Mapping, Member, Node } from '../syntax/nodes';
 import { ANY_KEY, EACH_ITEM } from './field-path';
-import { withTargetVersions } from './kustomize';
+import { patchedFromFile, withTargetVersions } from './kustomize';
 import { contentsOf, type KubernetesObject } from './objects';
 import { selects, type Selector } from './selector';
 
@@ -28,7 +28,8 @@ export function selectedObjects({ project, file, rule }: RuleContext, selector: 
   const selected: KubernetesObject[] = [];
   for (const document of project.get(streamOf, file.path).documents) {
     if (!document.isParsed && !concerns(document)) continue;
-    for (const found of contentsOf(document).objects) {
+    const { objects } = contentsOf(document);
+    for (const found of objects.length > 0 ? objects : patchedFromFile(project, file.path, document)) {
       if (selector.object && (found.kind === undefined || !selector.object.includes(found.kind))) continue;
       const object = selector.object && 'path' in selector ? withTargetVersions(project, file.path, found) : found;
       if (object.apiVersions.some((apiVersion) => selects(selector, apiVersion) !== 'no')) selected.push(object);
