@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { splitPack } from '../server/src/engine/catalog';
-import { bundle, saveBytecode } from './build/bundle';
+import { bundle } from './build/bundle';
+import { saveBytecode } from './build/bytecode';
 import { bringGuides, guideFolder } from './build/guides';
 import { notices } from './build/notices';
 import { compileBuiltInPacks, ROOT } from './build/packs';

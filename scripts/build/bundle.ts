@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
@@ -93,17 +92,4 @@ export async function bundle(root: string, version: string): Promise<string[]> {
 function toAscii(path: string): void {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   writeFileSync(path, readFileSync(path, 'utf8').replace(/[\u0080-\uffff]/g, escape));
-}
-
-/** Checks the examples, and saves the bytecode of every function that this ran. */
-export function saveBytecode(root: string): void {
-  const warmUp = `
-    process.argv = [process.execPath, 'breakwater', 'check'];
-    const { bytecode } = require('../dist/breakwater.js');
-    process.on('exit', () => bytecode().forEach(([path, bytes]) => require('node:fs').writeFileSync(path, bytes)));`;
-  const { status, stderr } = spawnSync(process.execPath, ['--eval', warmUp], {
-    cwd: join(root, 'examples'),
-    encoding: 'utf8',
-  });
-  if (status !== 0 && status !== 1) throw new Error(`The built command cannot check the examples: ${stderr}`);
 }

@@ -6,7 +6,7 @@ import { commonRuleFields, packFile } from '../../server/src/workspace/packs/for
 
 /** JSON Schemas for editors, made from the validators that Breakwater itself uses. */
 
-function jsonSchema(schema: z.ZodType): z.core.JSONSchema.JSONSchema {
+function jsonSchema(schema: z.core.$ZodType): z.core.JSONSchema.JSONSchema {
   const { $schema, ...rest } = z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });
   return rest;
 }
@@ -16,7 +16,7 @@ function document(title: string, schema: object): string {
 }
 
 export function configSchema(): string {
-  return document('breakwater.yaml', jsonSchema(configFile.nullable()));
+  return document('breakwater.yaml', jsonSchema(z.nullable(configFile)));
 }
 
 export function packSchema(): string {

@@ -100,7 +100,9 @@ export function toyHost(steps: Record<number, ToyRule[]>, skippable: number[] = 
   }));
   return {
     ...createHost({ catalog: new Catalog(packs.map(linkPack)) }),
-    languages: [{ id: 'toy', handles: (path) => path.endsWith('.sh'), implementation: new Lazy(async () => language) }],
+    languages: [
+      { id: 'toy', handles: (path) => /\.(sh|yaml)$/.test(path), implementation: new Lazy(async () => language) },
+    ],
     ecosystems: { toy: new Lazy(async () => ecosystem) },
   };
 }

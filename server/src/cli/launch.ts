@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { existsSync, readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 
 /**
@@ -30,6 +31,12 @@ function load(id: string): unknown {
 /** For the build: by file, the bytecode of all that has run so far. */
 export function bytecode(): [string, Buffer][] {
   return [...loaded].map(([base, { script }]) => [`${base}.cache`, script.createCachedData()]);
+}
+
+// A check ends before optimised code has paid for its compiling, which took a third of the CPU, so only code that stays
+// hot is optimised. Flags differ between releases of V8, and these are Node 20's. Bytecode is tied to them: set them first.
+if (process.versions.v8.startsWith('11.3.')) {
+  setFlagsFromString('--interrupt-budget=1000000 --wasm-tiering-budget=200000000 --wasm-lazy-validation');
 }
 
 load(`${PART}main`);

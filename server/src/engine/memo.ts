@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Loading } from './lazy';
 import type { Project } from './project';
+import { Recent } from './recent';
 
 /** A pure function of a project and a key, usually a path. Define each once, at the top of a module. */
 export interface Query<T> {
@@ -29,13 +30,16 @@ interface Cell {
 }
 
 const BRIEF_CELLS = 48;
+/** A text is far smaller than its tree, and finding a module's callers reads many, so more of them are kept. */
+const BRIEF_TEXT_LENGTH = 6_000_000;
 const NO_INPUTS: readonly Cell[] = [];
 
 /** Memoises queries and tracks what each one read, after the red-green scheme of Salsa. */
 export class Graph {
   private readonly tables = new Map<Query<unknown>, Map<string, Cell>>();
   private readonly stale = new Map<Query<unknown>, Set<string>>();
-  private readonly recent = new Set<Cell>();
+  private readonly recent = new Recent<Cell>(BRIEF_CELLS, 0, forget);
+  private readonly recentTexts = new Recent<Cell>(BRIEF_CELLS, BRIEF_TEXT_LENGTH, forget);
   private reading: Set<Cell> | undefined;
   private revision = 0;
 
@@ -142,13 +146,12 @@ export class Graph {
   }
 
   private touch(cell: Cell): void {
-    this.recent.delete(cell);
-    this.recent.add(cell);
-    if (this.recent.size <= BRIEF_CELLS) return;
-    for (const oldest of this.recent) {
-      oldest.outcome = undefined;
-      this.recent.delete(oldest);
-      return;
-    }
+    const value = cell.outcome && 'value' in cell.outcome ? cell.outcome.value : undefined;
+    if (typeof value === 'string') this.recentTexts.touch(cell, value.length);
+    else this.recent.touch(cell, 1);
   }
+}
+
+function forget(cell: Cell): void {
+  cell.outcome = undefined;
 }

@@ -5,7 +5,9 @@
 
 interface Parts {
   readonly numbers: readonly number[];
-  readonly prerelease: readonly string[];
+  readonly prerelease: string;
+  /** The pre-release with its numbers padded, so that `beta.10` sorts after `beta.9`. A release sorts after them all. */
+  readonly rank: string;
 }
 
 const VERSION = /^v?(\d+(?:\.(?:\d+|x)){0,2})(?:-([0-9A-Za-z.-]+))?(?:\+[0-9A-Za-z.-]+)?$/;
@@ -22,16 +24,12 @@ function parts(version: string): Parts {
     if (!match?.[1]) throw new RangeError(`"${version}" is not a version.`);
     result = {
       numbers: match[1].split('.').map((part) => (part === 'x' ? Infinity : Number(part))),
-      prerelease: match[2]?.split('.') ?? [],
+      prerelease: match[2] ?? '',
+      rank: match[2]?.replace(/\d+/g, (digits) => digits.padStart(20, '0')) ?? '~',
     };
     parsed.set(version, result);
   }
   return result;
-}
-
-function comparePrereleases(left: readonly string[], right: readonly string[]): number {
-  if (left.length === 0 || right.length === 0) return Math.sign(right.length - left.length);
-  return Math.sign(left.join('.').localeCompare(right.join('.'), 'en', { numeric: true }));
 }
 
 export function compareVersions(a: string, b: string): number {
@@ -43,7 +41,7 @@ export function compareVersions(a: string, b: string): number {
     if (x !== y) return x < y ? -1 : 1;
     if (x === Infinity) return 0;
   }
-  return comparePrereleases(left.prerelease, right.prerelease);
+  return Number(left.rank > right.rank) - Number(left.rank < right.rank);
 }
 
 export function atLeast(version: string, minimum: string): boolean {
@@ -64,7 +62,7 @@ export function endOfSeries(version: string): string {
 export function startOfSeries(version: string): string {
   const { numbers, prerelease } = parts(version);
   const release = [0, 1, 2].map((index) => (Number.isFinite(numbers[index]) ? numbers[index] : 0)).join('.');
-  return prerelease.length > 0 ? `${release}-${prerelease.join('.')}` : release;
+  return prerelease.length > 0 ? `${release}-${prerelease}` : release;
 }
 
 /** For messages: `5.0.0` reads `5.0`, and `0.20.0` reads `0.20`. */

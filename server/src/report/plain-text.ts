@@ -1,4 +1,6 @@
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+/** Controls, lone surrogates, line separators and direction marks. Spelt out, since `\p{…}` is slow to compile. */
+// eslint-disable-next-line no-control-regex -- Finding them is the point.
+const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
 /** One line that cannot move a terminal's cursor or reorder what is shown, whatever a user's file held. */
 export function printable(text: string): string {

@@ -1,11 +1,15 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument, type Document } from 'yaml';
-import type { z } from 'zod';
+import * as z from 'zod/mini';
+import english from 'zod/v4/locales/en.js';
 import { InputError, messageOf } from '../engine/errors';
 import { LineIndex } from '../engine/positions';
 import { didYouMean } from '../engine/suggest';
 import type { Span } from '../engine/text';
 
 export type DataPath = readonly PropertyKey[];
+
+/** zod's small build has no messages of its own. */
+const { localeError } = english();
 
 /** One of Breakwater's own YAML files. Whatever is wrong with it becomes an error with file and line. */
 export class YamlInput {
@@ -27,8 +31,8 @@ export class YamlInput {
   }
 
   /** Validates `value`, which was read from the first of `places` that has the offending key. */
-  validate<Schema extends z.ZodType>(schema: Schema, value: unknown, ...places: DataPath[]): z.output<Schema> {
-    const result = schema.safeParse(value, { reportInput: true });
+  validate<Schema extends z.core.$ZodType>(schema: Schema, value: unknown, ...places: DataPath[]): z.output<Schema> {
+    const result = z.safeParse(schema, value, { reportInput: true, jitless: true, error: localeError });
     if (result.success) return result.data;
     // A misspelt key also makes the right one missing, and the misspelling is the better clue.
     const { issues } = result.error;

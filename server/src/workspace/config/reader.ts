@@ -1,15 +1,18 @@
-import type { z } from 'zod';
+import type * as z from 'zod/mini';
 import { Catalog, linkPack } from '../../engine/catalog';
 import { ownInput } from '../../engine/errors';
+import { Lazy } from '../../engine/lazy';
 import { OWN_RULES } from '../../engine/own-rules';
 import { childOf, directoryOf } from '../../engine/paths';
 import { DEFAULT_LIMITS, type Settings, type StatedVersion } from '../../engine/settings';
 import { didYouMean } from '../../engine/suggest';
 import { isVersion } from '../../engine/version';
 import { enginePath } from '../native-paths';
-import { compilePack, type PackFiles } from '../packs/compile';
+import type { PackFiles } from '../packs/compile';
 import { YamlInput } from '../yaml-input';
 import { configFile } from './format';
+
+const packCompiler = new Lazy(() => import('../packs/compile'));
 
 export interface Config {
   readonly input: YamlInput;
@@ -64,7 +67,7 @@ function catalogFrom({ input, data }: Config, builtIn: Catalog, files: PackFiles
     if (strict.text(childOf(folder, 'pack.yaml')) === undefined) {
       throw input.error(['packs', index], `There is no pack.yaml in "${written}".`);
     }
-    const pack = compilePack(strict, folder, 'user');
+    const pack = packCompiler.get().compilePack(strict, folder, 'user');
     if (pack.id === OWN_RULES.id || upgrades.some(({ id }) => id === pack.id)) {
       throw input.error(['packs', index], `Another pack already has the id ${pack.id}.`);
     }
