@@ -4,10 +4,9 @@ import { directoryOf } from '../../engine/paths';
 import type { Project } from '../../engine/project';
 import { impliedProvider, providerArgument, sourceOfProvider } from './module/declarations';
 import { documentHolding, isConfiguration } from './module/files';
-import { isOneOf, shortSource, sourceOf } from './module/requirements';
+import { isOneOf, requirementsAt, shortSource, sourceOf } from './module/requirements';
 import { bumpPins } from './versions/bump';
 import { detectVersion } from './versions/detect';
-import { requirementsAt } from './versions/pins';
 
 export const terraformProviders: Ecosystem = {
   moduleOf: (_project, path) => directoryOf(path),

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { parentPort } from 'node:worker_threads';
 import { parse } from '@cdktf/hcl2json';
@@ -14,6 +15,12 @@ export type Answer =
   | { readonly verdict: 'bad-input' | 'bad-output'; readonly error: string };
 
 type Json = Record<string, unknown>;
+
+/**
+ * Go's runtime prints only when it dies, such as out of memory, and then no promise ever settles. It writes straight to
+ * the process's standard error, through this global. Ending the worker instead tells the caller at once.
+ */
+Object.assign(globalThis, { fs: { ...fs, writeSync: () => process.exit(1) } });
 
 async function read(text: string): Promise<Json | string> {
   try {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Triggers } from '../../engine/rule';
+import type { Dependency, Triggers } from '../../engine/rule';
 import { isVersion } from '../../engine/version';
 import { kindSchema, type KindSchema } from '../kind-schema';
 
@@ -156,7 +156,7 @@ function declared(word: string): string[] {
 
 function subjects(spec: Subject, spell: (type: string) => string[]): string[] {
   const types = new Set([...(spec.resource ?? []), ...(spec.data ?? [])]);
-  return [...[...types].flatMap(spell), ...(spec.provider ? declared('provider') : [])];
+  return [...types].flatMap(spell);
 }
 
 function lastName(dotted: string): string {
@@ -189,9 +189,36 @@ const TRIGGERS: Partial<Record<string, (spec: never) => Triggers>> = {
   ],
 };
 
+/**
+ * `provider` alone stands in every repository and many resources. So a rule about that block looks for its header, and
+ * for a rarer word that keeps the pack unloaded elsewhere.
+ */
+function forProviderBlock(kind: string, spec: Subject, { sources }: Dependency, [, ...rest]: Triggers): Triggers {
+  const types = sources.map((source) => source.slice(source.lastIndexOf('/') + 1));
+  const headers = [
+    ...subjects(spec, (type) => [type]),
+    ...['provider "', 'provider"'],
+    ...types.flatMap((type) => [`"${type}"`, `${type} {`, `${type}{`, `provider ${type}`]),
+  ];
+  if (kind !== 'removed') return [headers, ...rest, types];
+  // Removed settings tend to end alike, and few gates are quicker than many.
+  return [
+    [
+      lastName(spec.path ?? '')
+        .split('_')
+        .slice(-2)
+        .join('_'),
+    ],
+    ...rest,
+  ];
+}
+
 export const terraformKinds: Readonly<Record<string, KindSchema>> = Object.fromEntries(
   Object.entries(FIELDS).map(([kind, own]) => [
     kind,
-    kindSchema(own, (spec) => (TRIGGERS[kind] ?? written())(spec as never)),
+    kindSchema(own, (spec: Subject, dependency) => {
+      const triggers = (TRIGGERS[kind] ?? written())(spec as never);
+      return spec.provider ? forProviderBlock(kind, spec, dependency, triggers) : triggers;
+    }),
   ]),
 );

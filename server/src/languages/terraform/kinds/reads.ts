@@ -1,7 +1,7 @@
 import { directoryOf } from '../../../engine/paths';
 import type { Check, Fix } from '../../../engine/rule';
 import { insertInto } from '../edits/builders';
-import { callsTo } from '../module/callers';
+import { callersOf } from '../module/callers';
 import { readsOf } from '../module/references';
 import { splitPath } from '../module/scopes';
 import type { Spec } from '../schema';
@@ -30,7 +30,7 @@ export const nowSensitive: Check<Spec<'now-sensitive'>> = function* (context, sp
     if (output?.type !== 'output' || attribute.name !== 'value' || output.broken) continue;
     if (attributeNamed(output, 'sensitive') || textOf(file, attribute.value).includes('sensitive(')) continue;
     // Only a root module's outputs must be marked.
-    if (callsTo(project, directoryOf(file.path)).length > 0) return;
+    if (callersOf(project, directoryOf(file.path)).length > 0) return;
     const edits = insertInto(documentAt(project, file.path), output, [{ name: 'sensitive', value: { literal: true } }]);
     const fix: Fix = { title: 'Mark the output as sensitive', safety: 'review', edits };
     yield { span: step, subject, fixes: [fix] };

@@ -1,6 +1,6 @@
 import { unlessRefused } from '../../../engine/errors';
-import { childOf, nameOf } from '../../../engine/paths';
-import type { Project } from '../../../engine/project';
+import { childOf } from '../../../engine/paths';
+import type { Project, Query } from '../../../engine/project';
 import { documentAt } from '../syntax/document';
 import type { Document } from '../syntax/model';
 
@@ -10,22 +10,32 @@ export function isConfiguration(path: string): boolean {
 }
 
 export function isOverride(path: string): boolean {
-  return /(^|_)override\.(tf|tofu)(\.json)?$/i.test(nameOf(path));
+  return /[/_]override\.(tf|tofu)(\.json)?$/i.test(path);
 }
 
 /** A module's files in the order that Terraform merges them: override files last. */
-export function moduleFiles(project: Project, directory: string): string[] {
-  const paths = project.list(directory).filter(isConfiguration);
-  return [...paths.filter((path) => !isOverride(path)), ...paths.filter(isOverride)];
+export function moduleFiles(project: Project, directory: string): readonly string[] {
+  return project.get(inMergeOrder, directory);
 }
 
-/** A neighbouring file, parsed only if it holds the text. */
-export function documentHolding(project: Project, path: string, needle: string): Document | undefined {
-  return unlessRefused(() => (project.text(path)?.includes(needle) ? documentAt(project, path) : undefined));
+const inMergeOrder: Query<readonly string[]> = {
+  keep: 'facts',
+  compute(project, directory) {
+    const paths = project.list(directory).filter(isConfiguration);
+    return [...paths.filter((path) => !isOverride(path)), ...paths.filter(isOverride)];
+  },
+};
+
+/** A neighbouring file, parsed only if it holds each of the texts. */
+export function documentHolding(project: Project, path: string, ...needles: string[]): Document | undefined {
+  return unlessRefused(() => {
+    const text = project.text(path);
+    return needles.every((needle) => text?.includes(needle)) ? documentAt(project, path) : undefined;
+  });
 }
 
-export function documentsHolding(project: Project, directory: string, needle: string): Document[] {
-  return moduleFiles(project, directory).flatMap((path) => documentHolding(project, path, needle) ?? []);
+export function documentsHolding(project: Project, directory: string, ...needles: string[]): Document[] {
+  return moduleFiles(project, directory).flatMap((path) => documentHolding(project, path, ...needles) ?? []);
 }
 
 export function lockFileOf(directory: string): string {

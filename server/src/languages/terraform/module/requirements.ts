@@ -3,6 +3,7 @@ import type { Span } from '../../../engine/text';
 import { expressionOf } from '../syntax/expression';
 import { attributeNamed, blocksOfType, type Attribute, type Document, type Expression } from '../syntax/model';
 import { documentHolding, moduleFiles } from './files';
+import { glanceAt } from './glance';
 
 /** An entry of `required_providers`, or the legacy `version` of a `provider` block. */
 export interface Requirement {
@@ -13,7 +14,17 @@ export interface Requirement {
   readonly legacy: boolean;
 }
 
-export function requirementsIn(document: Document): Requirement[] {
+/** The files of a module that may hold requirements, in the order that Terraform merges them. */
+export function pinningFiles(project: Project, directory: string): string[] {
+  return moduleFiles(project, directory).filter((path) => glanceAt(project, path).mayPin);
+}
+
+export function requirementsAt(project: Project, path: string): Requirement[] {
+  const document = glanceAt(project, path).mayPin ? documentHolding(project, path) : undefined;
+  return document ? requirementsIn(document) : [];
+}
+
+function requirementsIn(document: Document): Requirement[] {
   const entries = blocksOfType(document, 'terraform')
     .flatMap((block) => blocksOfType(block, 'required_providers'))
     .flatMap((block) => block.attributes.map((attribute) => entry(document, attribute)));
@@ -40,18 +51,16 @@ function stringOf(value: Expression | undefined): Requirement['constraint'] {
 
 const sourcesInFile: Query<readonly (readonly [string, string])[]> = {
   keep: 'facts',
-  compute(project, path) {
-    const document = documentHolding(project, path, 'required_providers');
-    return (document ? requirementsIn(document) : []).flatMap(({ localName, source }) =>
+  compute: (project, path) =>
+    requirementsAt(project, path).flatMap(({ localName, source }) =>
       source === undefined ? [] : [[localName, source] as const],
-    );
-  },
+    ),
 };
 
 const sourcesInModule: Query<ReadonlyMap<string, string>> = {
   keep: 'facts',
   compute: (project, directory) =>
-    new Map(moduleFiles(project, directory).flatMap((path) => project.get(sourcesInFile, path))),
+    new Map(pinningFiles(project, directory).flatMap((path) => project.get(sourcesInFile, path))),
 };
 
 /** The provider that a local name stands for in a module, as `namespace/type`. */

@@ -1,3 +1,4 @@
+import { unlessRefused } from '../../../engine/errors';
 import { directoryOf } from '../../../engine/paths';
 import type { Project, Query } from '../../../engine/project';
 import { expressionOf, interpreted, literalOf, parseExpression } from '../syntax/expression';
@@ -11,7 +12,7 @@ import {
   type Expression,
   type Scalar,
 } from '../syntax/model';
-import { callBlocks } from './callers';
+import { blockOf, callsFrom, filesCalling, type Call } from './callers';
 import { blocksLabelled } from './declarations';
 import { documentsHolding } from './files';
 import { isDynamic, iteratorName, type Scope } from './scopes';
@@ -153,7 +154,7 @@ class Evaluation {
 
   lookUp(directory: string, root: 'var' | 'local', [name = '', ...path]: readonly string[]): Outcomes {
     if (root === 'var') return this.input(directory, name, path);
-    const definitions = documentsHolding(this.project, directory, 'locals').flatMap((document) =>
+    const definitions = documentsHolding(this.project, directory, 'locals', name).flatMap((document) =>
       blocksLabelled(document, 'locals').flatMap((block) => {
         const attribute = attributeNamed(block, name);
         return attribute ? [{ document, attribute }] : [];
@@ -244,7 +245,7 @@ class Evaluation {
   }
 
   private input(directory: string, name: string, path: readonly string[]): Outcomes {
-    const blocks = documentsHolding(this.project, directory, 'variable').flatMap((document) =>
+    const blocks = documentsHolding(this.project, directory, 'variable', name).flatMap((document) =>
       blocksLabelled(document, 'variable', name).map((block) => ({ document, block })),
     );
     if (blocks.length === 0 || blocks.some(({ block }) => block.broken)) return UNKNOWN;
@@ -268,17 +269,17 @@ class Evaluation {
   private passed(directory: string, name: string, path: readonly string[], declared: Outcomes): Outcomes {
     const { project } = this;
     const root = project.rootOf(directory);
-    const calls = callBlocks(project, directory).filter(
-      ({ document }) => !SHOWCASE.test(document.path.slice(root.length)),
-    );
-    if (calls.length === 0) return declared;
-    return union(
-      calls.map(({ document, block }) => {
-        const attribute = attributeNamed(block, name);
-        if (!attribute) return declared;
-        return this.evaluate(expressionOf(document, attribute), path, bindEach({ document }, block, 'each'));
-      }),
-    );
+    const files = filesCalling(project, directory).filter((file) => !SHOWCASE.test(file.slice(root.length)));
+    if (files.length === 0) return declared;
+    const given = (call: Call): Outcomes => {
+      const found = call.inputs.includes(name) ? blockOf(project, call) : undefined;
+      const attribute = found && attributeNamed(found.block, name);
+      if (!attribute) return declared;
+      const { document, block } = found;
+      return this.evaluate(expressionOf(document, attribute), path, bindEach({ document }, block, 'each'));
+    };
+    const maySet = (file: string): boolean => unlessRefused(() => project.text(file))?.includes(name) ?? false;
+    return union(files.flatMap((file) => (maySet(file) ? callsFrom(project, file, directory).map(given) : declared)));
   }
 
   /** What an `optional(...)` member of a type is when it is left out. */

@@ -3,13 +3,12 @@ import type { Limits } from '../../../engine/settings';
 import type { Span } from '../../../engine/text';
 import { grammar } from '../../tree-sitter';
 import { ELEMENT, textOf, type Attribute, type Document, type Expression, type Member, type Scalar } from './model';
+import { plainExpression } from './plain-expression';
 import { tokensOf } from './scanner';
 import { decodeQuoted, decodeSigils } from './strings';
 
 const hcl = grammar('tree-sitter-hcl.wasm');
 
-const PLAIN_LITERAL = /^(?:true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|"[ !#&-[\]-~]*")$/;
-const PLAIN_ACCESS = /^[A-Za-z_][\w-]*(?:\.[A-Za-z_][\w-]*)+$/;
 const PREFIX = 'v=';
 /** A tree takes about two hundred times the memory of its text, and no rule needs the inside of so long a value. */
 const LONGEST = 256 * 1024;
@@ -61,13 +60,12 @@ export function soleInterpolation(quoted: string): string | undefined {
 
 /** What the grammar cannot read, such as `1e3` inside a list, is `unknown`, which keeps every rule quiet. */
 export function parseExpression(code: string, start: number, limits: Limits): Expression {
+  if (code.length > LONGEST) return { kind: 'unknown', start, end: start + code.length };
+  return plainExpression(code, start) ?? parseWithGrammar(code, start, limits);
+}
+
+export function parseWithGrammar(code: string, start: number, limits: Limits): Expression {
   const span = { start, end: start + code.length };
-  if (code.length > LONGEST) return { kind: 'unknown', ...span };
-  if (PLAIN_LITERAL.test(code)) return { kind: 'literal', value: JSON.parse(code) as Scalar, ...span };
-  if (PLAIN_ACCESS.test(code)) {
-    const [name = '', ...path] = code.split('.');
-    return { kind: 'access', of: { kind: 'variable', name, start, end: start + name.length }, path, ...span };
-  }
   const source = `${PREFIX}${code}\n`;
   return hcl.get()(source, limits, (root) => {
     const value = root.hasError ? undefined : named(root.firstNamedChild?.firstNamedChild).at(-1);

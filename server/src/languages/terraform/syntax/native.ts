@@ -19,6 +19,14 @@ const MOST_FAULTS = 40;
 /** Headers that never stand inside a block, so one at the margin shows that a brace above it is missing. */
 const TOP_LEVEL = /(?:(?:resource|data)(?: +"?[\w-]+"?){2}|(?:variable|output|module|provider) +"[\w-]+"|locals) *\{/y;
 
+const NAME = String.raw`[A-Za-z_][\w-]*`;
+const PLAIN_VALUE = String.raw`"[^"\\$%\r\n]*"|${NAME}(?:\.${NAME})*|\d+|\[\]|\{\}`;
+/**
+ * Most lines are a comment, a plain argument or a closing brace. In a process that has just started, one pattern takes
+ * such a line several times faster than the scanner does.
+ */
+const PLAIN_LINE = new RegExp(String.raw`([ \t]*)(?:#[^\n]*|(\})|(${NAME})([ \t]*=[ \t]*)(${PLAIN_VALUE}))?\r?\n`, 'y');
+
 /** Reads the blocks and attributes of native syntax. Values are only measured, and parsed when a rule asks. */
 export function readNative(text: string, limits: Limits): Body & { problems: Problem[] } {
   return new Reader(text, limits).read();
@@ -63,12 +71,40 @@ class Reader {
 
   private item(): boolean {
     const { scanner } = this;
+    if (this.plainLine()) return true;
     while (this.next() === 'newline');
     this.itemStart = scanner.start;
     if (scanner.kind === 'end') return false;
     if (scanner.kind === 'close') this.closeBlock();
     else if (scanner.kind === 'word') this.statement();
     else throw unexpected(scanner, 'an argument or a block');
+    return true;
+  }
+
+  /** Takes the next line if it is a plain one with no fault. */
+  private plainLine(): boolean {
+    const lineStart = (PLAIN_LINE.lastIndex = this.scanner.end);
+    const line = PLAIN_LINE.exec(this.text);
+    if (!line) return false;
+    const block = this.open[this.open.length - 1];
+    const start = lineStart + (line[1] ?? '').length;
+    const name = line[3];
+    if (name !== undefined) {
+      const names = this.names[this.names.length - 1];
+      if (!block || !names || names.has(name) || this.open.length >= this.limits.nesting) return false;
+      names.add(name);
+      const key = { start, end: start + name.length };
+      const valueStart = key.end + (line[4] ?? '').length;
+      const end = valueStart + (line[5] ?? '').length;
+      block.attributes.push({ name, key, value: { start: valueStart, end }, start, end });
+    } else if (line[2] !== undefined) {
+      if (!block) return false;
+      block.end = start + 1;
+      this.open.pop();
+      this.names.pop();
+    }
+    if (name !== undefined || line[2] !== undefined) this.itemStart = start;
+    this.scanner.end = PLAIN_LINE.lastIndex;
     return true;
   }
 

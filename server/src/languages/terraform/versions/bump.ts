@@ -3,11 +3,11 @@ import type { Project } from '../../../engine/project';
 import type { Upgrade } from '../../../engine/rule';
 import type { FileEdit } from '../../../engine/text';
 import { atLeast, endOfSeries } from '../../../engine/version';
-import { callsTo } from '../module/callers';
+import { callersOf } from '../module/callers';
 import { moduleFiles, programFor } from '../module/files';
-import { isOneOf, sourceOf } from '../module/requirements';
+import { isOneOf, requirementsAt, sourceOf } from '../module/requirements';
 import { newestAllowed, parseConstraint, raise } from './constraint';
-import { locksOf, requirementsAt } from './pins';
+import { locksOf } from './pins';
 
 export function bumpPins(project: Project, root: string, { dependency }: Upgrade, version: string): Bump {
   const edits: FileEdit[] = [];
@@ -27,7 +27,7 @@ export function bumpPins(project: Project, root: string, { dependency }: Upgrade
   }
 
   const locks = locksOf(project, root, dependency.sources);
-  const isChild = locks.length === 0 && callsTo(project, root).length > 0;
+  const isChild = locks.length === 0 && callersOf(project, root).length > 0;
   const stale = locks.some(({ text }) => !atLeast(text, version));
   const refresh = stale || (edits.length > 0 && !isChild);
   if (!constrained)

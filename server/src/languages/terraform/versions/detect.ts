@@ -1,8 +1,7 @@
 import type { ModuleVersion } from '../../../engine/ecosystem';
-import { directoryOf } from '../../../engine/paths';
-import type { Project } from '../../../engine/project';
+import type { Project, Query } from '../../../engine/project';
 import { compareVersions, laterOf } from '../../../engine/version';
-import { callsTo } from '../module/callers';
+import { callersOf } from '../module/callers';
 import { allows, earliest, newestAllowed, oldestAllowed, parseConstraint } from './constraint';
 import { constraintsOf, locksOf, type Pin } from './pins';
 
@@ -14,13 +13,12 @@ export function detectVersion(
 ): ModuleVersion {
   const known = seen.get(root);
   if (known) return known;
-  const own = ownVersion(project, root, sources);
+  const own = project.get(stated, [root, ...sources].join('\0'));
   // Also what a module that is reached again through a cycle of calls gets.
   seen.set(root, own);
   if (own.version !== undefined) return own;
 
-  const callers = [...new Set(callsTo(project, root).map(({ path }) => directoryOf(path)))];
-  const versions = callers.map((caller) => detectVersion(project, caller, sources, seen));
+  const versions = callersOf(project, root).map((caller) => detectVersion(project, caller, sources, seen));
   const inherited = earliest(versions.map(({ floor }) => floor));
   const floor =
     own.floor !== undefined && inherited !== undefined ? laterOf(own.floor, inherited) : (own.floor ?? inherited);
@@ -35,6 +33,15 @@ export function detectVersion(
   seen.set(root, result);
   return result;
 }
+
+/** Keyed by the directory and the sources, with a NUL between them. Many modules share a caller. */
+const stated: Query<ModuleVersion> = {
+  keep: 'facts',
+  compute(project, key) {
+    const [root = '', ...sources] = key.split('\0');
+    return ownVersion(project, root, sources);
+  },
+};
 
 function majorOf(version: string): number {
   return parseInt(version);

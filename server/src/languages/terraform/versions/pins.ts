@@ -1,8 +1,8 @@
 import { unlessRefused } from '../../../engine/errors';
 import type { Project, Query } from '../../../engine/project';
 import { isVersion } from '../../../engine/version';
-import { documentHolding, isOverride, lockFileOf, moduleFiles } from '../module/files';
-import { isOneOf, requirementsIn, shortSource, sourceOf, type Requirement } from '../module/requirements';
+import { isOverride, lockFileOf } from '../module/files';
+import { isOneOf, pinningFiles, requirementsAt, shortSource, sourceOf } from '../module/requirements';
 import { documentAt } from '../syntax/document';
 import { literalOf } from '../syntax/expression';
 import { attributeNamed, blocksOfType } from '../syntax/model';
@@ -12,15 +12,6 @@ export interface Pin {
   readonly path: string;
   readonly source: string;
   readonly text: string;
-}
-
-/** `provider` followed by a label, as opposed to the `provider` argument of a resource. */
-const MAY_PIN = /required_providers|\bprovider\s*["\w/]/;
-
-export function requirementsAt(project: Project, path: string): Requirement[] {
-  const text = unlessRefused(() => project.text(path)) ?? '';
-  const document = MAY_PIN.test(text) ? documentHolding(project, path, 'provider') : undefined;
-  return document ? requirementsIn(document) : [];
 }
 
 const writtenInFile: Query<readonly { localName: string; text: string; legacy: boolean }[]> = {
@@ -36,7 +27,7 @@ const writtenInFile: Query<readonly { localName: string; text: string; legacy: b
 /** The constraints in force in a module. An override file's entry replaces the earlier one. */
 export function constraintsOf(project: Project, directory: string, sources: readonly string[]): Pin[] {
   let pins: (Pin & { key: string })[] = [];
-  for (const path of moduleFiles(project, directory)) {
+  for (const path of pinningFiles(project, directory)) {
     for (const { localName, text, legacy } of project.get(writtenInFile, path)) {
       const key = `${String(legacy)} ${localName}`;
       if (isOverride(path)) pins = pins.filter((pin) => pin.key !== key);
