@@ -55,13 +55,14 @@ export function registerFindingsView(server: Server): vscode.Disposable {
         server.request('breakwater/tree', parent ? { parent: { kind: parent.kind, scope: parent.scope } } : {}),
     },
   });
-  const subscription = server.onChanged(({ coverage, findings, skipped }) => {
+  const subscription = server.onChanged(({ coverage, findings, skipped, tree }) => {
     const tooltip = `${findings} ${findings === 1 ? 'finding' : 'findings'}`;
     view.badge = findings > 0 ? { value: findings, tooltip } : undefined;
     // A message would hide the welcome text of an empty view.
     view.message = findings + skipped > 0 ? PARTIAL[coverage] : undefined;
     void vscode.commands.executeCommand('setContext', 'breakwater.coverage', coverage);
-    refresh.fire(undefined);
+    // While the tree is being redrawn, the buttons on its rows lose their argument.
+    if (tree) refresh.fire(undefined);
   });
   return vscode.Disposable.from(subscription, view, refresh);
 }

@@ -16,7 +16,7 @@ async function announce(server: Server, outcome: Outcome): Promise<void> {
   const choice = await (outcome.warning
     ? vscode.window.showWarningMessage(outcome.message, ...buttons)
     : vscode.window.showInformationMessage(outcome.message, ...buttons));
-  if (choice === COMPLETE) await applyEdits(server, outcome.completion, false);
+  if (choice === COMPLETE) await applyEdits(server, outcome.completion, 'at-once');
   if (choice === COPY) await vscode.env.clipboard.writeText(`${outcome.commands.join('\n')}\n`);
   if (choice === SHOW) await vscode.commands.executeCommand('breakwater.findings.focus');
 }
@@ -26,7 +26,7 @@ async function runFixes(server: Server, request: FixRequest): Promise<void> {
   if (!proposal) return;
   const { id, files } = proposal;
   const inPlace = files.every(({ uri, edits }) => uri === request.scope.uri && edits.every(({ ticked }) => ticked));
-  const texts = files.length === 0 ? {} : await applyEdits(server, files, !inPlace);
+  const texts = files.length === 0 ? {} : await applyEdits(server, files, inPlace ? 'in-place' : 'preview');
   if (!texts) return;
   const outcome = await server.request('breakwater/concludeFixes', { id, texts });
   // A notification stays open until it is dismissed, and the command must not wait for that.

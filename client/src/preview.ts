@@ -4,9 +4,11 @@ import { withoutLinks, type ProposedFile } from '../../server/src/protocol';
 import type { Server } from './server';
 
 /** The editor may decode a file differently from the server, or the file may have changed since it was read. */
-async function confirmUnchanged(files: readonly ProposedFile[]): Promise<void> {
+async function openUnchanged(files: readonly ProposedFile[]): Promise<vscode.TextDocument[]> {
+  const documents: vscode.TextDocument[] = [];
   for (const file of files) {
     const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(file.uri));
+    documents.push(document);
     if (createHash('sha256').update(document.getText()).digest('hex') === file.digest) continue;
     const name = withoutLinks(vscode.workspace.asRelativePath(document.uri));
     throw new Error(
@@ -14,6 +16,7 @@ async function confirmUnchanged(files: readonly ProposedFile[]): Promise<void> {
         'made for. It has just changed, or the editor reads it in another encoding.',
     );
   }
+  return documents;
 }
 
 function toWorkspaceEdit(server: Server, files: readonly ProposedFile[], preview: boolean): vscode.WorkspaceEdit {
@@ -50,16 +53,26 @@ function groupByLabel(): vscode.Disposable {
   return { dispose: () => timers.forEach(clearTimeout) };
 }
 
+/** The editor saves a refactoring only if it touches several files, and would leave a single closed file unsaved. */
+async function saveLoneFile(uri: string): Promise<void> {
+  const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
+  if (vscode.workspace.getConfiguration('files', document).get('refactoring.autoSave')) await document.save();
+}
+
 /**
- * Applies edits as one undo step, through Refactor Preview if asked. Gives the text of each file that changed,
+ * Applies edits as one undo step. Only `in-place` leaves saving to the user. Gives the text of each file that changed,
  * or undefined if the user discarded the preview.
  */
 export async function applyEdits(
   server: Server,
   files: readonly ProposedFile[],
-  preview: boolean,
+  mode: 'preview' | 'at-once' | 'in-place',
 ): Promise<Record<string, string> | undefined> {
-  await confirmUnchanged(files);
+  const preview = mode === 'preview';
+  const documents = await openUnchanged(files);
+  const saved = new Set(
+    documents.flatMap(({ uri, isDirty, isUntitled }) => (isDirty || isUntitled ? [] : uri.toString())),
+  );
   const addresses = new Map(files.map(({ uri }) => [vscode.Uri.parse(uri).toString(), uri]));
   const texts: Record<string, string> = {};
   // Saving may format the file, so only the first change shows which edits were accepted.
@@ -70,7 +83,10 @@ export async function applyEdits(
   const grouping = preview ? groupByLabel() : undefined;
   try {
     const applied = await vscode.workspace.applyEdit(toWorkspaceEdit(server, files, preview), { isRefactoring: true });
-    return applied ? texts : undefined;
+    if (!applied) return undefined;
+    const [lone, ...others] = Object.keys(texts).map((uri) => vscode.Uri.parse(uri).toString());
+    if (mode !== 'in-place' && others.length === 0 && lone !== undefined && saved.has(lone)) await saveLoneFile(lone);
+    return texts;
   } finally {
     listener.dispose();
     grouping?.dispose();

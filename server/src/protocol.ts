@@ -13,7 +13,7 @@ export interface EditorSettings {
 export interface InitializationOptions extends Partial<EditorSettings> {
   /** `false` keeps the server from running git. */
   readonly trusted?: boolean;
-  /** Asks for the `CHANGED` notification. */
+  /** The client is the extension: it gets the `CHANGED` notification, and hovers laid out for VS Code. */
   readonly overview?: boolean;
 }
 
@@ -53,6 +53,11 @@ export interface Overview {
   readonly findings: number;
   /** Files that were not checked, in whole or in part. */
   readonly skipped: number;
+}
+
+export interface Change extends Overview {
+  /** Whether the tree is no longer what it was at the last notification. */
+  readonly tree: boolean;
 }
 
 /** Every step of one dependency up to a version, as with `--to`. */
@@ -147,7 +152,7 @@ export type Method = keyof Requests;
 export type Params<M extends Method> = Requests[M]['params'];
 export type Result<M extends Method> = Requests[M]['result'];
 
-/** From the server, with an `Overview`: findings or coverage have changed. */
+/** From the server, with a `Change`: findings or coverage have changed. */
 export const CHANGED = 'breakwater/changed';
 /** From the client: the user has trusted the workspace. */
 export const TRUSTED = 'breakwater/trusted';

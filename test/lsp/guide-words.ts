@@ -4,7 +4,7 @@ import { join } from 'node:path';
 const DIST = join(__dirname, '../../dist');
 
 function wordsOf(text: string): string[] {
-  return text.replace(/\]\([^)]*\)/g, ' ').match(/[A-Za-z0-9]+/g) ?? [];
+  return text.replace(/\]\([^)]*\)|&emsp;/g, ' ').match(/[A-Za-z0-9]+/g) ?? [];
 }
 
 /** The copy of an upgrade's guide that the build shipped, if it could get one. */

@@ -28,3 +28,10 @@ test('there is no hover away from a finding, or in a file that Breakwater does n
   expect(await editor.hover('a.yaml', 'westeurope')).toBeUndefined();
   expect(await editor.hover('notes.txt', 'location')).toBeUndefined();
 });
+
+test('in VS Code, which shows the diagnostic above it, a hover does not repeat the message', async () => {
+  const plain = await startEditor(FILES);
+  const extension = await startEditor(FILES, { initializationOptions: { overview: true } });
+  expect(await plain.hover('main.tf', 'automatic')).toMatch(/^.*was removed.*\n\n\*\*breaks\*\*/);
+  expect(await extension.hover('main.tf', 'automatic')).toMatch(/^\*\*breaks\*\*/);
+});

@@ -2,8 +2,9 @@
 
 export const LOCATION_RULE = 'aso-2.0.0-beta.4/storage-accounts-queue-service-location';
 
+/** Without its comment, the fixed form would go on to be reported for the next upgrade that breaks it. */
 export function queueService(name = 'queues'): string {
-  return `apiVersion: storage.azure.com/v1beta20210401
+  return `apiVersion: storage.azure.com/v1beta20210401 # breakwater: ignore aso-2.4.0/beta-api-version -- later
 kind: StorageAccountsQueueService
 metadata:
   name: ${name}

@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest';
-import type { TreeNode } from '../../server/src/protocol';
+import { describe, expect, test, vi } from 'vitest';
+import { CHANGED, type Change, type TreeNode } from '../../server/src/protocol';
 import { command, startEditor, type Editor } from './client';
 import { fixedQueueService, NAT, queueService, SECRET, versions } from './samples';
 
@@ -27,6 +27,26 @@ describe('the tree', () => {
     const [infra] = await children(editor, upgrades[1]);
     expect(infra).toMatchObject({ description: '2 · on 4.x', severity: 'warning', upgradable: true });
     expect((await children(editor, infra)).map(({ severity }) => severity)).toEqual(['warning', 'information']);
+  });
+
+  test('is redrawn for a new version, but not for opening a file or an edit that moves nothing', async () => {
+    const editor = await startEditor(FILES, { initializationOptions: { overview: true } });
+    const changes: Change[] = [];
+    editor.connection.onNotification(CHANGED, (change: Change) => void changes.push(change));
+    const redraws = async (act: () => void) => {
+      act();
+      await editor.idle();
+      // A chore is always announced, so whatever came before it has been heard by then.
+      const heard = changes.length;
+      editor.notify('workspace/didChangeConfiguration', {});
+      await vi.waitUntil(() => changes.length > heard, { timeout: 60_000 });
+      return changes.splice(0).some(({ tree }) => tree);
+    };
+    const [name, text] = ['infra/main.tf', FILES['infra/main.tf']];
+    expect(await redraws(() => undefined)).toBe(true);
+    expect(await redraws(() => editor.open(name))).toBe(false);
+    expect(await redraws(() => editor.type(name, `${text}# More.\n`))).toBe(false);
+    expect(await redraws(() => editor.type(name, text.replace('~> 4.84', '4.85.0')))).toBe(true);
   });
 
   test.each([

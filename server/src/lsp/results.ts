@@ -3,8 +3,14 @@ import type { Diagnostic, PublishDiagnosticsParams } from 'vscode-languageserver
 import type { InputError } from '../engine/errors';
 import type { FileReport, Finding, Skip } from '../engine/finding';
 import { nameOf } from '../engine/paths';
+import { effortOf } from '../report/labels';
 import type { Buffers } from './buffers';
 import { faultDiagnostic, findingDiagnostic, skipDiagnostic } from './diagnostics';
+
+/** What the tree shows of a file, beyond its diagnostics. */
+function treeFacts(report: FileReport | undefined): unknown[] {
+  return report?.findings.map((finding) => [finding.module, finding.subject, effortOf(finding)]) ?? [];
+}
 
 /** The latest result for each file, which the client's diagnostics mirror. */
 export class Results {
@@ -13,6 +19,7 @@ export class Results {
   /** By file or folder, the `breakwater.yaml` or pack file that keeps it from being checked. */
   private readonly blocked = new Map<string, string>();
   private readonly faultsByFile = new Map<string, { error: InputError; blocking: number }>();
+  private changed = true;
 
   constructor(
     private readonly buffers: () => Buffers,
@@ -36,6 +43,13 @@ export class Results {
     return [...this.faultsByFile.values()].map(({ error }) => error);
   }
 
+  /** Whether anything that the tree shows has changed since the last call. */
+  takeChanged(): boolean {
+    const { changed } = this;
+    this.changed = false;
+    return changed;
+  }
+
   /** `always` publishes even what has not changed, so that the client hears of each version of an open file. */
   set(path: string, result: FileReport | InputError | undefined, always = false): void {
     const report = result && 'findings' in result ? result : undefined;
@@ -46,12 +60,15 @@ export class Results {
 
     const affected = new Set([path, former, fault?.path].filter((file) => file !== undefined));
     const before = new Map([...affected].map((file) => [file, this.diagnostics(file)]));
+    this.changed ||= !isDeepStrictEqual(treeFacts(shown), treeFacts(this.reports.get(path)));
     if (shown) this.reports.set(path, shown);
     else this.reports.delete(path);
     this.block(path, fault);
     for (const file of affected) {
       const diagnostics = this.diagnostics(file);
-      if (!(always && file === path) && isDeepStrictEqual(diagnostics, before.get(file))) continue;
+      const same = isDeepStrictEqual(diagnostics, before.get(file));
+      this.changed ||= !same;
+      if (same && !(always && file === path)) continue;
       const buffers = this.buffers();
       this.send({ uri: buffers.address(file), version: buffers.get(file)?.version, diagnostics });
     }
@@ -59,7 +76,7 @@ export class Results {
 
   /** Clears a file's diagnostics under an address that it no longer has. */
   withdraw(path: string, uri: string): void {
-    this.reports.delete(path);
+    if (this.reports.delete(path)) this.changed = true;
     this.send({ uri, diagnostics: [] });
   }
 

@@ -6,7 +6,7 @@ import { settle } from '../engine/lazy';
 import type { ModuleUse } from '../engine/modules';
 import { directoryOf } from '../engine/paths';
 import { isHandled } from '../languages';
-import { CHANGED, type EditorSettings, type Overview } from '../protocol';
+import { CHANGED, type Change, type EditorSettings, type Overview } from '../protocol';
 import { Analysis } from './analysis';
 import { OpenDocuments, type Buffers } from './buffers';
 import type { Folders, Listing } from './folders';
@@ -56,7 +56,7 @@ export class Session {
     readonly connection: Connection,
     readonly client: ClientCapabilities,
     public setup: Setup,
-    private readonly wantsOverview: boolean,
+    readonly isExtension: boolean,
   ) {
     this.analysis = this.analyse();
   }
@@ -221,10 +221,11 @@ export class Session {
   }
 
   private announce(): void {
-    if (!this.wantsOverview) return;
+    if (!this.isExtension) return;
     this.announcing ??= setTimeout(() => {
       this.announcing = undefined;
-      void this.connection.sendNotification(CHANGED, this.overview);
+      const change: Change = { ...this.overview, tree: this.results.takeChanged() };
+      void this.connection.sendNotification(CHANGED, change);
     }, ANNOUNCE_MILLISECONDS);
   }
 

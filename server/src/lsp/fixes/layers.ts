@@ -32,9 +32,9 @@ function joined(before: string, changes: readonly TickedChange[]): TickedChange[
   for (const change of changes) {
     const last = result.at(-1);
     const gap = before.slice(last?.end ?? change.start, change.start);
-    const alike = last?.fixes.length === change.fixes.length && last.fixes.every((fix) => change.fixes.includes(fix));
-    if (alike && gap.split('\n').length <= NEARBY_LINES) {
-      result[result.length - 1] = { ...last, end: change.end, text: last.text + gap + change.text };
+    if (last?.fixes.some((fix) => change.fixes.includes(fix)) && gap.split('\n').length <= NEARBY_LINES) {
+      const fixes = [...new Set([...last.fixes, ...change.fixes])];
+      result[result.length - 1] = { ...last, fixes, end: change.end, text: last.text + gap + change.text };
     } else result.push(change);
   }
   return result;

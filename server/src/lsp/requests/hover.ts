@@ -8,6 +8,12 @@ function inOrder(a: Position, b: Position): boolean {
   return a.line < b.line || (a.line === b.line && a.column <= b.column);
 }
 
+/** VS Code has just shown the diagnostic's message in the same small box, and draws table cells with no gap. */
+function forVsCode(markdown: string, alone: boolean): string {
+  const rest = alone ? markdown.slice(markdown.indexOf('\n\n') + 2) : markdown;
+  return rest.replace(/^> \|(?![\s:|-]*$).*/gm, (row) => row.replace(/(?<=[^>]) +\|(?= )/g, '&emsp; |'));
+}
+
 export async function hover(session: Session, { textDocument, position }: HoverParams): Promise<Hover | null> {
   const path = session.documents.pathOf(textDocument.uri);
   if (path === undefined) return null;
@@ -16,9 +22,11 @@ export async function hover(session: Session, { textDocument, position }: HoverP
   const findings = report?.findings.filter(({ range }) => inOrder(range.start, at) && inOrder(at, range.end)) ?? [];
   const [first] = findings;
   if (!first) return null;
-  const sections = findings.map((finding) =>
-    hoverMarkdown(finding, guideText(finding.rule.upgrade.guide), (other) => session.folders.fromRoot(other)),
-  );
+  const sections = findings.map((finding) => {
+    const guide = guideText(finding.rule.upgrade.guide);
+    const markdown = hoverMarkdown(finding, guide, (other) => session.folders.fromRoot(other));
+    return session.isExtension ? forVsCode(markdown, findings.length === 1) : markdown;
+  });
   return {
     contents: { kind: MarkupKind.Markdown, value: sections.join('\n\n---\n\n') },
     range: session.buffers.toRange(path, first.range),
