@@ -37,8 +37,13 @@ export function advice(findings: readonly Finding[], { paths, plain }: Invocatio
     ...byDependency(reviewLater).flatMap((group) =>
       line(group, 'needs review and the bump', 'need review and the bump', '--bump', '--review'),
     ),
-    ...(of('hand').length === 0
-      ? []
-      : [`${count(of('hand').length, 'needs', 'need')} an edit by hand: breakwater explain RULE says how`]),
+    ...byHand(of('hand')),
   ];
+}
+
+function byHand(findings: readonly Finding[]): string[] {
+  const [rule, other] = new Set(findings.map(({ rule }) => rule.id));
+  if (rule === undefined) return [];
+  const explain = other === undefined ? rule : 'RULE says how';
+  return [`${count(findings.length, 'needs', 'need')} an edit by hand: breakwater explain ${explain}`];
 }

@@ -107,8 +107,12 @@ function moduleSection({ module, earlier, findings }: ModulePlan, display: Displ
 function findingList(findings: readonly Finding[], display: Display): string {
   const text = ({ rule, impact, message, fixes, noFix }: Finding): string => {
     const options = fixes.map((fix) => `${fixes.length > 1 ? 'Option' : 'Fix'}: ${inline(describeFix(fix, rule))}`);
-    const byHand = [noFix && inline(noFix), rule.remedy && blocks(rule.remedy)].filter(Boolean).join(' ');
-    const advice = options.length > 0 ? options : byHand ? [`By hand: ${byHand}`] : [];
+    // With a `noFix`, the remedy describes the fix that this finding does not get.
+    const byHand = [
+      ...(noFix ? [`By hand: ${inline(noFix)}`] : []),
+      ...(rule.remedy ? [`${noFix ? 'The usual fix' : 'By hand'}: ${blocks(rule.remedy)}`] : []),
+    ];
+    const advice = options.length > 0 ? options : byHand;
     return [
       `- **${impact}** ${code(rule.id)}: ${inline(message)}`,
       ...advice.map((line) => listItem('  - ', line)),
