@@ -311,8 +311,9 @@ rules:
     kind: method-required
     interfaces: [~/pkg/client.Client, ~/pkg/client.WithWatch]
     methods: [GroupVersionKindFor, IsObjectNamespaced]
+    recognise: { methods: [DeleteAllOf, Get, RESTMapper, Scheme], parameter: ~/pkg/client.DeleteAllOfOption }
     message: Since controller-runtime 0.15, a client also needs `GroupVersionKindFor` and `IsObjectNamespaced`.
-    remedy: Add the methods, or embed a `client.Client`.
+    remedy: Add the methods, embed a `client.Client`, or generate the mock again.
 
   - name: cluster-http-client
     kind: method-required

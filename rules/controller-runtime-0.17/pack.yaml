@@ -33,6 +33,13 @@ rules:
     message: '`apiutil.NewDiscoveryRESTMapper` was removed in controller-runtime 0.17.'
     remedy: Uses `NewDynamicRESTMapper`, which asks the API server when a kind is first needed and not at the start.
 
+  - name: claim-resources
+    kind: code
+    file: claim-resources
+    triggers: [['.ResourceRequirements{'], [PersistentVolumeClaim], [k8s.io/api/core/v1]]
+    message: In k8s.io/api v0.29, which controller-runtime 0.17 needs, a claim's resources are `VolumeResourceRequirements`.
+    remedy: Renames the type.
+
   - kind: method-required
     methods: ['{{method}}']
     message: Since controller-runtime 0.17, this interface also has `{{method}}`.

@@ -28,6 +28,7 @@ rules:
     kind: method-required
     interfaces: [~/pkg/client.Client, ~/pkg/client.WithWatch, ~/pkg/client.Writer]
     methods: [Apply]
+    recognise: { methods: [DeleteAllOf, Create, Delete, Patch, Update], parameter: ~/pkg/client.DeleteAllOfOption }
     message: Since controller-runtime 0.22, a client also needs `Apply`.
     remedy: Add the method, or generate the mock again.
 

@@ -71,6 +71,7 @@ rules:
     rows:
       - name: subresource-apply
         interfaces: [~/pkg/client.StatusWriter, ~/pkg/client.SubResourceClient, ~/pkg/client.SubResourceWriter]
+        recognise: { methods: [Patch, Create, Update], parameter: ~/pkg/client.SubResourcePatchOption }
         with: { method: Apply }
       - name: get-event-recorder
         interfaces: [~.Manager, ~/pkg/manager.Manager, ~/pkg/cluster.Cluster, ~/pkg/recorder.Provider]

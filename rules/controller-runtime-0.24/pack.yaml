@@ -9,7 +9,7 @@ version: '0.24.0'
 target: '0.24.1'
 proof: >-
   Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
-  that release, and each fixed one against v0.24.1.
+  that release, and each fixed one passes `go vet` on v0.24.1.
 guide:
   title: controller-runtime v0.24.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.24.0

@@ -10,6 +10,7 @@ import { isDeclaredNear } from '../../../server/src/languages/go/imports';
 import type { Node } from '../../../server/src/languages/go/node';
 import { constraintsOf, isAlwaysBuiltWith, isTest, packageOf } from '../../../server/src/languages/go/packages';
 import { lastName } from '../../../server/src/languages/go/scope';
+import { isExported } from '../../../server/src/languages/go/symbols';
 import { identityOf, typeOf, type Type } from '../../../server/src/languages/go/types';
 import { adapterSource } from './adapter-source';
 import { stepsFor, untypedMethodFor } from './chains';
@@ -63,6 +64,9 @@ export function adapterFix(context: RuleContext, object: Node): Remedy {
   plans.set(context.file, known.set(key, plan));
   if (typeof plan === 'string') return plan;
   if (plan.handled.some((site) => site.object.is(object))) return plan.fix;
+  if (typeof implementationOf(type, 'Validator', 'early') !== 'string') {
+    return `The validation methods of \`${type.name}\` must first return warnings, as they do since 0.15.`;
+  }
   return `No registration of the old methods of \`${type.name}\` was found. Register an adapter before you delete this.`;
 }
 
@@ -112,7 +116,7 @@ function planFor(context: RuleContext, type: Type): Plan | string {
 function obstacleTo({ site, roles }: Need, type: Type): string | undefined {
   const { file } = site.object;
   if (isBroken(site.object)) return `A registration in \`${nameOf(file.path)}\` has a syntax error.`;
-  if (packageOf(file) !== type.package && !/^\p{Lu}/u.test(type.name)) {
+  if (packageOf(file) !== type.package && !isExported(type.name)) {
     return `\`${type.name}\` is not exported to the package that registers it.`;
   }
   for (const role of roles) {
@@ -187,7 +191,7 @@ function declare(draft: Draft, type: Type, group: readonly Need[], others: reado
 
 /** `DNSRecord` gives `dnsRecord`. */
 function lowerFirst(name: string): string {
-  return name.replace(/^\p{Lu}+(?=\p{Lu}\p{Ll}|$)|^\p{Lu}/u, (capitals) => capitals.toLowerCase());
+  return name.replace(/^[A-Z]+(?=[A-Z][a-z]|$)|^./u, (capitals) => capitals.toLowerCase());
 }
 
 function register(draft: Draft, { site, roles }: Need, adapter: Adapter, prunes: boolean): void {

@@ -16,10 +16,11 @@ export interface Import extends Span {
   readonly section: Section;
 }
 
-const WORD = String.raw`[\p{L}\p{N}_]`;
-const WORD_CHARACTER = new RegExp(WORD, 'u');
-const IMPORT = new RegExp(String.raw`(?:(${WORD}+|\.)[ \t]*)?["\`]([^"\`\n]*)["\`]`.replaceAll('\\`', '`'), 'gu');
-const FUNCTION = new RegExp(String.raw`^func\s*(?:\(([^{}]*?)\)\s*)?(${WORD}+)\s*[([]`, 'u');
+/** Outside comments and literals, whatever is not ASCII is part of a name. Unicode classes are slow to compile. */
+const WORD = String.raw`[\w\u0080-\uffff]`;
+const WORD_CHARACTER = new RegExp(WORD);
+const IMPORT = new RegExp(String.raw`(?:(${WORD}+|\.)[ \t]*)?["\x60]([^"\x60\n]*)["\x60]`, 'g');
+const FUNCTION = new RegExp(String.raw`^func\s*(?:\(([^{}]*?)\)\s*)?(${WORD}+)\s*[([]`);
 
 /** A top-level declaration, parsed when it is first looked into. */
 export class Declaration implements Section {

@@ -2,7 +2,7 @@ import { indentAt, type Span } from '../../engine/text';
 import { indented, type Draft } from './draft';
 import type { Node } from './node';
 
-const TOKEN = /\/\/[^\n]*|\/\*[^]*?\*\/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|[\p{L}\p{N}_]+|\S/gu;
+const TOKEN = /\/\/[^\n]*|\/\*[^]*?\*\/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|[\w\u0080-\uffff]+|\S/g;
 
 interface Token extends Span {
   readonly text: string;

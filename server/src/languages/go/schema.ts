@@ -75,7 +75,12 @@ const usageChanged = z
 
 const becameVariadic = z.strictObject({ symbols, parameter: text, imports });
 
-const methodRequired = z.strictObject({ interfaces: symbols, methods: z.array(identifier).min(1) });
+const methodRequired = z.strictObject({
+  interfaces: symbols,
+  methods: z.array(identifier).min(1),
+  /** Tells an implementation that has no assertion, such as a mock: it has these methods, and the first names this type. */
+  recognise: z.strictObject({ methods: z.array(identifier).min(1), parameter: symbol }).optional(),
+});
 
 const goMinimum = z.strictObject({
   minimum: z.string().regex(/^\d+\.\d+(\.\d+)?$/, 'Expected a version such as 1.23.0'),
@@ -116,6 +121,17 @@ function usageTriggers(spec: UsageChanged, dependency: Dependency): Triggers {
   return [...spec.needs, spec.keys, ...packages];
 }
 
+function methodTriggers({ interfaces, recognise }: MethodRequired, dependency: Dependency): Triggers {
+  const asserted = interfaces.map(splitName).flatMap(({ name }) => [`${name} =`, `${name}  `, `${name}=`]);
+  if (!recognise) return [asserted, ['_ '], ...symbolTriggers(interfaces, dependency)];
+  const declared = `) ${recognise.methods[0]}(`;
+  return [
+    [...asserted, declared],
+    ['_ ', declared],
+    ...symbolTriggers([...interfaces, recognise.parameter], dependency),
+  ];
+}
+
 export const goKinds: Readonly<Record<string, KindSchema>> = {
   'package-removed': kindSchema(packageRemoved, (spec, dependency) => [imported([expand(spec.package, dependency)])]),
   'symbol-removed': kindSchema(symbolRemoved, (spec, dependency) => symbolTriggers(spec.symbols, dependency)),
@@ -129,11 +145,7 @@ export const goKinds: Readonly<Record<string, KindSchema>> = {
   ]),
   'usage-changed': kindSchema(usageChanged, usageTriggers),
   'became-variadic': kindSchema(becameVariadic, (spec, dependency) => symbolTriggers(spec.symbols, dependency)),
-  'method-required': kindSchema(methodRequired, (spec, dependency) => [
-    spec.interfaces.map(splitName).flatMap(({ name }) => [`${name} =`, `${name}  `, `${name}=`]),
-    ['_ '],
-    ...symbolTriggers(spec.interfaces, dependency),
-  ]),
+  'method-required': kindSchema(methodRequired, methodTriggers),
 };
 
 export const goModKinds: Readonly<Record<string, KindSchema>> = {

@@ -1,7 +1,7 @@
 import { perFile, type Declaration, type GoFile, type Import } from './file';
 import { FUNCTIONS, parametersOf, withoutParentheses, type Node } from './node';
 import { directoryOfPackage, filesOfPackage, packageOf } from './packages';
-import { splitName, type QualifiedName } from './symbols';
+import { isExported, splitName, type QualifiedName } from './symbols';
 
 /** What a name stands for: a local declaration, a declaration of some package, or an import. */
 
@@ -189,7 +189,7 @@ export function meaningsOf(expression: Node): QualifiedName[] {
   const dotted = file.imports
     .filter(({ alias }) => alias === '.')
     .map(({ path }) => ({ package: path, name: own.name }));
-  if (dotted.length === 0 || !/^\p{Lu}/u.test(own.name) || declarationOf(file, own)) return [own];
+  if (dotted.length === 0 || !isExported(own.name) || declarationOf(file, own)) return [own];
   const declared = dotted.find((meaning) => declarationOf(file, meaning));
   return declared ? [declared] : dotted;
 }

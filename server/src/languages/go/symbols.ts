@@ -16,6 +16,11 @@ export function expandImports(
   return Object.fromEntries(Object.entries(imports).map(([name, path]) => [name, expand(path, dependency)]));
 }
 
+export function isExported(name: string): boolean {
+  const [first = ''] = name;
+  return first !== first.toLowerCase();
+}
+
 export interface QualifiedName {
   readonly package: string;
   readonly name: string;

@@ -58,7 +58,7 @@ function maskNewerSyntax(file: GoFile, span: Span): string {
 
   if (/^func\s*\(/.test(text)) {
     const afterReceiver = through(text.indexOf('('));
-    const name = /^\s*[\p{L}\p{N}_]+\s*(?=\[)/u.exec(text.slice(afterReceiver));
+    const name = /^\s*[\w\u0080-\uffff]+\s*(?=\[)/.exec(text.slice(afterReceiver));
     if (name) {
       const start = afterReceiver + name[0].length;
       const end = through(start);

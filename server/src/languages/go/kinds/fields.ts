@@ -1,5 +1,5 @@
 import type { Check, RuleContext } from '../../../engine/rule';
-import { indentAt, type FileSpan } from '../../../engine/text';
+import { indentAt, startsItsLine, type FileSpan } from '../../../engine/text';
 import { Draft, indented, lifted, type Imports } from '../draft';
 import { assignmentsNear, assignmentTo, destinationOf, fieldUses, ownerOf, type Assignment } from '../field-uses';
 import { fileOf, fixOf, hitAt, type Remedy } from '../hits';
@@ -138,7 +138,12 @@ class Move {
     }
     const [first] = entries;
     if (!first) return undefined;
-    let text = entries.map((entry) => entry.text).join(', ');
+    const texts = entries.map((entry) => entry.text);
+    const stacked =
+      texts.length > 1 &&
+      depth === this.parents.length - 1 &&
+      startsItsLine(this.name.file.text, first.setting.whole.start);
+    let text = stacked ? `${`\n${texts.join(',\n')},`.replace(/\n(?=[^\r\n])/g, '\n\t')}\n` : texts.join(', ');
     for (const { field, empty } of this.spec.into.slice(depth).reverse()) {
       const inner = text;
       text = `${field}: ${this.draft.spell(empty, this.imports, this.name).replace('{}', () => `{${inner}}`)}`;

@@ -9,7 +9,7 @@ import { callOf, parametersOf, type Node } from '../node';
 import { neighboursHolding, packageOf, pathsHolding, searchRootOf } from '../packages';
 import type { BecameVariadic } from '../schema';
 import { localAt, referencesTo, refersTo, usesOf } from '../scope';
-import { expandAll, expandImports } from '../symbols';
+import { expandAll, expandImports, isExported } from '../symbols';
 import { typeNamedBy, typeOf, underlying, type Type } from '../types';
 
 /** Calls still compile. Where the function is used as a value, whatever shares its type no longer fits. */
@@ -52,7 +52,7 @@ function assignedTo(variable: Node): Node[] {
   if (local) return usesOf(local).flatMap((use) => assignmentTo(use)?.value ?? []);
   const { project } = file;
   const files =
-    project && /^\p{Lu}/u.test(name)
+    project && isExported(name)
       ? pathsHolding(project, searchRootOf(project, file.path), [name]).flatMap(
           (path) => unlessRefused(() => goFile(project, path)) ?? [],
         )

@@ -1,0 +1,35 @@
+import type { Check } from '../../server/src/engine/rule';
+import { Draft } from '../../server/src/languages/go/draft';
+import { ownerOf, valueGivenTo } from '../../server/src/languages/go/field-uses';
+import { fileOf, fixOf, hitAt } from '../../server/src/languages/go/hits';
+import { elementOf } from '../../server/src/languages/go/node';
+import { lastName, refersTo } from '../../server/src/languages/go/scope';
+import { isOneOf, typeOf } from '../../server/src/languages/go/types';
+
+const CORE = 'k8s.io/api/core/v1';
+const SPECS = ['Spec', '.Spec', 'Template.Spec'].map((ending) => `${CORE}.PersistentVolumeClaim${ending}`);
+
+const check: Check = function* (context) {
+  // A module that does not require controller-runtime has Kubernetes' types too, and no such upgrade before it.
+  if (context.module.version === undefined) return;
+  const file = fileOf(context);
+  const names = file.identifiers(
+    'Resources',
+    (offset, { text }) =>
+      text.includes('PersistentVolumeClaim') &&
+      /^[^{}]*\.ResourceRequirements\b/.test(file.text.slice(offset, offset + 200)),
+  );
+  for (const name of names) {
+    const value = valueGivenTo(name);
+    const type = value?.type === 'composite_literal' ? value.child('type') : undefined;
+    if (!type || !refersTo(type, [`${CORE}.ResourceRequirements`]) || !isOneOf(typeOf(ownerOf(name)), SPECS)) continue;
+    const draft = new Draft().replace(lastName(type), 'VolumeResourceRequirements');
+    const hasClaims = elementOf(value?.child('body'), 'Claims') !== undefined;
+    yield hitAt(
+      type,
+      hasClaims ? 'The new type has no `Claims`.' : fixOf(context, 'Use `VolumeResourceRequirements`', draft),
+    );
+  }
+};
+
+export default check;
