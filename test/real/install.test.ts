@@ -14,13 +14,13 @@ const env = Object.fromEntries(
 const npm = (cwd: string, ...args: string[]) =>
   execFileSync('npm', args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
-function installAndUse(specifier: string) {
+function installAndUse(specifier: string, { global = false } = {}) {
   const home = temporaryFolder({ 'package.json': '{}' });
-  npm(home, 'install', '--prefer-offline', specifier);
+  npm(home, 'install', '--prefer-offline', ...(global ? ['--global', '--prefix', home] : []), specifier);
   const work = temporaryFolder();
   cpSync(join(ROOT, 'examples'), work, { recursive: true });
   const run = (...args: string[]) =>
-    spawnSync(join(home, 'node_modules/.bin/breakwater'), args, { cwd: work, encoding: 'utf8' });
+    spawnSync(join(home, global ? 'bin' : 'node_modules/.bin', 'breakwater'), args, { cwd: work, encoding: 'utf8' });
   const upgrades = () =>
     new Set(
       JSON.parse(run('check', '--format', 'json').stdout).findings.map(({ upgrade }: { upgrade: string }) => upgrade),
@@ -40,6 +40,6 @@ test('the command works outside the checkout, installed from npm pack', () => {
   installAndUse(join(folder, readdirSync(folder)[0]!));
 });
 
-test('and installed from a git URL, which builds the last commit', () => {
-  installAndUse(`git+${pathToFileURL(ROOT).href}`);
+test.each([false, true])('and installed from a git URL, which builds the last commit (global: %s)', (global) => {
+  installAndUse(`git+${pathToFileURL(ROOT).href}`, { global });
 });

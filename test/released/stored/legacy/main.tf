@@ -1,0 +1,5 @@
+resource "google_secret_manager_secret" "recorded" {
+  replication {
+    automatic = true
+  }
+}
