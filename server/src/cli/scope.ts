@@ -43,6 +43,7 @@ export async function openScope(args: Arguments<typeof SCOPE_FLAGS>, since?: str
     return !reasons[index];
   });
   const { files, unreadable } = await settle(() => findFiles(directories, wanted));
+  if (given.length === 1 && directories[0]) disk.keepWalk(directories[0], files);
 
   const places = new Set([...directories, ...named.map(directoryOf), ...files.map(directoryOf)]);
   const catalogs = await settle(() => [...new Set([...places].map((place) => project.settingsIn(place).catalog))]);

@@ -7,7 +7,7 @@ import { Lazy } from '../engine/lazy';
 const TERRAFORM = /\.(tf|tofu)(\.json)?$/i;
 const YAML = /\.(ya?ml|tpl|json)$/i;
 const GO = /\.go$/i;
-const GO_MOD = /\/go\.mod$/;
+const GO_MOD = /\/go\.(mod|work)$/;
 const SHELL = /\.(sh|bash|mk|ya?ml|dockerfile)$|\/((gnu)?makefile|(docker|container)file)(\.[\w.-]+)?$/i;
 
 export const LANGUAGES: readonly LanguageEntry[] = [

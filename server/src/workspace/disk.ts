@@ -10,6 +10,7 @@ import { findFiles, resolveLink } from './walk';
 /** The files on disk. Remembering them is the project's job. */
 export class DiskSnapshot implements Snapshot {
   private readAhead: SourceFile | undefined;
+  private readonly walked = new Map<string, readonly string[]>();
 
   /** `folders` bound searches outside a git repository: the working directory, or an editor's folders. */
   constructor(private readonly folders: readonly string[]) {}
@@ -46,7 +47,12 @@ export class DiskSnapshot implements Snapshot {
   }
 
   walk(directory: string): readonly string[] {
-    return findFiles([directory]).files;
+    return this.walked.get(directory) ?? findFiles([directory]).files;
+  }
+
+  /** Spares a second search of a directory, in a run during which no file comes or goes. */
+  keepWalk(directory: string, files: readonly string[]): void {
+    this.walked.set(directory, files);
   }
 
   rootOf(path: string): string {
