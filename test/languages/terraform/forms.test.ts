@@ -84,6 +84,7 @@ describe('syntax', () => {
     ['mixed line ends', secret().replace('{\n', '{\r\n')],
     ['comments in the header', secret().replace(' "token" {', ' /* a */ "token" /* b */ { // c')],
     ['a heredoc before it', secret('token', 'ttl = <<-EOT\n    }\n    "${var.a}" %{if var.b}x%{endif}\n  EOT')],
+    ['a heredoc marker in another script', secret('token', 'ttl = <<終\n}\n終')],
     ['a name in another script', secret('clé_秘密')],
   ])('%s', async (_, text) => {
     expect(await changed({ 'main.tf': text })).toEqual({ 'main.tf': fixed(text) });
@@ -101,6 +102,14 @@ describe('syntax', () => {
   ])('code inside %s is text', async (_, text) => {
     expect(await check({ 'main.tf': text })).toEqual({ findings: [], skipped: [] });
   });
+});
+
+test.each([
+  ['line ends of a lone CR', secret().replaceAll('\n', '\r'), 'carriage return'],
+  ['a no-break space', secret().replace(' = ', '\u00a0= '), 'U+00A0'],
+  ['curly quotes', secret().replace('= "token"', '= “token”'), 'U+201C'],
+])('a file with %s is skipped, with the cause', async (_, text, cause) => {
+  expect((await check({ 'main.tf': text })).skipped[0]?.reason).toContain(cause);
 });
 
 describe('providers', () => {

@@ -18,9 +18,9 @@ type Json = Record<string, unknown>;
 
 /**
  * Go's runtime prints only when it dies, such as out of memory, and then no promise ever settles. It writes straight to
- * the process's standard error, through this global. Ending the worker instead tells the caller at once.
+ * the process's standard error, through this thread's copy of `fs`. Ending the worker instead tells the caller at once.
  */
-Object.assign(globalThis, { fs: { ...fs, writeSync: () => process.exit(1) } });
+Object.assign(fs, { writeSync: () => process.exit(1) });
 
 async function read(text: string): Promise<Json | string> {
   try {

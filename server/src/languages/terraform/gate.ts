@@ -9,6 +9,7 @@ import { textOf, type Block, type Document } from './syntax/model';
 
 /** hcl2json needs about 400 bytes of memory for each byte of text, so longer texts go block by block. */
 const LONGEST_TEXT = 128 * 1024;
+const LONGEST_BLOCK = 4 * LONGEST_TEXT;
 /** Its start-up is not part of a parse, and is slow on a busy machine. */
 const START_MILLISECONDS = 30_000;
 const IDLE_MILLISECONDS = 20_000;
@@ -90,6 +91,9 @@ export async function verify({ path, before, after, edits, limits }: Rewrite): P
 
   // The rest of the file is long, half-typed, or newer than the parser. It must then be exactly as it was.
   if (untouched(old, oldBlocks) !== untouched(now, newBlocks)) return objection({ verdict: 'changed-elsewhere' });
+  if (newBlocks.some(({ start, end }) => end - start > LONGEST_BLOCK)) {
+    return objection(`the block is longer than ${LONGEST_BLOCK / 1024} KB`);
+  }
   for (const batch of batches(now, newBlocks)) {
     const reason = objection(await judge.ask({ before: '', after: batch, edited }, milliseconds));
     if (reason) return reason;

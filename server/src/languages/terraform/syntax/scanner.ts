@@ -31,7 +31,9 @@ const UNICODE_WORD = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
 const NUMBER = /\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 const DIGITS = /\d+/y;
 const SYMBOL = /==|!=|<=|>=|=>|&&|\|\||::|\.\.\.|[=.,:?!<>+\-*/%]/y;
-const HEREDOC = /<<-?([\p{ID_Start}_][\p{ID_Continue}-]*)(?=\r?\n)/uy;
+const HEREDOC = /<<-?[A-Za-z_][\w-]*(?=\r?\n)/y;
+/** Slow to compile, like every pattern with Unicode classes, so it is tried last. */
+const UNICODE_HEREDOC = /<<-?[\p{ID_Start}_][\p{ID_Continue}-]*(?=\r?\n)/uy;
 const REST_OF_LINE = /[^\n]*/y;
 const PLAIN_QUOTED = /[^"\\$%\r\n]*/y;
 const PLAIN_HEREDOC = /[^$%\n]*/y;
@@ -119,11 +121,10 @@ export class Scanner {
         end = source.indexOf('*/', at + 2);
         return end === -1 ? this.emit('invalid', at, source.length) : this.emit('comment', at, end + 2);
       case '<': {
-        HEREDOC.lastIndex = at;
-        const marker = following === '<' ? HEREDOC.exec(source)?.[1] : undefined;
-        if (marker === undefined) break;
-        this.modes.push({ kind: 'heredoc', marker });
-        return this.emit('string-start', at, HEREDOC.lastIndex);
+        end = following === '<' ? this.match(HEREDOC, at) || this.match(UNICODE_HEREDOC, at) : 0;
+        if (!end) break;
+        this.modes.push({ kind: 'heredoc', marker: source.slice(at + (source[at + 2] === '-' ? 3 : 2), end) });
+        return this.emit('string-start', at, end);
       }
     }
 
@@ -131,7 +132,9 @@ export class Scanner {
     end = this.match(this.kind === 'symbol' && this.text === '.' ? DIGITS : NUMBER, at);
     if (end) return this.emit('number', at, end);
     end = this.match(SYMBOL, at);
-    return end ? this.emit('symbol', at, end) : this.emit('invalid', at, at + 1);
+    return end
+      ? this.emit('symbol', at, end)
+      : this.emit('invalid', at, at + ((source.codePointAt(at) ?? 0) > 0xffff ? 2 : 1));
   }
 
   private lineComment(at: number): TokenKind {

@@ -23,7 +23,3 @@ export function writeScalar(value: Scalar): string {
     .replace(/([$%])\{/g, '$1$1{')
     .replace(/\\(.)/g, (written, escape) => (escape === 'b' ? '\\u0008' : escape === 'f' ? '\\u000c' : written));
 }
-
-export function isIdentifier(text: string): boolean {
-  return /^[\p{ID_Start}_][\p{ID_Continue}-]*$/u.test(text);
-}
