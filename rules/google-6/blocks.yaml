@@ -47,6 +47,9 @@ rules:
       - with: { slug: cluster-pool }
         resource: google_container_cluster
         path: node_pool.node_config.guest_accelerator
+        empty: { safety: review }
+        remedy: Writes blocks, or removes an empty list.
+        correction: Inside `node_pool`, the provider does not hide a block with `count = 0`, so that would replace the cluster.
         optional: [gpu_partition_size]
         blocks: *gpu-blocks
 

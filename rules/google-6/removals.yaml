@@ -112,8 +112,11 @@ rules:
     to: settings.ip_configuration.ssl_mode
     safety: safe
     superseded: safe
-    validFrom: '5.6.0'
+    validFrom: '6.0.0'
     message: '`require_ssl` was removed in provider 6.0.1.'
+    details: >-
+      Make this edit together with the upgrade. Without the argument, 5.x still sends `false` for it, which contradicts an
+      `ssl_mode` that requires SSL.
     remedy: Writes the matching `ssl_mode`. `false` is removed, so that the instance keeps the mode that it has.
     guide: { heading: require_ssl }
     rows:

@@ -3,7 +3,7 @@ import { insertItems, removeItem, replaceFragment, replaceItem } from '../edits/
 import { nested, type Value } from '../edits/items';
 import type { Ignored, Read } from '../module/references';
 import { argumentsAt, childScopes, has, isDynamic, isOverridden, splitPath, type Scope } from '../module/scopes';
-import { isSame } from '../module/values';
+import { certainly, isSame, outcomesOf } from '../module/values';
 import type { Spec } from '../schema';
 import { documentAt } from '../syntax/document';
 import { codeOf, literalOf } from '../syntax/expression';
@@ -93,7 +93,12 @@ function move(scope: Scope, attribute: Attribute, spec: Moved, ceiling: Safety):
   const existing = missing.length === 0 ? attributeNamed(destination.body, name) : undefined;
   if (existing) {
     const agrees = 'literal' in value && isSame(literalOf(scope.declaration.document, existing), value.literal);
-    return { ...remove(agrees ? 'safe' : leastSafe(spec.superseded, ceiling)), ...validityOf(spec) };
+    // A successor that may be null does not take over what the old argument asked for.
+    const takesOver = (certainly(outcomesOf(destination, existing)) ?? null) !== null;
+    return {
+      ...remove(agrees ? 'safe' : takesOver ? leastSafe(spec.superseded, ceiling) : 'review'),
+      ...validityOf(spec),
+    };
   }
   const item = nested(missing, { name, value });
   return {
