@@ -54,4 +54,5 @@ rules:
       - with: { id: secret-url, key: secretUrl }
         remedy: Add the address of the secret in the vault.
       - with: { id: source-vault, key: sourceVault }
+        inner: reference.armId
         remedy: Add a `reference` to the vault that holds the secret.

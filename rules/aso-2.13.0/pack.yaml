@@ -10,9 +10,9 @@ version: 2.13.0
 summary: >-
   A Machine Learning registry can no longer use accounts of your own, and a SignalR replica needs a SKU.
 proof: >-
-  Read from the API types in ASO's source at this release and the one before. No CRDs of these two releases were at
+  Read from the API types in ASO's source at this release and the one before. No CRDs of the release before were at
   hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.13 rejected each example and
-  accepted it once fixed.
+  accepted each that has a fix, once fixed.
 guide:
   title: ASO v2.13.0, which has no guide to breaking changes
   page: https://github.com/Azure/azure-service-operator/releases/tag/v2.13.0
@@ -47,6 +47,7 @@ rules:
     versions: v1api20240301
     path: spec.sku
     beside: [location, owner]
+    inner: name
     message: A SignalR `Replica` requires `sku` from ASO 2.13.0.
     details: The API server rejects a manifest without it.
     remedy: Add a `sku` with the `name` that the replica has in Azure.

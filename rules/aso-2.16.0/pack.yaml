@@ -11,8 +11,8 @@ summary: >-
   Two AKS versions are removed, and four changes to CRDs go unannounced.
 proof: >-
   Read from the API types in ASO's source at this release and the one before. No CRDs of these two releases were at
-  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.20 rejected each example and
-  accepted it once fixed.
+  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.19 rejected each example and
+  accepted each that has a fix, once fixed.
 guide:
   title: ASO v2.16.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.16.0.md
@@ -81,6 +81,7 @@ rules:
     versions: v1api20210701
     path: spec.encryption.keyVaultProperties.keyVaultArmReference
     beside: [keyIdentifier, keyVaultArmId]
+    inner: armId
     message: '`encryption.keyVaultProperties` requires `keyVaultArmReference` from ASO 2.16.0.'
     details: The API server rejects a manifest without it. `keyVaultArmId` is still required as well.
     remedy: Add the reference, with the value of `keyVaultArmId` as its `armId`.

@@ -94,6 +94,16 @@ test.each([
   );
 });
 
+test('a required mapping is offered with a blank for its inner value', async () => {
+  const { findings } = await checked(
+    widget('  a: 1\n'),
+    rule('required', { path: 'spec.vault', inner: 'reference.id' }),
+  );
+  expect(findings[0]!.fixes[0]!.edits).toMatchObject([
+    { snippet: '\n  vault:\n    reference:\n      id: "${1:<id>}"' },
+  ]);
+});
+
 test('a changed default offers the old value and the new', async () => {
   const options = rule('default-changed', { path: 'spec.mode', from: 'off', to: 'auto', impact: 'silent' });
   const { findings } = await checked(widget('  a: 1\n'), options);

@@ -16,6 +16,7 @@ const pattern = word.refine((source) => compilePattern(source) !== undefined, 'N
 const versionPattern = z.string().regex(/^(?:[a-z0-9]+\*?|\*)$/, 'Expected an API version such as v1beta1 or v1beta*');
 const valuePath = z.string().regex(FIELD_PATH, 'Expected a path such as spec.rules[].name');
 const keyPath = valuePath.refine((path) => !/(?:\[\]|\*)$/.test(path), 'The path must end in a key');
+const dottedKeys = z.string().regex(/^[\w-]+(?:\.[\w-]+)*$/, 'Expected keys joined by dots');
 
 function oneOrMore<Item extends z.ZodType<string>>(item: Item): z.ZodType<string[]> {
   return z.union([item.transform((one): string[] => [one]), z.array(item).min(1)]);
@@ -73,7 +74,12 @@ const wrapped = z.strictObject({
   safety: safety.default('safe'),
 });
 
-const required = z.strictObject({ ...selector, path: keyPath, beside: z.array(word).default([]) });
+const required = z.strictObject({
+  ...selector,
+  path: keyPath,
+  beside: z.array(word).default([]),
+  inner: dottedKeys.optional(),
+});
 
 const defaultChanged = z.strictObject({
   ...selector,
@@ -104,7 +110,7 @@ const retyped = z.strictObject({ ...selector, path: oneOrMore(valuePath), type: 
 const listed = z.strictObject({
   ...selector,
   path: oneOrMore(keyPath),
-  item: z.string().regex(/^[\w-]+(?:\.[\w-]+)*$/, 'Expected keys joined by dots'),
+  item: dottedKeys,
 });
 
 const secret = z.strictObject({ ...selector, path: oneOrMore(keyPath), form: z.enum(['key', 'map']).default('key') });

@@ -111,3 +111,7 @@ export function replaceValue(node: Node, text: string): TextEdit {
   if (isBlockScalar(node)) throw new CannotEdit('Its value is a block scalar.');
   return { start: node.start, end: node.end, text };
 }
+
+export function nested(keys: readonly string[], value: Content): Content {
+  return keys.reduceRight<Content>((content, key) => ({ [key]: content }), value);
+}

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../engine/group-by';
 import type { Check, Hit, RuleContext } from '../../../engine/rule';
-import { insertEntry, styleOf, writeEntry } from '../edits/insert';
+import { insertEntry, nested, styleOf, writeEntry } from '../edits/insert';
 import { isOpen } from '../edits/layout';
 import type { Change } from '../edits/remove';
 import { parsePath } from '../objects/field-path';
@@ -15,12 +15,16 @@ import { hitsAt, type Draft } from './hits';
 
 /** The kinds of rule about a key that is not there. They stay quiet wherever it could come from somewhere else. */
 
-type Add = (value: Value) => () => Change;
+/** `inner` are the keys between the new one and its value. */
+type Add = (value: Value, inner?: readonly string[]) => () => Change;
 
 export const required: Check<Required> = (context, spec) =>
   absences(context, spec, (key, add) => {
-    const blank = `<${key}>`;
-    return [{ title: `Add \`${key}\``, safety: 'review', needsInput: true, blanks: [blank], change: add(blank) }];
+    const inner = spec.inner?.split('.');
+    const blank = `<${inner?.at(-1) ?? key}>`;
+    return [
+      { title: `Add \`${key}\``, safety: 'review', needsInput: true, blanks: [blank], change: add(blank, inner) },
+    ];
   });
 
 export const defaultChanged: Check<DefaultChanged> = (context, spec) =>
@@ -61,11 +65,13 @@ function absences(
     const [first] = sites;
     if (!first) return [];
     const { mapping, object, entry, node } = first;
-    const add: Add = (value) => () => {
-      const style = styleOf(object.document, mapping);
-      const lines = writeEntry(style, key, writeScalar(value, object.document.stream.json ? '"' : ''));
-      return { edits: [insertEntry(object.document, mapping, lines)] };
-    };
+    const add: Add =
+      (value, inner = []) =>
+      () => {
+        const style = styleOf(object.document, mapping);
+        const lines = writeEntry(style, key, nested(inner, writeScalar(value, object.document.stream.json ? '"' : '')));
+        return { edits: [insertEntry(object.document, mapping, lines)] };
+      };
     const span = entry?.value === node ? entry.key : (mapping.entries[0]?.key ?? mapping);
     return hitsAt(context, spec, { span, sites, edited: mapping }, { drafts: draft(key, add) });
   });

@@ -1,6 +1,6 @@
 import type { Check } from '../../../engine/rule';
 import { lineEnd } from '../../../engine/text';
-import { joinAt, styleOf, writeEntry, type Content } from '../edits/insert';
+import { joinAt, nested, styleOf, writeEntry } from '../edits/insert';
 import { CannotEdit, colonOf, commentsIn, extentOf, keyColumn } from '../edits/layout';
 import type { Change } from '../edits/remove';
 import type { Listed } from '../schema';
@@ -32,7 +32,7 @@ function toList({ document, entry }: Field, mapping: Mapping, [first = '', ...de
   const style = styleOf(document, mapping);
   const items = mapping.entries.map((child) => {
     const key = document.source({ start: child.start, end: colonOf(child) - 1 }).trimEnd();
-    return deeper.reduceRight<Content>((content, name) => ({ [name]: content }), key);
+    return nested(deeper, key);
   });
   const doubtful = mapping.entries.some(
     ({ value }) => !isEmpty(value) && (value.type !== 'mapping' || value.entries.length > 0),
