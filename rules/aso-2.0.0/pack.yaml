@@ -13,7 +13,8 @@ summary: >-
 proof: >-
   The real beta.5 CRDs confirm that every alpha version has a twin that takes all that it took, and an API server
   accepts the fixed examples with them. No CRDs of 2.0.0 were at hand, so its side is read from the API types in ASO's
-  source.
+  source. In one run outside CI, an API server with the CRDs of a downstream build of 2.13 rejected each example and
+  accepted each that has a fix, once fixed.
 guide:
   title: ASO v2.0.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.0.0.md

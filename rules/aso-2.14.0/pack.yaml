@@ -11,8 +11,8 @@ summary: >-
   The path rules of an application gateway are written out in place.
 proof: >-
   Read from the API types in ASO's source at this release and the one before. No CRDs of these two releases were at
-  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.20 rejected each example and
-  accepted it once fixed.
+  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.19 rejected each example and
+  accepted each that has a fix, once fixed.
 guide:
   title: ASO v2.14.0, which has no guide to breaking changes
   page: https://github.com/Azure/azure-service-operator/releases/tag/v2.14.0

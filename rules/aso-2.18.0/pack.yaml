@@ -11,8 +11,8 @@ summary: >-
   Read-only fields leave three kinds, and three API versions are removed.
 proof: >-
   Read from the API types in ASO's source at this release and the one before. No CRDs of these two releases were at
-  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.20 rejected each example and
-  accepted it once fixed.
+  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.19 rejected each example and
+  accepted each that has a fix, once fixed.
 guide:
   title: ASO v2.18.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.18.0.md

@@ -10,9 +10,9 @@ version: 2.19.0
 summary: >-
   An AKS preview version is removed, and a gateway's RADIUS secrets move into Secrets.
 proof: >-
-  Read from the API types in ASO's source at this release and the one before. No CRDs of these two releases were at
-  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.20 rejected each example and
-  accepted it once fixed.
+  Read from the API types in ASO's source at this release and the one before. No CRDs of the release before were at
+  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.19 rejected each example and
+  accepted each that has a fix, once fixed.
 guide:
   title: ASO v2.19.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.19.0.md

@@ -14,7 +14,7 @@ summary: >-
 proof: >-
   Read from the API types in ASO's source at this release and the one before. No CRDs of these two releases were at
   hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.13 rejected each example and
-  accepted it once fixed.
+  accepted each that has a fix, once fixed.
 guide:
   title: ASO v2.3.0, which has no guide to breaking changes
   page: https://github.com/Azure/azure-service-operator/releases/tag/v2.3.0

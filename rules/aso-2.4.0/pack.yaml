@@ -12,8 +12,8 @@ summary: >-
   The `v1beta` versions are removed. Each has a `v1api` twin of the same date that takes the same fields.
 proof: >-
   Read from the API types in ASO's source at this release and the one before. In 2.3.0 every beta version has a twin
-  with the same schema. No CRDs of these two releases were at hand. In one run outside CI, an API server with the CRDs
-  of a downstream build of 2.13 rejected each example and accepted it once fixed.
+  with the same schema. Real CRDs of both releases confirm it for three kinds. In one run outside CI, an API server with
+  the CRDs of a downstream build of 2.13 rejected each example and accepted each that has a fix, once fixed.
 guide:
   title: ASO v2.4.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.4.0.md
