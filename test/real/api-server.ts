@@ -114,10 +114,16 @@ export class ApiServer {
       'disable-admission-plugins': 'ServiceAccount,NamespaceLifecycle',
     });
     const died = () => this.children.some((child) => child.exitCode !== null);
-    const ready = () => this.send('GET', '/readyz').then(({ status }) => status === 200, () => false);
+    const ready = () =>
+      this.send('GET', '/readyz').then(
+        ({ status }) => status === 200,
+        () => false,
+      );
     await vi.waitUntil(async () => died() || (await ready()), PATIENCE);
     if (died()) {
-      const logs = ['etcd', 'kube-apiserver'].map((name) => readFileSync(this.file(`${name}.log`), 'utf8').slice(-2000));
+      const logs = ['etcd', 'kube-apiserver'].map((name) =>
+        readFileSync(this.file(`${name}.log`), 'utf8').slice(-2000),
+      );
       throw new Error(`The API server did not start:\n${logs.join('\n')}`);
     }
   }
