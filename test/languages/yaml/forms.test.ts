@@ -132,6 +132,11 @@ describe('Helm', () => {
     expect(await noFix(manifest(QUEUE, OWNER + lines))).toEqual([expect.stringContaining(reason)]);
   });
 
+  test('a block scalar may begin with an action', async () => {
+    const kept = `${OWNER}  forwardTo: |\n    {{- if .Values.next }}\n    next\n    {{- end }}\n`;
+    expect(await fixedText(manifest(QUEUE, `  location: x\n${kept}`))).toBe(manifest(QUEUE, kept));
+  });
+
   test('braces in a string of an action, and actions over several lines, are masked whole', async () => {
     const kept = `${OWNER}  forwardTo: {{ printf "}}: %s"\n    .Values.next }}\n`;
     expect(await fixedText(manifest(QUEUE, `${kept}  location: x\n`))).toBe(manifest(QUEUE, kept));
@@ -148,7 +153,12 @@ describe('a JSON patch in a file of its own', () => {
   test('takes its kind and version from the kustomization', async () => {
     const target = (version: string) => `group: servicebus.azure.com, version: ${version}, kind: NamespacesQueue`;
     expect((await checked(listed(target('v1beta20210101preview')))).findings).toMatchObject([
-      { file: 'patch.json', text: 'location', name: 'servicebus-namespaces-queue-location' },
+      {
+        file: 'patch.json',
+        text: 'location',
+        name: 'servicebus-namespaces-queue-location',
+        noFix: expect.stringContaining('JSON patch'),
+      },
     ]);
     expect(await names(listed(target('v1api20210101preview')))).toEqual([]);
   });
@@ -164,6 +174,23 @@ describe('a JSON patch in a file of its own', () => {
       findings: [],
       skipped: [],
     });
+  });
+});
+
+describe('ytt', () => {
+  test('a key is not taken from under its annotation', async () => {
+    const text = manifest(QUEUE, `  #@ if/end data.values.region:\n  location: #@ data.values.region\n${OWNER}`);
+    expect(await noFix(text)).toEqual([expect.stringContaining('ytt')]);
+  });
+
+  test('a key is still renamed', async () => {
+    const account = (key: string) =>
+      manifest('documentdb/v1beta20210515/DatabaseAccount', `  backupPolicy:\n    ${key}: #@ policy()\n`);
+    expect(await fixedText(account('periodicModeBackupPolicy'))).toBe(account('periodic'));
+  });
+
+  test('code may supply a required field', async () => {
+    expect(await names(manifest(TOPIC, `${OWNER}  _: #@ template.replace(region())\n`))).toEqual([]);
   });
 });
 
@@ -227,6 +254,11 @@ describe('half-typed files', () => {
     expect(findings.map(({ text }) => text)).toEqual(['tags', 'location', 'spec']);
     expect(skipped).toMatchObject([{ cause: 'syntax', reason: expect.stringContaining('Not valid YAML') }]);
     expect(await fixedText(text)).toBe(text);
+  });
+
+  test('a file whose lines end in a bare carriage return is not called clean', async () => {
+    const { skipped } = await checked(`# Orders\n${manifest(QUEUE, '  location: x\n')}`.replaceAll('\n', '\r'));
+    expect(skipped).toMatchObject([{ reason: expect.stringContaining('carriage return') }]);
   });
 
   test('no field is called missing in the broken document', async () => {

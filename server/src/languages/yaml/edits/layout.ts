@@ -28,6 +28,10 @@ export function nextToken(document: Document, offset: number): number {
 }
 
 export function colonOf(entry: Entry): number {
+  // Only the mappings that are made up for a patch's path are in flow style without braces.
+  if (entry.colon === undefined && entry.mapping.flow && entry.mapping.start === entry.start) {
+    throw new CannotEdit('It is in the path of a JSON patch. Change or delete that operation by hand.');
+  }
   if (entry.colon === undefined) throw new CannotEdit('Its key is not written as a plain `key: value`.');
   return entry.colon;
 }

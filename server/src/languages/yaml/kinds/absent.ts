@@ -52,7 +52,7 @@ function absences(
   const steps = parsePath(spec.path);
   const key = steps.pop() ?? '';
   const lacking = selectedObjects(context, spec)
-    .filter(({ document, partial }) => !partial && !document.tree.problem)
+    .filter(({ document, partial }) => !partial && !document.tree.problem && !document.isYtt)
     .flatMap((object) => sitesAt(object, steps))
     .flatMap((site) => {
       const mapping = resolved(site.node);

@@ -82,6 +82,9 @@ export function toHit(context: RuleContext, spec: Selector, object: KubernetesOb
   const fixes = drafts.flatMap((draft): Fix[] => {
     try {
       const fix = toFix(context.file.path, draft);
+      if (object.document.isYtt && !fix.edits.every((edit) => swapsWord(object.document, edit))) {
+        throw new CannotEdit('A ytt annotation could end up on another key.');
+      }
       return [hedged ? { ...fix, safety: 'review' } : fix];
     } catch (error) {
       if (!(error instanceof CannotEdit)) throw error;
@@ -90,6 +93,10 @@ export function toHit(context: RuleContext, spec: Selector, object: KubernetesOb
     }
   });
   return fixes.length > 0 ? { span, subject, message, fixes } : { span, subject, message, noFix };
+}
+
+function swapsWord(document: Document, edit: TextEdit): boolean {
+  return [document.source(edit), edit.text].every((text) => /^[^\s:]+$/.test(text));
 }
 
 function caveat({ versions }: Selector): string {

@@ -37,6 +37,11 @@ export class Document implements Span {
     return this.parsed !== undefined;
   }
 
+  /** To ytt, comments that begin with `#@` are code, which acts on the lines beside it. */
+  get isYtt(): boolean {
+    return this.tree.comments.some(({ start }) => this.stream.text.startsWith('#@', start));
+  }
+
   get tree(): Tree {
     this.parsed ??= this.parse();
     return this.parsed;
@@ -62,6 +67,13 @@ export class Document implements Span {
   private parse(): Tree {
     enforceSize(this.text, this.stream.limits, 'documentMegabytes');
     const slice = this.stream.masked.slice(this.start, this.end);
+    // `kubectl` takes it for a line break and the parser does not, so a comment would hide all that follows.
+    const stray = slice.search(/\r(?!\n)/);
+    if (stray !== -1) {
+      const span = { start: this.start + stray, end: this.start + stray };
+      const reason = 'A line ends in a bare carriage return. Save the file with LF or CRLF line ends.';
+      return { root: undefined, comments: [], problem: { reason, span } };
+    }
     const tree = this.treeOf(slice);
     if (!tree.problem?.span || slice.length > REPAIRABLE_LENGTH) return tree;
     return { ...tree, root: this.repair(slice, tree.problem.span.start - this.start) ?? tree.root };

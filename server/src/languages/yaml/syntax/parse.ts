@@ -23,6 +23,7 @@ export interface Tree {
 /** Memory follows the number of tokens, and `[1,1,1…` has several times as many per megabyte as any manifest. */
 const TOKENS_PER_MEGABYTE = 300_000;
 export const PLACEHOLDER = /\{\{|\$[{(A-Za-z_]/;
+const BLANK_HEAD = 'more-indented leading empty lines';
 const COLON = /[ \t]*:/y;
 const STYLES = {
   PLAIN: 'plain',
@@ -40,7 +41,8 @@ export function parseTree(source: Source, slice: string, base: number): Tree {
   const [document] = composer.compose(tokens, true, slice.length);
   const builder = new TreeBuilder(source, base);
   const root = document?.contents ? builder.build(document.contents, 1, base) : undefined;
-  const error = document?.errors[0];
+  // A masked action at the head of a block scalar looks like a long blank line.
+  const error = document?.errors.find(({ message }) => source.actions.length === 0 || !message.includes(BLANK_HEAD));
   if (!error) return { root, comments, problem: builder.problem };
   const start = base + Math.min(error.pos[0], slice.trimEnd().length);
   return { root, comments, problem: { reason: `Not valid YAML: ${error.message}.`, span: { start, end: start } } };
