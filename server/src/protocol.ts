@@ -69,7 +69,7 @@ export interface Target {
 export interface TargetChoice {
   readonly target: Target;
   readonly upgrade: string;
-  /** The dependency's title. */
+  /** The heading that it is listed under. */
   readonly group: string;
   readonly label: string;
   readonly description: string;

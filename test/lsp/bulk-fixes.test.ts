@@ -102,7 +102,7 @@ test('Fix File applies the safe fixes of one file', async () => {
   const { files, edits, message } = await editor.bulk({ scope: { uri: editor.uri('both.tf') }, safeOnly: true });
   expect(files.map(({ uri }) => editor.name(uri))).toEqual(['both.tf']);
   expect(edits.every(({ ticked }) => ticked)).toBe(true);
-  expect(message).toBe('Applied 1 fix in 1 file. 1 finding is left: 1 for Upgrade Workspace.');
+  expect(message).toBe('Applied 1 fix in 1 file. 1 finding is left in this file: 1 for Upgrade Workspace.');
 });
 
 describe('Upgrade Workspace', () => {
@@ -115,6 +115,20 @@ describe('Upgrade Workspace', () => {
       detail: expect.stringMatching(/^Takes 1 module from 4\.x to 5\.45/),
     });
     expect(choices.every(({ target }) => target.dependency === 'google')).toBe(true);
+  });
+
+  test('lists the next upgrades first, and says which releases must be rolled out on the way', async () => {
+    const settings = 'versions:\n  aso: 2.0.0-beta.3\n';
+    const editor = await startEditor({ ...INFRA, 'aso/a.yaml': queueService(), 'aso/breakwater.yaml': settings });
+    const choices = await editor.request('breakwater/targets', { scope: {} });
+    expect(choices.slice(0, 2).map(({ upgrade }) => upgrade)).toEqual(['aso-2.0.0-beta.4', 'google-5']);
+    expect(choices[0]!.detail).not.toContain('Roll out');
+    const { detail, target } = choices.find(({ upgrade }) => upgrade === 'aso-2.0.0')!;
+    expect(detail).toMatch(/Roll out 2\.0\.0-beta\.4.* on the way$/);
+    expect(await editor.bulk({ scope: {}, target })).toMatchObject({
+      warning: true,
+      message: expect.stringMatching(/Roll out .* 2\.0\.0-beta\.4 on the way: /),
+    });
   });
 
   test('ticks what fix --bump does, and names the command that refreshes the lock file', async () => {

@@ -33,5 +33,5 @@ test('in VS Code, which shows the diagnostic above it, a hover does not repeat t
   const plain = await startEditor(FILES);
   const extension = await startEditor(FILES, { initializationOptions: { overview: true } });
   expect(await plain.hover('main.tf', 'automatic')).toMatch(/^.*was removed.*\n\n\*\*breaks\*\*/);
-  expect(await extension.hover('main.tf', 'automatic')).toMatch(/^\*\*breaks\*\*/);
+  expect(await extension.hover('main.tf', 'automatic')).toMatch(/^\*\*breaks\*\*.* provider 5\.0\n/);
 });

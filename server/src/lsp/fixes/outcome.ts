@@ -2,8 +2,8 @@ import { Checker } from '../../engine/checker';
 import type { FileReport } from '../../engine/finding';
 import { Project } from '../../engine/project';
 import { overlay } from '../../engine/snapshot';
-import { withoutLinks, type Outcome } from '../../protocol';
-import { commandLine, effortOf, type Effort } from '../../report/labels';
+import { withoutLinks, type FixRequest, type Outcome } from '../../protocol';
+import { commandLine, effortOf, upgradeTitle, type Effort } from '../../report/labels';
 import { count, printable } from '../../report/plain-text';
 import { inScope } from '../scope';
 import type { Session } from '../session';
@@ -25,6 +25,13 @@ function firstOf(sentences: Iterable<string>): string[] {
   return [
     others.length === 0 ? first : `${first} ${count(others.length, 'more is', 'more are')} in the output channel.`,
   ];
+}
+
+/** What a run did not look at must not sound clean. */
+function reach({ scope, target }: FixRequest): string {
+  if (target) return ' for this upgrade';
+  if (scope.upgrade !== undefined) return ' in that group';
+  return scope.uri === undefined ? '' : ' in this file';
 }
 
 async function recheck({ moment, safe, afterwards }: Draft, texts: ReadonlyMap<string, string>): Promise<FileReport[]> {
@@ -80,6 +87,9 @@ export async function conclude(session: Session, draft: Draft, texts: ReadonlyMa
   ];
   const notes = safe.bumps.flatMap(({ module, notes }) => notes.map((note) => `${display(module.root)}: ${note}`));
   const pending = safe.bumps.filter((bump) => changed.length > 0 && !unraised.includes(bump));
+  const stopovers = [...new Set(pending.flatMap(({ passes }) => passes))].flatMap((step) =>
+    step.stopover ? [`Roll out ${upgradeTitle(step)} on the way: ${step.stopover.replace(/\s+/g, ' ').trim()}`] : [],
+  );
   const commands = [...pending, ...tally.whole.flatMap(({ finding }) => finding ?? [])]
     .flatMap((entry) => entry.commands)
     .map((command) => printable(commandLine(command, (path) => session.folders.fromRoot(path))));
@@ -90,11 +100,16 @@ export async function conclude(session: Session, draft: Draft, texts: ReadonlyMa
     raised.length > 0 ? `Raised the version in ${count(raised.length, 'module')}.` : '',
     fixed > 0 ? `Applied ${count(fixed, 'fix', 'fixes')} in ${count(changed.length, 'file')}.` : '',
     changed.length === 0 && draft.paths.length > 0 ? 'Nothing was changed.' : '',
-    left.length > 0 ? `${count(left.length, 'finding is', 'findings are')} left: ${efforts.join(', ')}.` : '',
-    left.length + skipped + halves.length === 0 && draft.paths.length > 0 ? 'No findings are left.' : '',
+    left.length > 0
+      ? `${count(left.length, 'finding is', 'findings are')} left${reach(request)}: ${efforts.join(', ')}.`
+      : '',
+    left.length + skipped + halves.length === 0 && draft.paths.length > 0
+      ? `No findings are left${reach(request)}.`
+      : '',
     skipped > 0 ? `${count(skipped, 'file was', 'files were')} not checked in full.` : '',
   ].filter((sentence) => sentence !== '');
-  for (const line of [summary.join(' '), ...halves, ...problems, ...notes, ...lines.map((line) => `Run: ${line}`)]) {
+  const warnings = [...halves, ...problems, ...stopovers];
+  for (const line of [summary.join(' '), ...warnings, ...notes, ...lines.map((line) => `Run: ${line}`)]) {
     session.connection.console.info(printable(line));
   }
   const next = lines.length === 1 ? [`Now run: ${lines.join('')}`] : [`There are ${lines.length} commands to run.`];
@@ -102,12 +117,13 @@ export async function conclude(session: Session, draft: Draft, texts: ReadonlyMa
     ...firstOf(halves),
     ...firstOf(problems),
     ...summary,
+    ...firstOf(stopovers),
     ...firstOf(notes),
     ...(lines.length > 0 ? next : []),
   ];
   return {
     message: withoutLinks(printable(sentences.join(' '))),
-    warning: halves.length + problems.length + skipped > 0,
+    warning: warnings.length + skipped > 0,
     left: left.length + skipped,
     commands: lines,
     completion: toProposedFiles(tally.completion(), session.buffers),

@@ -1,6 +1,7 @@
 import { MarkupKind, type Hover, type HoverParams } from 'vscode-languageserver';
 import type { Position } from '../../engine/positions';
 import { hoverMarkdown } from '../../report/explanation';
+import { code } from '../../report/markdown';
 import { guideText } from '../../workspace/guides';
 import type { Session } from '../session';
 
@@ -8,9 +9,9 @@ function inOrder(a: Position, b: Position): boolean {
   return a.line < b.line || (a.line === b.line && a.column <= b.column);
 }
 
-/** VS Code has just shown the diagnostic's message in the same small box, and draws table cells with no gap. */
-function forVsCode(markdown: string, alone: boolean): string {
-  const rest = alone ? markdown.slice(markdown.indexOf('\n\n') + 2) : markdown;
+/** VS Code has just shown the message and the rule in the same small box, and draws table cells with no gap. */
+function forVsCode(markdown: string, rule: string, alone: boolean): string {
+  const rest = alone ? markdown.slice(markdown.indexOf('\n\n') + 2).replace(` · ${code(rule)}`, '') : markdown;
   return rest.replace(/^> \|(?![\s:|-]*$).*/gm, (row) => row.replace(/(?<=[^>]) +\|(?= )/g, '&emsp; |'));
 }
 
@@ -25,7 +26,7 @@ export async function hover(session: Session, { textDocument, position }: HoverP
   const sections = findings.map((finding) => {
     const guide = guideText(finding.rule.upgrade.guide);
     const markdown = hoverMarkdown(finding, guide, (other) => session.folders.fromRoot(other));
-    return session.isExtension ? forVsCode(markdown, findings.length === 1) : markdown;
+    return session.isExtension ? forVsCode(markdown, finding.rule.id, findings.length === 1) : markdown;
   });
   return {
     contents: { kind: MarkupKind.Markdown, value: sections.join('\n\n---\n\n') },

@@ -12,24 +12,28 @@ import type { Session } from '../session';
 interface Behind {
   readonly upgrade: Upgrade;
   readonly versions: Set<string>;
+  /** The earlier steps that some module must deploy before it takes this one. */
+  readonly stopovers: Set<Upgrade>;
   modules: number;
   isNext: boolean;
 }
 
-function toChoice({ upgrade, versions, modules, isNext }: Behind): TargetChoice {
+function toChoice({ upgrade, versions, stopovers, modules, isNext }: Behind): TargetChoice {
   const { dependency, target, id } = upgrade;
   const from = [...versions].slice(0, 3).join(', ') + (versions.size > 3 ? ', …' : '');
+  const stops = [...stopovers].map(({ version }) => version).sort(compareVersions);
+  const caution = stops.length === 0 ? '' : `. Roll out ${stops.map(shortVersion).join(', ')} on the way`;
   return {
     target: { dependency: dependency.id, version: target },
     upgrade: id,
-    group: dependency.title,
+    group: isNext ? 'Next' : dependency.title,
     label: upgradeTitle(upgrade),
     description: isNext ? `${id} · the next upgrade` : id,
-    detail: `Takes ${count(modules, 'module')} from ${from} to ${shortVersion(target)}`,
+    detail: `Takes ${count(modules, 'module')} from ${from} to ${shortVersion(target)}${caution}`,
   };
 }
 
-/** Each upgrade that some module has yet to make, by dependency and then in order. */
+/** Each upgrade that some module has yet to make: the next ones, and then the rest by dependency and in order. */
 export async function targets(session: Session, { scope }: Params<'breakwater/targets'>): Promise<TargetChoice[]> {
   const paths = await pathsIn(session, scope);
   const { project } = session.analysis.moment().checker;
@@ -38,19 +42,30 @@ export async function targets(session: Session, { scope }: Params<'breakwater/ta
     const { catalog } = project.settings(path);
     const version = reached(module);
     const next = version === undefined ? undefined : nextStop(catalog, dependency.id, version);
+    const stopovers: Upgrade[] = [];
     for (const upgrade of catalog.steps(dependency.id)) {
       if (version !== undefined && atLeast(version, upgrade.version)) continue;
-      const step = steps.get(upgrade.id) ?? { upgrade, versions: new Set(), modules: 0, isNext: false };
+      const step = steps.get(upgrade.id) ?? {
+        upgrade,
+        versions: new Set(),
+        stopovers: new Set(),
+        modules: 0,
+        isNext: false,
+      };
       steps.set(upgrade.id, step);
       step.versions.add(module.version ?? 'an unknown version');
       step.modules++;
       step.isNext ||= upgrade === next;
+      for (const stopover of stopovers) step.stopovers.add(stopover);
+      if (upgrade.stopover && version !== undefined) stopovers.push(upgrade);
     }
   }
   return [...steps.values()]
     .sort(
-      ({ upgrade: a }, { upgrade: b }) =>
-        a.dependency.title.localeCompare(b.dependency.title) || compareVersions(a.version, b.version),
+      (a, b) =>
+        Number(b.isNext) - Number(a.isNext) ||
+        a.upgrade.dependency.title.localeCompare(b.upgrade.dependency.title) ||
+        compareVersions(a.upgrade.version, b.upgrade.version),
     )
     .map(toChoice);
 }
