@@ -19,8 +19,16 @@ interface Kind {
   readonly parser: () => Promise<(text: string) => unknown>;
 }
 
+interface Sample {
+  readonly kind: Kind;
+  readonly path: string;
+  readonly text: string;
+  /** The server's time for each key. */
+  readonly times: number[];
+}
+
 const LARGEST = 25 * 1024;
-const SIZES = [0, LARGEST / 8, LARGEST / 4, LARGEST / 2, LARGEST];
+const SIZES = [0, LARGEST / 4, LARGEST];
 const EDITS = 5000;
 const PARSES = 40;
 
@@ -122,7 +130,7 @@ async function type(server: ServerProcess, path: string, text: string, keys: num
 }
 
 /** Files with findings, since the server never parses the others, grown to sizes up to the largest. */
-function samples(server: ServerProcess, files: readonly string[], kind: Kind): { path: string; text: string }[] {
+function samples(server: ServerProcess, files: readonly string[], kind: Kind): Sample[] {
   const paths = files.filter(
     (path) =>
       path.endsWith(kind.extension) && server.counts.get(URI.file(path).toString()) && statSync(path).size < LARGEST,
@@ -132,9 +140,8 @@ function samples(server: ServerProcess, files: readonly string[], kind: Kind): {
     if (path === undefined) return [];
     const text = `${readFileSync(path, 'utf8').trimEnd()}\n`;
     const body = kind.body(text);
-    return [
-      { path, text: `${kind.comment}   \n${text}${body.repeat(Math.max(0, (size - text.length) / body.length))}` },
-    ];
+    const more = body.repeat(Math.max(0, (size - text.length) / body.length));
+    return [{ kind, path, text: `${kind.comment}   \n${text}${more}`, times: [] }];
   });
 }
 
@@ -147,23 +154,19 @@ export async function benchServer(folder: string): Promise<Row[]> {
     const rows = await duringScan(server, files.at(-1) ?? folder);
     const memory = [server.megabytes()];
 
-    const work = KINDS.map((kind) => ({ kind, documents: samples(server, files, kind), times: [] as number[] })).filter(
-      ({ documents }) => documents.length > 0,
-    );
-    const keys = Math.ceil(EDITS / 2 / (work.length * SIZES.length));
+    const work = KINDS.flatMap((kind) => samples(server, files, kind));
     for (let half = 0; half < 2; half++) {
-      for (const { documents, times } of work) {
-        for (const { path, text } of documents) times.push(...(await type(server, path, text, keys)));
+      for (const { path, text, times } of work) {
+        times.push(...(await type(server, path, text, Math.ceil(EDITS / 2 / work.length))));
       }
       memory.push(server.megabytes());
     }
-    for (const { kind, documents, times } of work) {
-      const parse = await kind.parser();
-      const bare = await bareParse(parse, documents.at(-1)?.text ?? '');
+    for (const { kind, text, times } of work) {
+      const bare = await bareParse(await kind.parser(), text);
       const slow = percentile(times, 0.95);
       rows.push([
-        `Keystroke to diagnostics, ${kind.name} files up to 25 KB`,
-        `median ${ms(percentile(times, 0.5))}, 95th percentile ${ms(slow)}: ${(slow / bare).toFixed(2)}× a bare parse of the largest (${ms(bare)})`,
+        `Keystroke to diagnostics, ${(text.length / 1024).toFixed(1)} KB of ${kind.name}`,
+        `median ${ms(percentile(times, 0.5))}, 95th percentile ${ms(slow)}: ${(slow / bare).toFixed(2)}× a bare parse (${ms(bare)})`,
       ]);
     }
     const edits = work.reduce((sum, { times }) => sum + times.length, 0);
