@@ -31,6 +31,8 @@ export function standalone(files: Files, dropped: (block: TopLevel) => boolean):
     text = text
       .replace(WIRING, blank)
       .replace(/\b(templatefile|file(?:base64|md5|sha\d+|set)?)\(/g, '$1(var.unknown == 0 ? "" : ');
+    // Each module is called with unknown values, and a rule on a default is not the provider's concern.
+    text = text.replace(/^ {2}validation \{\n[^]*?^ {2}\}/gm, blank);
     result[file] = `${text}\n${declarations.join('')}`;
     result[`${dirname(file)}/unknown.tf`.replace(/^\.\//, '')] = 'variable "unknown" {}\n';
   }

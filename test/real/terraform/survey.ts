@@ -3,15 +3,15 @@ import { readFolder } from '../../support/folders';
 import { check, fix, type Files } from '../../support/memory';
 import { blockAt, blocksOf, confirmAlone, type TopLevel } from './compare';
 import { standalone } from './standalone';
-import { unformatted, validate, type Diagnostic } from './tool';
+import { inFolders, terraform, unformatted, validate, type Diagnostic } from './tool';
 
 /**
  * Sets Breakwater against `terraform validate` on any repository, and prints where they differ:
  *
- *     npx tsx test/real/terraform/survey.ts FOLDER google-5 4.84.0 5.0.0
+ *     npx tsx test/real/terraform/survey.ts FOLDER google-5 4.84.0 5.0.0 [--review]
  */
 
-const [folder, upgrade, old, release] = process.argv.slice(2);
+const [folder, upgrade, old, release, flag] = process.argv.slice(2);
 /** Terraform's time grows faster than the number of modules. */
 const BATCH = 120;
 
@@ -32,6 +32,18 @@ async function errorsOf(files: Files, version: string): Promise<Diagnostic[]> {
     }
   }
   return errors;
+}
+
+/** Without the directories that Terraform cannot load at all, such as those with a syntax error. */
+async function loadable(files: Files): Promise<Files> {
+  const directories = [...new Set(Object.keys(files).map((file) => dirname(file)))];
+  const calls = directories.map((directory, index) => `module "m${index}" { source = "./in/${directory}" }\n`);
+  const tree = { ...inFolders({ in: standalone(files, () => false) }), 'main.tf': calls.join('') };
+  // The calls pass no variables, so errors in the root are expected.
+  const errors = await terraform(tree, [['get', '-no-color']]).then(() => '', String);
+  const broken = new Set([...errors.matchAll(/ on in\/(\S+) line /g)].map(([, file]) => dirname(file!)));
+  if (broken.size === 0) return files;
+  return loadable(Object.fromEntries(Object.entries(files).filter(([file]) => !broken.has(dirname(file)))));
 }
 
 const identity = (block: TopLevel | undefined) => (block ? `${dirname(block.file)} ${block.address}` : '');
@@ -79,10 +91,11 @@ async function judge(files: Files, invalid: Set<string>) {
 
 async function main(): Promise<void> {
   if (!folder || !upgrade || !old || !release) throw new Error('Usage: survey.ts FOLDER UPGRADE OLD NEW');
-  const files = Object.fromEntries(Object.entries(readFolder(folder)).filter(([name]) => name.endsWith('.tf')));
+  const found = Object.entries(readFolder(folder)).filter(([name]) => name.endsWith('.tf'));
+  const files = await loadable(Object.fromEntries(found));
   const invalid = await invalidBlocks(files);
   const before = await judge(files, invalid);
-  const result = await fix(files, { upgrades: [upgrade], bump: true });
+  const result = await fix(files, { upgrades: [upgrade], bump: true, review: flag === '--review' });
   const touched = new Set(Object.keys(result.changed).map((file) => dirname(file)));
   const originals = Object.fromEntries(Object.keys(result.changed).map((file) => [file, files[file]!]));
   const untidy = await unformatted(originals);
@@ -92,6 +105,7 @@ async function main(): Promise<void> {
   );
   const report = {
     files: Object.keys(files).length,
+    unloadable: found.length - Object.keys(files).length,
     invalidBefore: invalid.size,
     before,
     changedFiles: Object.keys(result.changed).length,

@@ -71,11 +71,10 @@ export function inFolders(modules: Record<string, Files>): Files {
 /** The errors of several modules. They are called from one root, because a provider takes seconds to start. */
 export async function validate(modules: Record<string, Files>, provider: Provider): Promise<Diagnostic[]> {
   const calls = Object.entries(modules).map(([name, files], index) => {
-    // Validation treats every variable as unknown, whatever is passed.
-    const inputs = requiredVariables(files).map((variable) => `${variable} = null\n`);
+    const inputs = requiredVariables(files).map((variable) => `${variable} = var.unknown\n`);
     return `module "m${index}" {\nsource = "./${name}"\n${inputs.join('')}}\n`;
   });
-  const files = { ...inFolders(modules), 'main.tf': calls.join('') };
+  const files = { ...inFolders(modules), 'main.tf': `${calls.join('')}variable "unknown" {}\n` };
   const { diagnostics } = JSON.parse(await terraform(files, [['get'], ['validate', '-json']], provider)) as {
     diagnostics: {
       severity: string;

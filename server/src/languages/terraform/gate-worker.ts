@@ -1,3 +1,4 @@
+// eslint-disable-next-line no-restricted-imports -- It touches no file, and only silences the parser's runtime.
 import fs from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { parentPort } from 'node:worker_threads';

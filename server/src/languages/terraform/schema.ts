@@ -54,7 +54,7 @@ const shape = z.strictObject({
 
 function fields<Own extends z.ZodRawShape>(own: Own): z.ZodObject<Own, z.core.$strict> {
   return z.strictObject(own).refine((spec) => ['resource', 'data', 'provider'].some((key) => key in spec), {
-    message: 'Name what the rule is about, with "resource", "data" or "provider"',
+    error: 'Name what the rule is about, with "resource", "data" or "provider"',
   });
 }
 

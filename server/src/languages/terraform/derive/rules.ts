@@ -1,5 +1,4 @@
 import { groupBy } from '../../../engine/group-by';
-
 import type { Derivation } from '../../derivation';
 import type { Difference } from './differences';
 import type { Field, Fields } from './provider-schema';
@@ -14,10 +13,9 @@ export function draftRules(differences: readonly Difference[], release: string):
     drafts.filter(({ entry }) => entry),
     ({ difference: { type, path }, entry }) => JSON.stringify([type, path, entry]),
   );
-  const rules = [...groups.values()].flatMap(([first, ...others]) => {
-    if (!first) return [];
+  const rules = [...groups.values()].map(([first, ...others]) => {
     const targets = [first, ...others].map(({ difference: { mode, type } }): [string, unknown] => [mode, type || true]);
-    return [{ name: uniqueName(first.difference, names), ...Object.fromEntries(targets), ...first.entry }];
+    return { name: uniqueName(first.difference, names), ...Object.fromEntries(targets), ...first.entry };
   });
   const manual = drafts.flatMap(({ difference, entry }) => (entry ? [] : manualItem(difference)));
   return { rules, manual: [...new Map(manual.map((item) => [item.title, item])).values()] };

@@ -115,9 +115,10 @@ class Reader {
       TOP_LEVEL.lastIndex = key.start;
       if (TOP_LEVEL.test(text)) this.abandonOpenBlocks(key.start);
     }
-    if (this.next() !== 'symbol') return this.block(key);
-    this.attribute(key);
-    this.expectLineEnd();
+    if (this.next() === 'symbol') {
+      this.attribute(key);
+      this.expectLineEnd();
+    } else this.block(key);
   }
 
   private attribute(key: Span): void {
