@@ -1,6 +1,7 @@
 import type { Check } from '../../server/src/engine/rule';
 import { Draft } from '../../server/src/languages/go/draft';
 import { ownerOf, valueGivenTo } from '../../server/src/languages/go/field-uses';
+import type { GoFile } from '../../server/src/languages/go/file';
 import { fileOf, fixOf, hitAt } from '../../server/src/languages/go/hits';
 import { elementOf } from '../../server/src/languages/go/node';
 import { lastName, refersTo } from '../../server/src/languages/go/scope';
@@ -13,13 +14,7 @@ const check: Check = function* (context) {
   // A module that does not require controller-runtime has Kubernetes' types too, and no such upgrade before it.
   if (context.module.version === undefined) return;
   const file = fileOf(context);
-  const names = file.identifiers(
-    'Resources',
-    (offset, { text }) =>
-      text.includes('PersistentVolumeClaim') &&
-      /^[^{}]*\.ResourceRequirements\b/.test(file.text.slice(offset, offset + 200)),
-  );
-  for (const name of names) {
+  for (const name of file.identifiers('Resources', (offset) => mayBeOfClaim(file, offset))) {
     const value = valueGivenTo(name);
     const type = value?.type === 'composite_literal' ? value.child('type') : undefined;
     if (!type || !refersTo(type, [`${CORE}.ResourceRequirements`]) || !isOneOf(typeOf(ownerOf(name)), SPECS)) continue;
@@ -31,5 +26,18 @@ const check: Check = function* (context) {
     );
   }
 };
+
+/** Containers have the same field, often in a long test. Going by the text saves parsing that. */
+function mayBeOfClaim(file: GoFile, offset: number): boolean {
+  const { text } = file;
+  if (!/^[^{}]*\.ResourceRequirements\b/.test(text.slice(offset, offset + 200))) return false;
+  if (file.qualifierAt(offset) !== undefined) return true;
+  let brace = offset;
+  for (let depth = 0; depth >= 0 && brace > 0;) {
+    const character = text.charAt(--brace);
+    if ('{}'.includes(character) && file.isCode(brace)) depth += character === '}' ? 1 : -1;
+  }
+  return text.endsWith('PersistentVolumeClaimSpec', brace);
+}
 
 export default check;

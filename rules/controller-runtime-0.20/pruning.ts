@@ -3,7 +3,8 @@ import { Draft } from '../../server/src/languages/go/draft';
 import { fileOf, fixOf, hitAt, type Remedy } from '../../server/src/languages/go/hits';
 import { callOf, type Node } from '../../server/src/languages/go/node';
 import { referencesTo } from '../../server/src/languages/go/scope';
-import { isLocal, typeOf } from '../../server/src/languages/go/types';
+import { isLocal } from '../../server/src/languages/go/types';
+import { dynamicTypeOf } from '../../server/src/languages/go/values';
 import { chainsIn, stepsFor } from './webhooks/chains';
 import { ADMISSION, IMPORTS, PRUNING_OPTION } from './webhooks/library';
 
@@ -27,7 +28,7 @@ function keepPruning(context: RuleContext, call: Node, object: Node | undefined)
   const draft = new Draft();
   draft.append(list, draft.spell(PRUNING_OPTION, IMPORTS, call));
   // Pruning someone else's type drops the fields that are newer than the library, which few would choose again.
-  const type = typeOf(object);
+  const type = dynamicTypeOf(object);
   const safety = type && isLocal(type) ? 'safe' : 'review';
   return { ...fixOf(context, 'Keep pruning unknown fields', draft, { safety }), restoresDefault: true };
 }

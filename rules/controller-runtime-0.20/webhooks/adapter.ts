@@ -9,9 +9,10 @@ import { fileOf, isBroken, type Remedy } from '../../../server/src/languages/go/
 import { isDeclaredNear } from '../../../server/src/languages/go/imports';
 import type { Node } from '../../../server/src/languages/go/node';
 import { constraintsOf, isAlwaysBuiltWith, isTest, packageOf } from '../../../server/src/languages/go/packages';
-import { lastName } from '../../../server/src/languages/go/scope';
+import { lastName, usesOfName } from '../../../server/src/languages/go/scope';
 import { isExported } from '../../../server/src/languages/go/symbols';
-import { identityOf, typeOf, type Type } from '../../../server/src/languages/go/types';
+import { identityOf, type Type } from '../../../server/src/languages/go/types';
+import { dynamicTypeOf } from '../../../server/src/languages/go/values';
 import { adapterSource } from './adapter-source';
 import { stepsFor, untypedMethodFor } from './chains';
 import { IMPORTS, PRUNING_OPTION, ROLES, type Role } from './library';
@@ -51,12 +52,12 @@ export function implicitRoles(site: Site): Role[] {
       ? site.chain.closed && stepsFor(site.chain, role).every((step) => step.conditional)
       : site.kind === 'old-constructor' && site.role === role,
   );
-  return open.filter((role) => typeof implementationOf(typeOf(site.object), role, 'old') !== 'string');
+  return open.filter((role) => typeof implementationOf(dynamicTypeOf(site.object), role, 'old') !== 'string');
 }
 
 /** The fix for the type of `object`, if it clears the finding at that site. */
 export function adapterFix(context: RuleContext, object: Node): Remedy {
-  const type = typeOf(object);
+  const type = dynamicTypeOf(object);
   if (!type) return 'The type of this value cannot be read here.';
   const key = identityOf(type);
   const known = plans.get(context.file) ?? new Map<string, Plan | string>();
@@ -64,6 +65,9 @@ export function adapterFix(context: RuleContext, object: Node): Remedy {
   plans.set(context.file, known.set(key, plan));
   if (typeof plan === 'string') return plan;
   if (plan.handled.some((site) => site.object.is(object))) return plan.fix;
+  if (object.closest('var_spec')?.child('name')?.text !== '_' && object.parent?.role === 'value') {
+    return 'This variable is used for more than a registration. Give it an interface of its own.';
+  }
   if (typeof implementationOf(type, 'Validator', 'early') !== 'string') {
     return `The validation methods of \`${type.name}\` must first return warnings, as they do since 0.15.`;
   }
@@ -86,6 +90,7 @@ function planFor(context: RuleContext, type: Type): Plan | string {
     for (const need of group) register(draft, need, adapter, offersPruning(context, need.site.object.file));
   }
   for (const site of sites) {
+    if (site.kind === 'variable' && loosen(draft, site.spec, needs)) handled.push(site);
     // Without a registration, the assertion's compile error is all that stands between the user and a lost webhook.
     if (site.kind !== 'assertion' || isBroken(site.object) || !isRegistered(site.role, sites, site.object.file))
       continue;
@@ -113,6 +118,16 @@ function planFor(context: RuleContext, type: Type): Plan | string {
   return { fix, handled };
 }
 
+/** Drops the old interface from a variable that does nothing but carry the object to a registration. */
+function loosen(draft: Draft, spec: Node, needs: readonly Need[]): boolean {
+  const [name, type] = [spec.child('name'), spec.child('type')];
+  const uses = usesOfName(name);
+  const onlyRegistered = uses.length > 0 && uses.every((use) => needs.some(({ site }) => site.object.is(use)));
+  if (!name || !type || !onlyRegistered) return false;
+  draft.splice(spec.file, { start: name.end, end: type.end }, '');
+  return true;
+}
+
 function obstacleTo({ site, roles }: Need, type: Type): string | undefined {
   const { file } = site.object;
   if (isBroken(site.object)) return `A registration in \`${nameOf(file.path)}\` has a syntax error.`;
@@ -123,7 +138,7 @@ function obstacleTo({ site, roles }: Need, type: Type): string | undefined {
     if (site.kind === 'chain' && stepsFor(site.chain, role).length > 0) {
       return `\`With${role}\` is called only in a branch. The other branches need an adapter.`;
     }
-    const methods = implementationOf(typeOf(site.object), role, 'old');
+    const methods = implementationOf(dynamicTypeOf(site.object), role, 'old');
     if (typeof methods === 'string') continue;
     if (
       !methods.every((variants) =>

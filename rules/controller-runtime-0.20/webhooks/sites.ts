@@ -5,7 +5,8 @@ import { goFile, type GoFile } from '../../../server/src/languages/go/file';
 import { callOf, type Node } from '../../../server/src/languages/go/node';
 import { pathsHolding, searchRootOf } from '../../../server/src/languages/go/packages';
 import { referencesTo } from '../../../server/src/languages/go/scope';
-import { identityOf, typeOf, type Type } from '../../../server/src/languages/go/types';
+import { identityOf, type Type } from '../../../server/src/languages/go/types';
+import { dynamicTypeOf } from '../../../server/src/languages/go/values';
 import { chainsIn, type Chain } from './chains';
 import { ADMISSION, inBothPackages, ROLES, WEBHOOK, type Role } from './library';
 
@@ -13,6 +14,7 @@ import { ADMISSION, inBothPackages, ROLES, WEBHOOK, type Role } from './library'
 export type Site = { readonly object: Node } & (
   | { readonly kind: 'chain'; readonly chain: Chain }
   | { readonly kind: 'assertion'; readonly role: Role; readonly assertion: Assertion }
+  | { readonly kind: 'variable'; readonly role: Role; readonly spec: Node }
   | {
       readonly kind: 'old-constructor' | 'constructor';
       readonly role: Role;
@@ -35,6 +37,13 @@ export function oldInterfacesIn(file: GoFile, role: Role): Node[] {
   );
 }
 
+/** The value in a function's `var name Interface = value`. */
+export function valueDeclaredAs(reference: Node): Node | undefined {
+  const spec = reference.as('type', 'var_spec');
+  const [name, other] = spec?.all('name') ?? [];
+  return name && !other && name.text !== '_' && spec?.closest('block') ? spec.list('value')[0] : undefined;
+}
+
 function sitesIn(file: GoFile): Site[] {
   const sites = chainsIn(file).flatMap((chain): Site[] =>
     chain.object ? [{ kind: 'chain', chain, object: chain.object }] : [],
@@ -42,6 +51,10 @@ function sitesIn(file: GoFile): Site[] {
   for (const role of ROLES) {
     for (const assertion of oldInterfacesIn(file, role).flatMap((reference) => assertionAt(reference) ?? [])) {
       sites.push({ kind: 'assertion', role, assertion, object: assertion.value });
+    }
+    for (const reference of oldInterfacesIn(file, role)) {
+      const [spec, object] = [reference.parent, valueDeclaredAs(reference)];
+      if (spec && object) sites.push({ kind: 'variable', role, spec, object });
     }
     const constructors = [
       ['old-constructor', OLD_CONSTRUCTORS[role], -1],
@@ -59,7 +72,7 @@ function sitesIn(file: GoFile): Site[] {
 }
 
 function identityAt(site: Site): string | undefined {
-  const type = typeOf(site.object);
+  const type = dynamicTypeOf(site.object);
   return type && identityOf(type);
 }
 

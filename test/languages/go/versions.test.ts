@@ -76,6 +76,12 @@ describe('a bump', () => {
     );
   });
 
+  test('raises go.work with the module', async () => {
+    const { changed, heldBumps } = await fix({ 'go.mod': old, 'go.work': 'go 1.22\n\nuse .\n' }, BUMP);
+    expect(heldBumps.map(({ reason }) => reason)).toEqual([]);
+    expect(changed['go.work']).toBe('go 1.23.0\n\nuse .\n');
+  });
+
   test('raises a replace of the library by itself', async () => {
     const { changed } = await fix({ 'go.mod': `${goMod()}replace ${LIBRARY} => ${LIBRARY} v0.19.0\n` }, BUMP);
     expect(changed['go.mod']).toBe(`${goMod('v0.20.4')}replace ${LIBRARY} => ${LIBRARY} v0.20.4\n`);
