@@ -314,6 +314,13 @@ describe('fixes', () => {
     );
   });
 
+  test('a comment keeps the blank before it when the braces around it go', async () => {
+    const queue = (fields: string) => manifest(SUBSCRIPTION, `  destination: {${fields}}\n`);
+    expect(
+      await fixedText(queue('storageQueueEventSubscriptionDestination: {properties: { # why\n    queueName: q}}')),
+    ).toBe(queue('storageQueue: { # why\n    queueName: q}'));
+  });
+
   test('a key whose replacement is set to something else is left for a person', async () => {
     const text = manifest(
       'documentdb/v1beta20210515/DatabaseAccount',

@@ -18,7 +18,7 @@ const valuePath = z.string().regex(FIELD_PATH, 'Expected a path such as spec.rul
 const keyPath = valuePath.refine((path) => !/(?:\[\]|\*)$/.test(path), 'The path must end in a key');
 const dottedKeys = z.string().regex(/^[\w-]+(?:\.[\w-]+)*$/, 'Expected keys joined by dots');
 
-function oneOrMore<Item extends z.ZodType<string>>(item: Item): z.ZodType<string[]> {
+function oneOrMore(item: z.ZodType<string>): z.ZodType<string[]> {
   return z.union([item.transform((one): string[] => [one]), z.array(item).min(1)]);
 }
 
@@ -62,7 +62,7 @@ const moved = z
       const rest = [...from.slice(shared), ...destination.slice(shared)];
       return shared < Math.min(from.length, destination.length) && !rest.includes(EACH_ITEM) && !rest.includes(ANY_KEY);
     },
-    { path: ['to'], message: 'A field cannot move into itself, or into or out of a list' },
+    { path: ['to'], error: 'A field cannot move into itself, or into or out of a list' },
   );
 
 const wrapped = z.strictObject({

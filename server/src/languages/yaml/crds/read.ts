@@ -82,7 +82,7 @@ function parse(file: SourceFile): unknown[] {
     const text = /^\s*\{\{|: \{\{/m.test(file.text) ? maskTemplate(file.text).masked : file.text;
     return parseAllDocuments(text, { uniqueKeys: false, prettyErrors: false, merge: true }).map((document): unknown => {
       const [error] = document.errors;
-      if (!error) return document.toJS();
+      if (!error) return document.toJS() as unknown;
       throw new InputError(
         file.path,
         new LineIndex(text).position(error.pos[0]).line,

@@ -146,7 +146,9 @@ function unbrace(document: Document, entry: Entry, value: Mapping): TextEdit[] {
     const comma = masked[after] === ',' ? [{ start: after, end: after + 1, text: '' }] : [];
     if (commentsIn(document, entry.start, value.start).length > 0)
       throw new CannotEdit('A comment stands between its key and its value.');
-    const opener = { start: entry.start, end: skip(/[ \t]*/y, text, value.start + 1), text: '' };
+    const end = skip(/[ \t]*/y, text, value.start + 1);
+    const needsBlank = text[end] === '#' && /\S/.test(text.charAt(entry.start - 1));
+    const opener = { start: entry.start, end, text: needsBlank ? ' ' : '' };
     return [opener, ...comma, { start: value.end - 1, end: value.end, text: '' }];
   }
   const [outer, inner] = [leadingColumn(text, entry.start), leadingColumn(text, first.start)];

@@ -63,7 +63,6 @@ function absences(
 
   return [...groupBy(lacking, ({ mapping }) => mapping).values()].flatMap((sites) => {
     const [first] = sites;
-    if (!first) return [];
     const { mapping, object, entry, node } = first;
     const add: Add =
       (value, inner = []) =>

@@ -44,7 +44,7 @@ export function fieldHits(
     .flatMap(({ entry, ...site }) => (entry ? [{ ...site, entry, document: site.object.document }] : []));
   return [...groupBy(fields, ({ node }) => node).values()].flatMap((group) => {
     const [first] = group;
-    const verdict = first && judge(first);
+    const verdict = judge(first);
     if (!verdict) return [];
     const span = first.node === first.entry.value ? first.entry.key : first.node;
     return hitsAt(context, spec, { span, sites: group, edited: first.node.parent ?? first.node }, verdict);
