@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import type { Rule } from '../../../server/src/engine/rule';
+import { locate } from '../../../server/src/report/passage';
+import { guideText } from '../../../server/src/workspace/guides';
 import { sourceCatalog } from '../../support/memory';
 import { upstreamData } from '../../support/tools';
 
@@ -64,5 +66,27 @@ describe.each([5, 6, 7])('google-%i', (major) => {
       .map((row) => [row.class, row.kind, row.type, row.path].join(' '));
     expect(changes.length).toBeGreaterThan(40);
     expect(uncovered.sort()).toEqual(Object.keys(REASONS[id]!).sort());
+  });
+
+  test('every section of the guide is quoted by a rule, a check by hand or a thing to expect', () => {
+    const { guide, rules, manual, expect: expected } = sourceCatalog().upgrade(`google-${major}`)!;
+    const text = guideText(guide)!;
+    const quoted = new Set(
+      [...rules, ...manual, ...expected].flatMap(({ guide: locator }) =>
+        locator && locator !== 'omitted'
+          ? (locate(text, locator)
+              ?.text.split('\n')
+              .map((line) => line.trim()) ?? [])
+          : [],
+      ),
+    );
+    const sections = text
+      .replace(/^```[^]*?^```/gm, '')
+      .split(/^(?=#{2,3} )/m)
+      .slice(1)
+      .map((section) => section.split('\n').filter((line) => line.trim()));
+    const unquoted = sections.filter(([, ...body]) => body.length > 0 && !body.some((line) => quoted.has(line.trim())));
+    expect(sections.length).toBeGreaterThan(40);
+    expect(unquoted.map(([heading]) => heading)).toEqual([]);
   });
 });
