@@ -36,7 +36,7 @@ export function bytecode(): [string, Buffer][] {
 // A check ends before optimised code has paid for its compiling, which took a third of the CPU, so only code that stays
 // hot is optimised. Flags differ between releases of V8, and these are Node 20's. Bytecode is tied to them: set them first.
 if (process.versions.v8.startsWith('11.3.')) {
-  setFlagsFromString('--interrupt-budget=1000000 --wasm-tiering-budget=200000000 --wasm-lazy-validation');
+  setFlagsFromString('--interrupt-budget=1000000 --wasm-tiering-budget=2000000000 --wasm-lazy-validation');
 }
 
 load(`${PART}main`);
