@@ -70,7 +70,7 @@ const usageChanged = z
   })
   .refine(({ keys, cases }) => cases.every((each) => keys.some((key) => each.match.includes(key))), {
     path: ['keys'],
-    message: 'Every `match` must hold one of the keys',
+    error: 'Every `match` must hold one of the keys',
   });
 
 const becameVariadic = z.strictObject({ symbols, parameter: text, imports });
