@@ -14,8 +14,8 @@ interface Kind {
   readonly name: string;
   readonly extension: string;
   readonly comment: string;
-  /** The part of a file that can be repeated to make it longer. */
-  readonly body: (text: string) => string;
+  /** A numbered copy of a part of a file, to make it longer. */
+  readonly body: (text: string, copy: number) => string;
   readonly parser: () => Promise<(text: string) => unknown>;
 }
 
@@ -49,7 +49,7 @@ const KINDS: readonly Kind[] = [
     name: 'Go',
     extension: '.go',
     comment: '//',
-    body: (text) => text.slice(text.lastIndexOf('\nfunc ')),
+    body: (text, copy) => text.slice(text.lastIndexOf('\nfunc ')).replace(/(?<=\w)\(/, `${copy}(`),
     parser: () => treeSitter('tree-sitter-go.wasm'),
   },
   {
@@ -139,8 +139,8 @@ function samples(server: ServerProcess, files: readonly string[], kind: Kind): S
     const path = paths[Math.floor((index * paths.length) / SIZES.length)];
     if (path === undefined) return [];
     const text = `${readFileSync(path, 'utf8').trimEnd()}\n`;
-    const body = kind.body(text);
-    const more = body.repeat(Math.max(0, (size - text.length) / body.length));
+    const copies = Math.max(0, (size - text.length) / kind.body(text, size).length);
+    const more = Array.from({ length: copies }, (_, copy) => kind.body(text, copy)).join('');
     return [{ kind, path, text: `${kind.comment}   \n${text}${more}`, times: [] }];
   });
 }
