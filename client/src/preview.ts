@@ -50,7 +50,7 @@ function groupByLabel(): vscode.Disposable {
   const group = (): void =>
     void vscode.commands.executeCommand('refactorPreview.groupByType').then(undefined, () => undefined);
   const timers = [150, 500, 1200, 3000].map((milliseconds) => setTimeout(group, milliseconds));
-  return { dispose: () => timers.forEach(clearTimeout) };
+  return new vscode.Disposable(() => timers.forEach(clearTimeout));
 }
 
 /** The editor saves a refactoring only if it touches several files, and would leave a single closed file unsaved. */

@@ -35,7 +35,9 @@ export function registerVersionStatus(server: Server): vscode.Disposable {
 
   const refresh = (): void => void update().catch((error: unknown) => server.output.warn(String(error)));
   return vscode.Disposable.from(server.onChanged(refresh), vscode.window.onDidChangeActiveTextEditor(refresh), {
-    dispose: () => items.forEach((item) => void item.dispose()),
+    dispose() {
+      for (const item of items.values()) item.dispose();
+    },
   });
 }
 

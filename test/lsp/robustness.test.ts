@@ -5,7 +5,7 @@ import MarkdownIt from 'markdown-it';
 import { describe, expect, test, vi } from 'vitest';
 import { temporaryFolder } from '../support/temporary';
 import { BUNDLE, startEditor } from './client';
-import { fixedQueueService, LOCATION_RULE, queueService, SECRET, versions } from './samples';
+import { fixedQueueService, LOCATION_RULE, OPERATOR, queueService, SECRET, versions } from './samples';
 
 function many(count: number, text: string | null, folder = 'many'): Record<string, string> {
   return Object.fromEntries(
@@ -161,6 +161,21 @@ test.each([
     }
   },
 );
+
+test('while a Go function is typed key by key, the finding further down stays and no other appears', async () => {
+  const name = 'api/v1/basket.go';
+  const [head, rest] = OPERATOR[name].split(/(?=\nvar _)/);
+  const typed = 'func f(a int) {\n\tif a > 0 {\n\t\tg("x")\n\t}\n}\n';
+  const editor = await startEditor(OPERATOR);
+  editor.open(name);
+  const expected = await editor.codes(name);
+  expect(expected).toContain('controller-runtime-0.20/defaulter-interface');
+  for (let length = 1; length <= typed.length; length++) {
+    editor.type(name, head! + typed.slice(0, length) + rest!);
+    const codes = (await editor.codes(name)).filter((code) => code !== 'skipped');
+    expect(codes, typed.slice(0, length)).toEqual(expected);
+  }
+});
 
 test('names from files stay text in hovers, notifications and the status item', async () => {
   const link = '[x](command:workbench.action.quit)';

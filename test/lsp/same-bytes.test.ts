@@ -7,11 +7,9 @@ import { ChangeLog } from '../../server/src/engine/changes';
 import { acceptedChanges } from '../../server/src/lsp/fixes/accepted';
 import { layer } from '../../server/src/lsp/fixes/layers';
 import { loadFixtures } from '../support/fixtures';
+import { fuzz } from '../support/fuzz';
 import { temporaryFolder } from '../support/temporary';
 import { command, startEditor } from './client';
-
-const RUNS = Number(process.env.FUZZ_RUNS ?? 0);
-const SEED = 20_240_607;
 
 const crlf = (text: string) => text.replace(/\r?\n/g, '\r\n');
 const FORMS: Record<string, (text: string, name: string) => Buffer> = {
@@ -58,7 +56,9 @@ test('the ticked edits give the bytes that the command gives, or the user is tol
     for (const name of names.filter((name) => formOf(name) === 'mixed')) expect(fromEditor(name)).toEqual(files[name]);
     compared += proposed.length;
   });
-  await fc.assert(property, { seed: SEED, numRuns: Math.max(12, Math.ceil(RUNS / 500)), endOnFailure: true });
+  // Each run starts a server and the command, so it counts for 500 of a plain property.
+  const { seed, numRuns } = fuzz(6000);
+  await fc.assert(property, { seed, numRuns: Math.ceil(numRuns / 500), endOnFailure: true });
   expect(compared).toBeGreaterThan(0);
 }, 3_600_000);
 
@@ -98,7 +98,7 @@ test('in a preview, the ticked edits give the first run, and the rest add whole 
     const kept = second.changes.filter(({ fixes }) => fixes.some((fix) => offered.has(fix)));
     expect(applyEdits(before, changes)).toBe(applyEdits(first.after, kept));
   });
-  fc.assert(property, { seed: SEED, numRuns: Math.max(2000, RUNS) });
+  fc.assert(property, fuzz(2000));
 });
 
 test('whichever edits are accepted, the text tells which', () => {
@@ -116,5 +116,5 @@ test('whichever edits are accepted, the text tells which', () => {
       expect(acceptedChanges(before, changes, `${after}?`)).toBeUndefined();
     },
   );
-  fc.assert(property, { seed: SEED, numRuns: Math.max(2000, RUNS) });
+  fc.assert(property, fuzz(2000));
 });

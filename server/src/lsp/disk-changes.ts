@@ -31,7 +31,7 @@ export class DiskChanges {
   /** A save is the only sign of a new file, or of a commit, in a client that watches nothing. */
   saved(uri: string): void {
     this.report([{ uri, type: FileChangeType.Changed }]);
-    void this.session.chore(async () => void (await this.followHead()));
+    void this.session.chore(() => this.followHead());
   }
 
   private batch(): Map<string, boolean> {

@@ -35,6 +35,17 @@ export class Results {
     return [...this.reports.values()].flatMap(({ findings }) => findings);
   }
 
+  /** Asked for while the user types, so it builds no list of findings. */
+  get totals(): { findings: number; skipped: number } {
+    const skipped = new Set(this.faultsByFile.keys());
+    let findings = 0;
+    for (const report of this.reports.values()) {
+      findings += report.findings.length;
+      for (const { path } of report.skipped) skipped.add(path);
+    }
+    return { findings, skipped: skipped.size };
+  }
+
   get skips(): Skip[] {
     return [...this.reports.values()].flatMap(({ skipped }) => skipped);
   }

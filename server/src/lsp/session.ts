@@ -70,14 +70,12 @@ export class Session {
   }
 
   get overview(): Overview {
-    const { findings, skips, faults } = this.results;
     const whole = this.setup.settings.checkClosedFiles && this.folders.paths.length > 0;
     const settled = this.wasCancelled ? 'cancelled' : whole ? 'complete' : 'open-files';
     return {
       coverage: this.queue.busy || this.chores > 0 ? 'checking' : settled,
       files: this.listing.files.size,
-      findings: findings.length,
-      skipped: new Set([...skips, ...faults].map(({ path }) => path)).size,
+      ...this.results.totals,
     };
   }
 
@@ -87,10 +85,12 @@ export class Session {
   }
 
   /** Runs work that changes the listing or the setup, after any such work that is under way. */
-  chore(work: () => Promise<void>): Promise<void> {
+  chore(work: () => Promise<unknown>): Promise<void> {
     this.chores++;
     this.upkeep = this.upkeep
-      .then(work)
+      .then(async () => {
+        await work();
+      })
       .catch((error: unknown) => this.logFailure('Following a change', error))
       .finally(() => {
         this.chores--;
@@ -164,9 +164,9 @@ export class Session {
     };
     this.analysis.project.changed([path]);
     const slow = this.slow.get(path);
-    if (!slow) return recheck();
-    clearTimeout(slow.timer);
-    slow.timer = setTimeout(recheck, Math.min(slow.milliseconds, 500));
+    clearTimeout(slow?.timer);
+    if (slow) slow.timer = setTimeout(recheck, Math.min(slow.milliseconds, 500));
+    else recheck();
   }
 
   private analyse(): Analysis {
