@@ -67,7 +67,7 @@ test('a rule that throws costs only that rule on that file, and is reported', as
   const pack = JSON.parse(readFileSync(packPath, 'utf8'));
   const { rules } = pack;
   const sound = rules.find(({ id }) => id === LOCATION_RULE);
-  rules.push({ ...sound, id: 'aso-2.0.0-beta.4/faulty', name: 'faulty', spec: null, triggers: [['unlucky']] });
+  rules.push({ ...sound, id: 'aso-2.0.0-beta.4/faulty', name: 'faulty', kind: 'unknown', triggers: [['unlucky']] });
   writeFileSync(packPath, JSON.stringify(pack));
 
   const files = { 'a.yaml': queueService('unlucky'), 'b.yaml': queueService() };
