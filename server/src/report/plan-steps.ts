@@ -53,17 +53,14 @@ export function planSteps({ project, selection, reports, display }: PlanInput): 
     finding,
   }));
 
-  const steps = [...groupBy([...ahead, ...found], ({ upgrade }) => upgrade.id).values()].flatMap((entries): Step[] => {
-    const upgrade = entries[0]?.upgrade;
-    if (!upgrade) return [];
+  const steps = [...groupBy([...ahead, ...found], ({ upgrade }) => upgrade.id).values()].map((entries): Step => {
+    const [{ upgrade }] = entries;
     const modules = [...groupBy(entries, ({ module }) => module.root).values()]
-      .flatMap((inModule): ModulePlan[] =>
-        inModule.slice(0, 1).map(({ module, path }) => ({
-          module,
-          earlier: selection.earlier?.(upgrade.dependency, path),
-          findings: inModule.flatMap(({ finding }) => finding ?? []),
-        })),
-      )
+      .map((inModule): ModulePlan => {
+        const [{ module, path }] = inModule;
+        const findings = inModule.flatMap(({ finding }) => finding ?? []);
+        return { module, earlier: selection.earlier?.(upgrade.dependency, path), findings };
+      })
       .sort((a, b) => (a.module.root < b.module.root ? -1 : 1));
     const bumps = planBumps(project, [...new Set(entries.map(({ path }) => path))], { upgrades: [upgrade.id] });
     const write = upgrade.runbook ? (project.host.packCode(upgrade.id, upgrade.runbook) as Runbook) : undefined;
@@ -74,7 +71,7 @@ export function planSteps({ project, selection, reports, display }: PlanInput): 
       paths,
       display,
     });
-    return [{ upgrade, modules, afterBump: bumps.flatMap(({ commands }) => commands), runbook: runbook ?? [] }];
+    return { upgrade, modules, afterBump: bumps.flatMap(({ commands }) => commands), runbook: runbook ?? [] };
   });
   steps.sort(
     ({ upgrade: a }, { upgrade: b }) =>
