@@ -112,6 +112,11 @@ rules:
       `${HEAD}  - { name: a, kind: code, file: a, triggers: [[a]], message: A. }`,
       /pack\.yaml:7: Packs are data only/,
     ],
+    [
+      'a Go pattern that does not parse',
+      `${HEAD}  - name: a\n    language: go\n    kind: usage-changed\n    message: A.\n    keys: [Sail]\n    cases:\n      - match: $a.Sail()\n      - match: $a.Sail(]\n`,
+      /pack\.yaml:14: The pattern `\$a\.Sail\(\]` is not a Go expression/,
+    ],
     ['a runbook', `runbook: a\n${HEAD}${RULE}`, /pack\.yaml:1: .*data only/],
     ['a guide elsewhere', HEAD.replace('guide.md', '../guide.md') + RULE, /pack\.yaml:5: .*own folder/],
     [

@@ -23,6 +23,11 @@ export function tooManyAliases(limits: Limits, span?: Span): Refusal {
   return new Refusal(`A document expands more than ${limits.aliases} aliases (limits.aliases).`, span);
 }
 
+/** Milliseconds, for deadlines. The first use of `performance` loads a dozen modules. */
+export function now(): number {
+  return process.uptime() * 1000;
+}
+
 export function tooSlow(limits: Limits): Refusal {
   return new Refusal(`Parsing it took more than ${limits.parseMilliseconds} ms (limits.parseMilliseconds).`);
 }

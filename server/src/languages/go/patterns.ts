@@ -12,7 +12,7 @@ export type Form = 'expression' | 'type' | 'statement';
 const WRAPPERS = { expression: ['var _ = ', ''], type: ['var _ ', ''], statement: ['func _() {\n', '\n}'] };
 const compiled = new Map<string, Node>();
 
-function compile(pattern: string, form: Form): Node {
+function compile(pattern: string, form: Form): Node | undefined {
   const key = `${form} ${pattern}`;
   let node = compiled.get(key);
   if (!node) {
@@ -28,10 +28,14 @@ function compile(pattern: string, form: Form): Node {
       type: spec?.child('type'),
       statement: declaration?.nodes[0]?.list('body')[0],
     }[form];
-    if (!node || declaration?.fault) throw new Error(`The pattern \`${pattern}\` is not a Go ${form}.`);
+    if (!node || declaration?.fault) return undefined;
     compiled.set(key, node);
   }
   return node;
+}
+
+export function patternFault(pattern: string, form: Form): string | undefined {
+  return compile(pattern, form) ? undefined : `The pattern \`${pattern}\` is not a Go ${form}.`;
 }
 
 function holeOf(node: Node | undefined): { readonly name: string; readonly rest: boolean } | undefined {
@@ -80,7 +84,9 @@ export function match(pattern: string, imports: Imports, node: Node, form: Form 
     return true;
   };
 
-  return matches(compile(pattern, form), node) ? captures : undefined;
+  const wanted = compile(pattern, form);
+  if (!wanted) throw new Error(patternFault(pattern, form));
+  return matches(wanted, node) ? captures : undefined;
 }
 
 function operatorOf(node: Node): string {

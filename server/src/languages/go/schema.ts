@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Dependency, Triggers } from '../../engine/rule';
 import { isVersion } from '../../engine/version';
-import { kindSchema, type KindSchema } from '../kind-schema';
+import { kindSchema, type KindSchema, type SpecFault } from '../kind-schema';
+import { patternFault, type Form } from './patterns';
 import { expand, expandAll, splitName } from './symbols';
 
 /** The kinds of rule for Go source and `go.mod`, as `docs/languages/go.md` describes them. */
@@ -132,6 +133,13 @@ function methodTriggers({ interfaces, recognise }: MethodRequired, dependency: D
   ];
 }
 
+function patternFaults(key: string, entries: readonly { match: string; form?: Form }[]): SpecFault[] {
+  return entries.flatMap(({ match, form = 'expression' }, index) => {
+    const reason = patternFault(match, form);
+    return reason === undefined ? [] : [{ path: [key, index, 'match'], reason }];
+  });
+}
+
 export const goKinds: Readonly<Record<string, KindSchema>> = {
   'package-removed': kindSchema(packageRemoved, (spec, dependency) => [imported([expand(spec.package, dependency)])]),
   'symbol-removed': kindSchema(symbolRemoved, (spec, dependency) => symbolTriggers(spec.symbols, dependency)),
@@ -139,11 +147,12 @@ export const goKinds: Readonly<Record<string, KindSchema>> = {
     ...symbolTriggers(spec.types, dependency),
     spec.fields,
   ]),
-  'field-moved': kindSchema(fieldMoved, (spec, dependency) => [
-    ...symbolTriggers(spec.types, dependency),
-    Object.keys(spec.fields),
-  ]),
-  'usage-changed': kindSchema(usageChanged, usageTriggers),
+  'field-moved': kindSchema(
+    fieldMoved,
+    (spec, dependency) => [...symbolTriggers(spec.types, dependency), Object.keys(spec.fields)],
+    ({ values }) => patternFaults('values', values),
+  ),
+  'usage-changed': kindSchema(usageChanged, usageTriggers, ({ cases }) => patternFaults('cases', cases)),
   'became-variadic': kindSchema(becameVariadic, (spec, dependency) => symbolTriggers(spec.symbols, dependency)),
   'method-required': kindSchema(methodRequired, methodTriggers),
 };

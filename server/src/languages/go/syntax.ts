@@ -1,6 +1,6 @@
 import type { Node as TreeNode } from 'web-tree-sitter';
 import type { Problem } from '../../engine/language';
-import { tooSlow } from '../../engine/limits';
+import { now, tooSlow } from '../../engine/limits';
 import type { Span } from '../../engine/text';
 import { grammar } from '../tree-sitter';
 import type { GoFile } from './file';
@@ -35,11 +35,11 @@ export function parse(file: GoFile, span: Span, wanted: 'nodes' | 'fault'): Pars
 function run<T>(file: GoFile, text: string, read: (root: TreeNode) => T): T {
   const reader = parser.get();
   if (file.millisecondsSpent > file.limits.parseMilliseconds) throw tooSlow(file.limits);
-  const started = performance.now();
+  const started = now();
   try {
     return reader(`${text}\n`, file.limits, read);
   } finally {
-    file.millisecondsSpent += performance.now() - started;
+    file.millisecondsSpent += now() - started;
   }
 }
 

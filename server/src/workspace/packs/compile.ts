@@ -128,9 +128,13 @@ function compileSpec(draft: Draft, header: Header, language: string, kind: strin
     throw fault(draft, 'kind', `Unknown kind "${kind}".${didYouMean(kind, names) || ` Use ${names.join(', ')}.`}`);
   }
   const spec = draft.input.validate(schema.fields, own, ...draft.places);
+  const [wrong] = header.origin === 'user' ? (schema.faults?.(spec as never) ?? []) : [];
+  if (wrong) throw fault(draft, wrong.path, wrong.reason);
   return { spec, triggers: schema.triggers(spec as never, header.dependency) };
 }
 
-function fault({ input, places }: Draft, key: string, reason: string): InputError {
-  return input.error([...(places.find((place) => input.scalar([...place, key])) ?? places[0] ?? []), key], reason);
+function fault({ input, places }: Draft, key: string | DataPath, reason: string): InputError {
+  const path = [key].flat();
+  const holder = places.find((place) => input.scalar([...place, ...path])) ?? places[0] ?? [];
+  return input.error([...holder, ...path], reason);
 }

@@ -1,5 +1,5 @@
 import type { Problem } from '../../../engine/language';
-import { tooDeep, tooSlow } from '../../../engine/limits';
+import { now, tooDeep, tooSlow } from '../../../engine/limits';
 import type { Limits } from '../../../engine/settings';
 import { indentAt, nextLineStart, type Span } from '../../../engine/text';
 import type { Attribute, Block, Body, Label } from './model';
@@ -48,9 +48,9 @@ class Reader {
   }
 
   read(): Body & { problems: Problem[] } {
-    const deadline = performance.now() + this.limits.parseMilliseconds;
+    const deadline = now() + this.limits.parseMilliseconds;
     for (let items = 1, faults = 0; ; items++) {
-      if (items % 256 === 0 && performance.now() > deadline) throw tooSlow(this.limits);
+      if (items % 256 === 0 && now() > deadline) throw tooSlow(this.limits);
       try {
         if (!this.item()) break;
       } catch (error) {

@@ -1,7 +1,7 @@
 import { Composer, CST, isAlias, isMap, isPair, isSeq, Lexer, Parser, type Pair, type ParsedNode } from 'yaml';
 import { Refusal } from '../../../engine/errors';
 import type { Problem } from '../../../engine/language';
-import { tooDeep, tooManyAliases, tooSlow } from '../../../engine/limits';
+import { now, tooDeep, tooManyAliases, tooSlow } from '../../../engine/limits';
 import type { Limits } from '../../../engine/settings';
 import type { Span } from '../../../engine/text';
 import type { Entry, Mapping, Node, Scalar, Sequence } from './nodes';
@@ -49,7 +49,7 @@ export function parseTree(source: Source, slice: string, base: number): Tree {
 }
 
 function tokenise(slice: string, base: number, limits: Limits): { tokens: CST.Token[]; comments: Span[] } {
-  const deadline = performance.now() + limits.parseMilliseconds;
+  const deadline = now() + limits.parseMilliseconds;
   const parser = new Parser();
   const tokens: CST.Token[] = [];
   const comments: Span[] = [];
@@ -64,7 +64,7 @@ function tokenise(slice: string, base: number, limits: Limits): { tokens: CST.To
     // The stack also holds the document and the scalar being read.
     if (parser.stack.length > limits.nesting + 2) throw tooDeep(limits, { start, end: start });
     if (++count % 1024 !== 0) continue;
-    if (performance.now() > deadline) throw tooSlow(limits);
+    if (now() > deadline) throw tooSlow(limits);
     if (count > Math.max(1, limits.documentMegabytes) * TOKENS_PER_MEGABYTE) {
       throw new Refusal(
         `A document has more values than ${limits.documentMegabytes} MB allow (limits.documentMegabytes).`,
