@@ -15,6 +15,8 @@ interface Section {
  */
 export class Prefilter {
   private readonly sections: Section[];
+  /** The engine and then a language ask about the same text. */
+  private latest: { readonly text: string; readonly rules: readonly Rule[] } | undefined;
 
   constructor(
     upgrades: readonly Upgrade[],
@@ -42,11 +44,13 @@ export class Prefilter {
   }
 
   /** The rules whose triggers the text holds, in the catalog's order. */
-  candidates(text: string): Rule[] {
+  candidates(text: string): readonly Rule[] {
+    if (text === this.latest?.text) return this.latest.rules;
     let rules: Rule[] = [];
     for (const section of this.sections) {
       if (section.admits(text)) rules = rules.concat(this.indexOf(section).candidates(text));
     }
+    this.latest = { text, rules };
     return rules;
   }
 
