@@ -18,6 +18,19 @@ describe('output', () => {
     expect(stdout).toContain('1 finding (1 breaks) in 1 of 2 files.\n  1 has a safe fix: breakwater fix infra\n');
   });
 
+  test('the follow-up names upgrades in order, and asks for no edit on account of a note', () => {
+    const group = (version: string) =>
+      `apiVersion: resources.azure.com/${version}20200601\nkind: ResourceGroup\nmetadata:\n  name: ${version}\n`;
+    const root = temporaryFolder({
+      'a.yaml': group('v1beta'),
+      'b.yaml': group('v1alpha1api'),
+      'main.tf': `${versions('4.84.0')}resource "google_service_networking_connection" "a" {}\n`,
+    });
+    expect(breakwater(root, 'check').stdout).toMatch(
+      /1 note\) .*\n {2}2 need the bump: breakwater fix --upgrade aso-2\.0\.0 --upgrade aso-2\.4\.0 --bump\n$/,
+    );
+  });
+
   test('colour is on when asked for, and NO_COLOR wins', () => {
     const root = temporaryFolder(MODULE);
     expect(breakwater(root, 'check', { env: { FORCE_COLOR: '1' } }).stdout).toContain('\x1b[31mbreaks');

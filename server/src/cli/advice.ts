@@ -1,3 +1,4 @@
+import { compareUpgrades } from '../engine/catalog';
 import type { Finding } from '../engine/finding';
 import { groupBy } from '../engine/group-by';
 import { effortOf, fixCommand, type Effort } from '../report/labels';
@@ -13,11 +14,14 @@ export interface Invocation {
 /** What is left by the effort that it takes, each with the command that would take it. */
 export function advice(findings: readonly Finding[], { paths, plain }: Invocation): string[] {
   const command = (group: readonly Finding[], ...flags: string[]): string => {
-    const named = plain && !flags.includes('--bump') ? [] : group.map(({ rule }) => rule.upgrade.id);
+    const upgrades = plain && !flags.includes('--bump') ? [] : new Set(group.map(({ rule }) => rule.upgrade));
+    const named = [...upgrades].sort(compareUpgrades).map(({ id }) => id);
     return fixCommand(paths, named, flags);
   };
   const byEffort = groupBy(
-    findings.filter(({ rule, impact, fixes }) => rule.kind !== 'own' && (impact !== 'note' || fixes.length > 0)),
+    findings.filter(
+      (finding) => finding.rule.kind !== 'own' && (finding.impact !== 'note' || effortOf(finding) !== 'hand'),
+    ),
     effortOf,
   );
   const of = (effort: Effort): Finding[] => byEffort.get(effort) ?? [];

@@ -37,6 +37,12 @@ export function linkPack(pack: Pack): Upgrade {
   return linkLazily(head, () => body);
 }
 
+/** By dependency, and then in the order in which they are taken. */
+export function compareUpgrades(a: Upgrade, b: Upgrade): number {
+  const [left, right] = [a.dependency.id, b.dependency.id];
+  return Number(left > right) - Number(left < right) || compareVersions(a.version, b.version);
+}
+
 /** The upgrades that are known, each dependency's in order. */
 export class Catalog {
   readonly upgrades: readonly Upgrade[];
@@ -45,11 +51,7 @@ export class Catalog {
   private readonly prefilters = new Map<string, Prefilter>();
 
   constructor(upgrades: readonly Upgrade[]) {
-    this.upgrades = upgrades.toSorted(
-      (a, b) =>
-        Number(a.dependency.id > b.dependency.id) - Number(a.dependency.id < b.dependency.id) ||
-        compareVersions(a.version, b.version),
-    );
+    this.upgrades = upgrades.toSorted(compareUpgrades);
     this.byDependency = groupBy(this.upgrades, ({ dependency }) => dependency.id);
     this.dependencies = [...new Map(this.upgrades.map(({ dependency }) => [dependency.id, dependency])).values()];
   }

@@ -1,4 +1,5 @@
 import { planBumps } from '../engine/bump';
+import { compareUpgrades } from '../engine/catalog';
 import type { ModuleVersion } from '../engine/ecosystem';
 import type { FileReport, Finding } from '../engine/finding';
 import { groupBy } from '../engine/group-by';
@@ -7,7 +8,6 @@ import type { Runbook, RunbookSection } from '../engine/pack-code';
 import type { Project } from '../engine/project';
 import type { Command, Upgrade } from '../engine/rule';
 import { selectsStep, type Selection } from '../engine/selection';
-import { compareVersions } from '../engine/version';
 
 export interface PlanInput {
   readonly project: Project;
@@ -73,10 +73,7 @@ export function planSteps({ project, selection, reports, display }: PlanInput): 
     });
     return { upgrade, modules, afterBump: bumps.flatMap(({ commands }) => commands), runbook: runbook ?? [] };
   });
-  steps.sort(
-    ({ upgrade: a }, { upgrade: b }) =>
-      a.dependency.id.localeCompare(b.dependency.id, 'en') || compareVersions(a.version, b.version),
-  );
+  steps.sort((a, b) => compareUpgrades(a.upgrade, b.upgrade));
 
   const busy = new Set(
     steps.flatMap(({ upgrade, modules }) => modules.map(({ module }) => moduleKey(upgrade.dependency, module.root))),
