@@ -61,6 +61,9 @@ test('Fix Workspace previews by label, gives closed files the bytes of the comma
   await bench.openFile('deploy/queues.yaml');
   await bench.page.keyboard.press('Control+Z');
   await eventually(() => bench.editorText()).toContain('location');
+  // The editor gives a changed file its tab after a delay, and saves only those that have one.
+  const changed = bytesOf(expected, names).filter((bytes, index) => bytes !== original[index]);
+  await eventually(() => bench.page.locator('.tab.dirty').count()).toBe(changed.length);
   await bench.palette('File: Save All Files');
   await eventually(() => bytesOf(folder, names)).toEqual(original);
 });
