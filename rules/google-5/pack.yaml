@@ -52,7 +52,7 @@ manual:
   - title: Drift detection no longer sees added labels
     text: To be told of them, compare `effective_labels` with `terraform_labels` in a `check` block.
     guide: { heading: Drift Detection }
-    correction: This heading is one level too high, so the sections on annotations appear to belong to it.
+    correction: The guide nests its sections on annotations under this heading, but they are not about this change.
   - title: Provider settings from the environment
     text: >-
       Breakwater cannot see `GOOGLE_REGION`, `GOOGLE_ZONE`, `-var` or `.tfvars` values. If they supply both a region and
