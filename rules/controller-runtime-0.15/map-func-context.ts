@@ -1,7 +1,7 @@
 import type { Check, Fix, RuleContext } from '../../server/src/engine/rule';
 import { Draft } from '../../server/src/languages/go/draft';
 import { fileOf, fixOf, hitAt } from '../../server/src/languages/go/hits';
-import { callOf, FUNCTIONS, parametersOf, returnsOf, type Node } from '../../server/src/languages/go/node';
+import { callOf, FUNCTIONS, parametersOf, returnedBy, type Node } from '../../server/src/languages/go/node';
 import { fill } from '../../server/src/languages/go/patterns';
 import { rewrite } from '../../server/src/languages/go/rewrite';
 import { referencesTo } from '../../server/src/languages/go/scope';
@@ -17,7 +17,7 @@ const check: Check = function* (context) {
     const producer =
       reference.role === 'result' && FUNCTIONS.includes(reference.parent?.type ?? '') ? reference.parent : undefined;
     const values = producer
-      ? returnsOf(producer).flatMap((statement) => statement.children[0]?.children ?? [])
+      ? returnedBy(producer)
       : (callOf(reference)?.list('arguments') ?? reference.as('type', 'var_spec')?.list('value') ?? []);
     for (const value of values) {
       const signature = underlying(typeOf(value));

@@ -5,9 +5,9 @@ import { callersOf } from '../../server/src/languages/go/callers';
 import { Draft } from '../../server/src/languages/go/draft';
 import { fileOf, fixOf, hitAt, isBroken, type Remedy } from '../../server/src/languages/go/hits';
 import { receiverOf, withBody } from '../../server/src/languages/go/members';
-import { parametersOf, returnsOf, type Node } from '../../server/src/languages/go/node';
+import { parametersOf, returnedBy, type Node } from '../../server/src/languages/go/node';
 import { referencesTo } from '../../server/src/languages/go/scope';
-import { identityOf, typeOf, type Type } from '../../server/src/languages/go/types';
+import { isSameType, typeOf, type Type } from '../../server/src/languages/go/types';
 import { chainsIn, stepsFor } from '../controller-runtime-0.20/webhooks/chains';
 import { IMPORTS, inBothPackages, ROOT } from '../controller-runtime-0.20/webhooks/library';
 import { implementationOf } from '../controller-runtime-0.20/webhooks/methods';
@@ -31,10 +31,7 @@ const check: Check = function* (context) {
 /** Methods that have not been registered since 0.15 must not be switched on now, unless the code cannot compile. */
 function isValidator(context: RuleContext, type: Type, custom: boolean): boolean {
   const file = fileOf(context);
-  const isType = (value: Node | undefined): boolean => {
-    const other = typeOf(value);
-    return other !== undefined && identityOf(other) === identityOf(type);
-  };
+  const isType = (value: Node | undefined): boolean => isSameType(typeOf(value), type);
   const { version } = context.module;
   const before = version !== undefined && !atLeast(version, context.rule.since);
   if (!custom)
@@ -64,7 +61,7 @@ function addWarnings(context: RuleContext, signatures: readonly Node[]): Remedy 
     const warnings = draft.spell('admission.Warnings', IMPORTS, method.file);
     if (list.type === 'parameter_list') draft.prepend(list, (result.name ? '_ ' : '') + warnings);
     else draft.replace(list, `(${warnings}, error)`);
-    for (const value of returnsOf(method).flatMap((statement) => statement.children[0]?.children ?? [])) {
+    for (const value of returnedBy(method)) {
       const call = calls.find((each) => each.is(value));
       if (call) forwarded.add(call);
       else draft.insert(value.file, value.start, 'nil, ');

@@ -2,7 +2,7 @@ import type { Check } from '../../server/src/engine/rule';
 import { Draft } from '../../server/src/languages/go/draft';
 import { fieldUses, valueGivenTo } from '../../server/src/languages/go/field-uses';
 import { fileOf, fixOf, hitAt } from '../../server/src/languages/go/hits';
-import { FUNCTIONS, returnsOf, type Node } from '../../server/src/languages/go/node';
+import { FUNCTIONS, returnedBy, type Node } from '../../server/src/languages/go/node';
 import { lastName, localAt, referencesTo, refersTo, usesOf } from '../../server/src/languages/go/scope';
 import { isOneOf, typeOf } from '../../server/src/languages/go/types';
 import { IMPORTS, ROOT } from '../controller-runtime-0.20/webhooks/library';
@@ -26,7 +26,7 @@ const check: Check = function* (context) {
     const type = reference.as('type', 'generic_type') ?? reference;
     const owner = type.role === 'result' && FUNCTIONS.includes(type.parent?.type ?? '') ? type.parent : undefined;
     if (!owner || (type !== reference && !type.text.endsWith('.Request]'))) return [];
-    return returnsOf(owner).flatMap((statement) => statement.children[0]?.children ?? []);
+    return returnedBy(owner);
   });
   const configured = fieldUses(file, [`${ROOT}/pkg/controller.Options`], ['RateLimiter']).flatMap(
     (name) => valueGivenTo(name) ?? [],

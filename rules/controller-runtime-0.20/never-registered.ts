@@ -12,7 +12,7 @@ import {
   pathsHolding,
   searchRootOf,
 } from '../../server/src/languages/go/packages';
-import { identityOf, typeNamedBy, typeOf, underlying, type Type } from '../../server/src/languages/go/types';
+import { isSameType, typeNamedBy, typeOf, underlying, type Type } from '../../server/src/languages/go/types';
 import { unlessRefused } from '../../server/src/engine/errors';
 import { chainsIn, stepsFor, untypedMethodFor, type Chain } from './webhooks/chains';
 import { METHODS, ROLES, type Role } from './webhooks/library';
@@ -64,10 +64,6 @@ function orphanFor(type: Type, role: Role, file: GoFile): Orphan | undefined {
 /** The types in the chain's package whose methods take their object as the API type. */
 function separateImplementers(type: Type, role: Role, file: GoFile): Type[] {
   const [name = ''] = METHODS[role];
-  const isApiType = (written: Node | undefined): boolean => {
-    const named = typeNamedBy(written);
-    return named !== undefined && identityOf(named) === identityOf(type);
-  };
   return neighboursHolding(file, name)
     .filter((each) => !isTest(each))
     .flatMap((each) => each.declarations)
@@ -79,7 +75,7 @@ function separateImplementers(type: Type, role: Role, file: GoFile): Type[] {
         (node) => node.type === 'type_assertion_expression',
       );
       const written = [parametersOf(signature)[1]?.type, ...casts.map((cast) => cast.child('type'))];
-      return written.some(isApiType) ? [receiver] : [];
+      return written.some((each) => isSameType(typeNamedBy(each), type)) ? [receiver] : [];
     });
 }
 

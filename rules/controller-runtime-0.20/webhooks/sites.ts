@@ -49,10 +49,11 @@ function sitesIn(file: GoFile): Site[] {
     chain.object ? [{ kind: 'chain', chain, object: chain.object }] : [],
   );
   for (const role of ROLES) {
-    for (const assertion of oldInterfacesIn(file, role).flatMap((reference) => assertionAt(reference) ?? [])) {
+    const references = oldInterfacesIn(file, role);
+    for (const assertion of references.flatMap((reference) => assertionAt(reference) ?? [])) {
       sites.push({ kind: 'assertion', role, assertion, object: assertion.value });
     }
-    for (const reference of oldInterfacesIn(file, role)) {
+    for (const reference of references) {
       const [spec, object] = [reference.parent, valueDeclaredAs(reference)];
       if (spec && object) sites.push({ kind: 'variable', role, spec, object });
     }

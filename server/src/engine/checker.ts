@@ -18,18 +18,16 @@ export class Checker {
 
   /** Throws `InputError` if the `breakwater.yaml` above the file, or one of its packs, is wrong. */
   check(path: string): Promise<FileReport> {
-    return settle(() => this.reportOn(path));
+    return settle(() => this.project.get(this.report, path));
   }
 
-  /** `check`, for work that already runs through `settle`. */
-  reportOn(path: string): FileReport {
-    return this.project.get(this.report, path);
-  }
-
-  async checkAll(paths: readonly string[]): Promise<FileReport[]> {
+  /** A file that `mayMatter` rules out is reported clean, and not remembered. */
+  async checkAll(paths: readonly string[], mayMatter: (path: string) => boolean = () => true): Promise<FileReport[]> {
     const reports: FileReport[] = [];
     await settle(() => {
-      for (const path of paths.slice(reports.length)) reports.push(this.reportOn(path));
+      for (const path of paths.slice(reports.length)) {
+        reports.push(mayMatter(path) ? this.project.get(this.report, path) : { path, findings: [], skipped: [] });
+      }
     });
     return reports;
   }

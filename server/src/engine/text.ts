@@ -85,3 +85,9 @@ export function indentAt(text: string, offset: number): string {
 export function startsItsLine(text: string, offset: number): boolean {
   return lineStart(text, offset) + indentAt(text, offset).length >= offset;
 }
+
+/** An edit that puts a line above the one at an offset, with the same indentation and line end. */
+export function lineAbove(text: string, offset: number, line: string): TextEdit {
+  const start = lineStart(text, offset);
+  return { start, end: start, text: indentAt(text, offset) + line + lineEndingAt(text, offset) };
+}

@@ -59,11 +59,7 @@ export class TriggerIndex {
   }
 
   private holdsOthers(text: string, entry: Entry): boolean {
-    // The last group is usually the field's name, which rules a text out soonest.
-    entry.others ??= entry.rule.triggers
-      .slice(1)
-      .reverse()
-      .map((group) => group.map((string) => this.trigger(string)));
+    entry.others ??= entry.rule.triggers.slice(1).map((group) => group.map((string) => this.trigger(string)));
     return entry.others.every((group) =>
       group.some((trigger) => {
         if (trigger.text !== this.text) trigger.held = text.includes(trigger.string);

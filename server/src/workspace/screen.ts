@@ -1,6 +1,5 @@
 import type { Checker } from '../engine/checker';
 import type { FileReport } from '../engine/finding';
-import { settle } from '../engine/lazy';
 import { SUPPRESSION_WORD } from '../engine/suppression';
 import type { DiskSnapshot } from './disk';
 
@@ -8,7 +7,7 @@ import type { DiskSnapshot } from './disk';
  * What `checker.checkAll` gives, for a run that checks once. A file that passes no pack's gate
  * can have no finding, so the project need not remember it.
  */
-export async function checkOnce(checker: Checker, disk: DiskSnapshot, paths: readonly string[]): Promise<FileReport[]> {
+export function checkOnce(checker: Checker, disk: DiskSnapshot, paths: readonly string[]): Promise<FileReport[]> {
   const { project } = checker;
   const mayMatter = (path: string): boolean => {
     const { catalog } = project.settings(path);
@@ -19,12 +18,5 @@ export async function checkOnce(checker: Checker, disk: DiskSnapshot, paths: rea
     }
     return false;
   };
-
-  const reports: FileReport[] = [];
-  await settle(() => {
-    for (const path of paths.slice(reports.length)) {
-      reports.push(mayMatter(path) ? checker.reportOn(path) : { path, findings: [], skipped: [] });
-    }
-  });
-  return reports;
+  return checker.checkAll(paths, mayMatter);
 }

@@ -1,12 +1,11 @@
 import type { Language, Rewrite } from '../../engine/language';
-import { lineStart, spansAfter } from '../../engine/text';
+import { lineAbove, lineStart, spansAfter } from '../../engine/text';
 import { GoFile } from './file';
 import { fieldMoved, fieldRemoved } from './kinds/fields';
 import { methodRequired } from './kinds/methods';
 import { packageRemoved, symbolRemoved } from './kinds/symbols';
 import { usageChanged } from './kinds/usage';
 import { becameVariadic } from './kinds/variadic';
-import { lineCommentAbove } from './mod-language';
 import { outline, spanAt } from './outline';
 import { problems } from './problems';
 import { parser } from './syntax';
@@ -26,7 +25,7 @@ export const go: Language = {
   comments: (_path, text) => outline(text).comments,
   commentAbove(_path, text, offset, comment) {
     const { prose } = outline(text);
-    return spanAt(prose, lineStart(text, offset) - 1) ? undefined : lineCommentAbove(text, offset, comment);
+    return spanAt(prose, lineStart(text, offset) - 1) ? undefined : lineAbove(text, offset, `// ${comment}`);
   },
   tidy,
   verify,

@@ -1,7 +1,7 @@
 import type { Language } from '../../engine/language';
 import { enforceSize } from '../../engine/limits';
 import type { Check, Fix, RuleContext } from '../../engine/rule';
-import { indentAt, lineEndingAt, lineStart, type FileEdit, type TextEdit } from '../../engine/text';
+import { lineAbove, type FileEdit } from '../../engine/text';
 import { isBelow, raiseGo } from './ecosystem';
 import { goAtLeast, modFiles, parseModFile, workspaceOf, type ModFile } from './mod-file';
 import type { GoMinimum, ModuleMinimum } from './schema';
@@ -46,11 +46,6 @@ const moduleMinimum: Check<ModuleMinimum> = function* (context, { modules, minim
   }
 };
 
-export function lineCommentAbove(text: string, offset: number, comment: string): TextEdit {
-  const start = lineStart(text, offset);
-  return { start, end: start, text: `${indentAt(text, offset)}// ${comment}${lineEndingAt(text, offset)}` };
-}
-
 export const goMod: Language = {
   kinds: { 'go-minimum': goMinimum, 'module-minimum': moduleMinimum },
   problems(project, path) {
@@ -58,7 +53,7 @@ export const goMod: Language = {
     return project.get(modFiles, path)?.problems ?? [];
   },
   comments: (path, text) => parseModFile(path, text).comments,
-  commentAbove: (_path, text, offset, comment) => lineCommentAbove(text, offset, comment),
+  commentAbove: (_path, text, offset, comment) => lineAbove(text, offset, `// ${comment}`),
   verify({ path, before, after }) {
     const { problems } = parseModFile(path, after);
     return Promise.resolve(

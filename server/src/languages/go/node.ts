@@ -120,7 +120,9 @@ export function statementOf(node: Node): Node | undefined {
   return undefined;
 }
 
-/** A function's own `return` statements, without those of the functions inside it. */
-export function returnsOf(owner: Node): Node[] {
-  return [...owner.walk()].filter((node) => node.type === 'return_statement' && node.closest(...FUNCTIONS) === owner);
+/** The values in a function's own `return` statements, without those of the functions inside it. */
+export function returnedBy(owner: Node): Node[] {
+  return [...owner.walk()]
+    .filter((node) => node.type === 'return_statement' && node.closest(...FUNCTIONS) === owner)
+    .flatMap((statement) => statement.children[0]?.children ?? []);
 }

@@ -1,3 +1,4 @@
+import { countStartingBy } from '../../engine/changes';
 import type { Problem } from '../../engine/language';
 import { tooDeep } from '../../engine/limits';
 import { DEFAULT_LIMITS, type Limits } from '../../engine/settings';
@@ -107,14 +108,8 @@ function endOfCode(text: string, comments: readonly Span[], offset: number): num
 
 /** The index of the first of some sorted, disjoint spans that ends after an offset. */
 function firstAfter(spans: readonly Span[], offset: number): number {
-  let low = 0;
-  let high = spans.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((spans[middle]?.end ?? Infinity) <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  const started = countStartingBy(spans, offset);
+  return offset < (spans[started - 1]?.end ?? offset) ? started - 1 : started;
 }
 
 export function spanAt<T extends Span>(spans: readonly T[], offset: number): T | undefined {

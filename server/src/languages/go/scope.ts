@@ -195,7 +195,7 @@ export function meaningsOf(expression: Node): QualifiedName[] {
 }
 
 export function refersTo(node: Node, symbols: readonly string[]): boolean {
-  const name = withoutParentheses(node).children.at(-1) ?? withoutParentheses(node);
+  const name = lastName(withoutParentheses(node));
   if (!symbols.some((symbol) => symbol.endsWith(`.${name.text}`))) return false;
   return meaningsOf(node).some((meaning) => symbols.includes(`${meaning.package}.${meaning.name}`));
 }

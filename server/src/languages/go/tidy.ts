@@ -1,14 +1,6 @@
+import { ChangeLog, type Change } from '../../engine/changes';
 import type { Rewrite } from '../../engine/language';
-import {
-  applyEdits,
-  indentAt,
-  lineEndingAt,
-  nextLineStart,
-  sortSpans,
-  spansAfter,
-  type Span,
-  type TextEdit,
-} from '../../engine/text';
+import { indentAt, lineEndingAt, nextLineStart, type Span, type TextEdit } from '../../engine/text';
 import { align } from './alignment';
 import { Draft } from './draft';
 import { GoFile, type Declaration } from './file';
@@ -17,7 +9,7 @@ import { FUNCTIONS } from './node';
 import { spansOverlapping } from './outline';
 
 /** Gives a pass of edits what gofmt and the compiler would ask for. Each step sees the result of the one before. */
-export function tidy({ path, before, after, edits, limits }: Rewrite): TextEdit[] {
+export function tidy({ path, before, after, edits, limits }: Rewrite): readonly TextEdit[] {
   const original = new GoFile(path, before, limits);
   // Where the old code is not lined up as expected, it is either not formatted or formatted by a rule unknown here.
   const formatted = touchedBy(original, edits).every((declaration) => align(declaration).length === 0);
@@ -30,49 +22,26 @@ export function tidy({ path, before, after, edits, limits }: Rewrite): TextEdit[
   ];
 
   let file = new GoFile(path, after, limits);
-  let own: TextEdit[] = [];
-  let all = edits;
+  let own = new ChangeLog<never>(after);
+  let all = new ChangeLog<never>(before).with(untagged(edits));
   for (const step of steps) {
-    const more = sortSpans(step(file, spansAfter(all)));
+    const more = untagged(step(file, all.spans));
     if (more.length === 0) continue;
-    own = compose(own, more, file.text);
-    all = compose(all, more, file.text);
-    file = new GoFile(path, applyEdits(file.text, more), limits);
+    own = own.with(more);
+    all = all.with(more);
+    file = new GoFile(path, own.after, limits);
   }
-  return own;
+  return own.changes;
+}
+
+function untagged(edits: readonly TextEdit[]): Change<never>[] {
+  return edits.map((edit) => ({ ...edit, fixes: [] }));
 }
 
 export function touchedBy(file: GoFile, changes: readonly Span[]): Declaration[] {
   const near = ({ start, end }: Span): Declaration[] =>
     spansOverlapping(file.declarations, { start: start - 1, end: end + 1 });
   return [...new Set(changes.flatMap(near))];
-}
-
-/** One list of edits with the effect of two. `second` applies to `middle`, which is the result of `first`. */
-function compose(first: readonly TextEdit[], second: readonly TextEdit[], middle: string): TextEdit[] {
-  const sorted = sortSpans(first);
-  const parts = sortSpans([
-    ...spansAfter(sorted).map((span, index) => {
-      const { start, end } = sorted[index] ?? span;
-      return { ...span, growth: span.end - span.start - (end - start), edit: undefined };
-    }),
-    ...second.map((edit) => ({ start: edit.start, end: edit.end, growth: 0, edit })),
-  ]);
-  const composed: TextEdit[] = [];
-  let shift = 0;
-  for (let index = 0; index < parts.length;) {
-    const start = parts[index]?.start ?? 0;
-    const from = start - shift;
-    const inner: TextEdit[] = [];
-    let end = start;
-    for (let part = parts[index]; part && part.start <= end; part = parts[++index]) {
-      end = Math.max(end, part.end);
-      shift += part.growth;
-      if (part.edit) inner.push({ start: part.start - start, end: part.end - start, text: part.edit.text });
-    }
-    composed.push({ start: from, end: end - shift, text: applyEdits(middle.slice(start, end), inner) });
-  }
-  return composed;
 }
 
 function withoutOrphanedImports(original: GoFile, file: GoFile): TextEdit[] {

@@ -37,6 +37,10 @@ export function keyOf(type: Type): string {
   return (type.package === '' ? type.name : `${type.package}.${type.name}`) + type.via;
 }
 
+function unnamed(literal: Node): Type {
+  return { package: '', name: '', pointer: false, via: '', from: literal.file, literal };
+}
+
 function pointing(type: Type | undefined, pointer: boolean): Type | undefined {
   return type && { ...type, pointer };
 }
@@ -51,7 +55,7 @@ export function typeNamedBy(written: Node | undefined, depth = 0): Type | undefi
   }
   if (node.type === 'generic_type') return typeNamedBy(node.child('type'), depth + 1);
   if (node.type.endsWith('_type') && node.type !== 'qualified_type') {
-    return { ...plain, package: '', name: '', literal: node };
+    return unnamed(node);
   }
   if (PREDECLARED.test(node.text)) return { ...plain, package: '', name: node.text };
   const meaning = likeliest(meaningsOf(node));
@@ -95,7 +99,7 @@ export function typeOf(expression: Node | undefined, index = 0, depth = 0): Type
     case 'literal_value':
       return typeOfBody(node, depth + 1);
     case 'func_literal':
-      return { package: '', name: '', pointer: false, via: '', from: node.file, literal: node };
+      return unnamed(node);
     case 'int_literal':
       return { package: '', name: 'int', pointer: false, via: '', from: node.file };
     case 'unary_expression':
@@ -139,13 +143,13 @@ function typeOfName(node: Node, depth: number): Type | undefined {
   if (!isLocal(owner) && !owner.literal) return { ...owner, pointer: false, via: `${owner.via}.${name}` };
   const [member] = memberOf(owner, name).declarations;
   if (member?.type === 'field_declaration') return typeNamedBy(member.child('type'));
-  return member && { package: '', name: '', pointer: false, via: '', from: member.file, literal: member };
+  return member && unnamed(member);
 }
 
 export function typeOfBinding(binding: Binding, depth = 0): Type | undefined {
-  const { declaration, type, value, index, name } = binding;
+  const { declaration, type, value, index } = binding;
   if (declaration.type === 'function_declaration') {
-    return { package: '', name: '', pointer: false, via: '', from: name.file, literal: declaration };
+    return unnamed(declaration);
   }
   if (declaration.type === 'variadic_parameter_declaration') return undefined;
   if (type) return typeNamedBy(type);
@@ -197,4 +201,8 @@ export function variableOfType(at: Node, types: readonly string[]): Node | undef
 /** Tells types apart even where two modules of a repository have the same path. */
 export function identityOf(type: Type): string {
   return `${directoryOfPackage(type.from, type.package) ?? type.package}.${type.name}${type.via}`;
+}
+
+export function isSameType(candidate: Type | undefined, type: Type): boolean {
+  return candidate !== undefined && identityOf(candidate) === identityOf(type);
 }

@@ -1,6 +1,6 @@
 import type { Language } from '../../engine/language';
 import type { Check, Fix } from '../../engine/rule';
-import { indentAt, lineEndingAt, lineStart } from '../../engine/text';
+import { lineAbove, lineStart } from '../../engine/text';
 import { flagUses, removeFlag } from './flags';
 import { goImageMinimum } from './go-image';
 import type { FlagRemoved } from './schema';
@@ -29,11 +29,9 @@ export const shell: Language = {
     const start = lineStart(text, offset);
     const continued = /\\\r?\n$/.test(text.slice(Math.max(0, start - 3), start));
     if (continued && dialectOf(path) !== 'docker') return undefined;
-    return { start, end: start, text: `${indentAt(text, offset)}# ${comment}${lineEndingAt(text, offset)}` };
+    return lineAbove(text, offset, `# ${comment}`);
   },
   verify({ path, before, after, limits }) {
-    // Most edits to YAML are not to commands, and its own language judges them.
-    if (dialectOf(path) === 'yaml') return Promise.resolve(undefined);
     const [old, fresh] = [before, after].map((text) => readScript(path, text, limits).commands.length);
     return Promise.resolve(old === fresh ? undefined : 'The edit would join or split commands.');
   },

@@ -1,5 +1,5 @@
 import type { Language } from '../../engine/language';
-import { indentAt, lineEndingAt, lineStart, type TextEdit } from '../../engine/text';
+import { lineAbove, lineStart, type TextEdit } from '../../engine/text';
 import { tidy } from './edits/layout';
 import { argumentBecameBlock } from './kinds/argument-became-block';
 import { defaultChanged } from './kinds/default-changed';
@@ -53,5 +53,5 @@ function commentAbove(path: string, text: string, offset: number, comment: strin
   while (scanner.end < start && scanner.next() !== 'end');
   // Otherwise the line begins inside a heredoc or a comment.
   if (scanner.end !== start || scanner.kind !== 'newline') return undefined;
-  return { start, end: start, text: `${indentAt(text, offset)}# ${comment}${lineEndingAt(text, offset)}` };
+  return lineAbove(text, offset, `# ${comment}`);
 }

@@ -9,7 +9,7 @@ import { neighboursHolding } from '../packages';
 import type { MethodRequired } from '../schema';
 import { referencesTo, refersTo } from '../scope';
 import { expand, expandAll } from '../symbols';
-import { identityOf, typeOf, type Type } from '../types';
+import { isSameType, typeOf, type Type } from '../types';
 
 /** Types from these packages are embedded for their own sake, and bring no method of a library's interface. */
 const HELPERS = ['sync', 'github.com/stretchr/testify/mock'];
@@ -50,6 +50,6 @@ function recognised(context: RuleContext, { recognise }: MethodRequired, interfa
     if (!method || !name || !type || !parametersOf(method).some((each) => refersTo(each.type, [parameter]))) return [];
     if (recognise.methods.some((each) => memberOf(type, each).declarations.length === 0)) return [];
     const asserted = neighboursHolding(file, type.name).flatMap((each) => assertedIn(each, interfaces));
-    return asserted.some((other) => identityOf(other.type) === identityOf(type)) ? [] : [{ name, type }];
+    return asserted.some((other) => isSameType(other.type, type)) ? [] : [{ name, type }];
   });
 }

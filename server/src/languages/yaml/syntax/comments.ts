@@ -1,6 +1,6 @@
 import { CST, Lexer } from 'yaml';
 import { DEFAULT_LIMITS, type Limits } from '../../../engine/settings';
-import { indentAt, lineEndingAt, lineStart, sortSpans, type Span, type TextEdit } from '../../../engine/text';
+import { lineAbove, lineStart, sortSpans, type Span, type TextEdit } from '../../../engine/text';
 import { readStream, type Document } from './document';
 import { around } from './spans';
 
@@ -64,5 +64,5 @@ export function commentAbove(path: string, text: string, offset: number, comment
       if (/\\\r?\n$/.test(text.slice(Math.max(0, start - 3), start))) return undefined;
     } else if (lexeme.start < start || text.slice(lexeme.start, lexeme.end).includes('\n')) return undefined;
   }
-  return { start, end: start, text: `${indentAt(text, offset)}# ${comment}${lineEndingAt(text, offset)}` };
+  return lineAbove(text, offset, `# ${comment}`);
 }

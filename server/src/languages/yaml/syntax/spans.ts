@@ -1,15 +1,9 @@
+import { countStartingBy } from '../../../engine/changes';
 import type { Span } from '../../../engine/text';
 
 /** The index of the first of some sorted spans that starts at or after an offset. */
 export function firstFrom(spans: readonly Span[], offset: number): number {
-  let low = 0;
-  let high = spans.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((spans[middle]?.start ?? offset) < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return countStartingBy(spans, offset - 1);
 }
 
 /** Those of some sorted spans that start in a range. */
