@@ -86,7 +86,7 @@ function items(title: string, all: readonly Item[]): (string | undefined)[] {
 }
 
 function ruleSection(rule: Rule, example: Example | undefined): (string | undefined)[] {
-  const { upgrade, since, anyVersion } = rule;
+  const { upgrade, since, anyVersion, notJudged } = rule;
   const window = anyVersion ? ', on any version' : since === upgrade.version ? '' : `, from ${shortVersion(since)}`;
   const fixes = example?.finding.fixes ?? [];
   return [
@@ -95,6 +95,8 @@ function ruleSection(rule: Rule, example: Example | undefined): (string | undefi
     rule.details && blocks(rule.details),
     guideRemarks(rule),
     rule.proof && `**Proof:** ${blocks(rule.proof)}`,
+    notJudged &&
+      `**No real tool judges what the safe fix does.** ${inline(notJudged.reason)} Read instead: ${inline(notJudged.source)}`,
     example &&
       codeBlock(
         'diff',

@@ -74,6 +74,8 @@ export interface Rule {
   readonly labels: Readonly<Record<string, string>>;
   /** How the rule was confirmed, if that differs from the rest of its pack. */
   readonly proof?: string;
+  /** Why no real tool can show that the rule's safe fix keeps behaviour, and the upstream source that was read instead. */
+  readonly notJudged?: { readonly reason: string; readonly source: string };
 }
 
 /** An item of a guide that no rule can find in files. */

@@ -38,6 +38,7 @@ export const commonRuleFields = z.object({
   correction: text.optional(),
   labels: z.record(text, text).default({}),
   proof: text.optional(),
+  notJudged: z.strictObject({ reason: text, source: text }).optional(),
 });
 
 /** A rule with `kind: code`. Only built-in packs may have one. */
