@@ -44,9 +44,9 @@ rules:
     data: google_secret_manager_secret
     path: replication.automatic
     block: auto
-    validFrom: '4.83.0'
+    validFrom: '4.84.0'
     message: '`replication.automatic` was removed in provider 5.0.'
-    details: From 4.84.0 the provider makes the swap without replacing the secret.
+    details: Provider 4.83.0 accepts `auto` too, but destroys and recreates the secret to make the swap. 4.84.0 keeps it.
     remedy: Writes an `auto` block, or a dynamic one if the value is an expression.
     guide: { heading: replication.automatic }
 

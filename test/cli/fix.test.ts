@@ -21,7 +21,7 @@ test('applies safe fixes, and a second run changes nothing', () => {
 
 test('says what a fix took for granted where no version is known', () => {
   expect(breakwater(temporaryFolder({ 'main.tf': oldSecret() }), 'fix').stdout).toContain(
-    'now need Google provider 4.83 or later',
+    'now need Google provider 4.84 or later',
   );
   expect(breakwater(temporaryFolder(MODULE), 'fix').stdout).not.toContain('now need');
 });

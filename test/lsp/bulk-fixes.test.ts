@@ -17,7 +17,7 @@ describe('Fix Workspace', () => {
       ...new Set(edits.filter((edit) => label.test(edit.label)).map(({ ticked }) => ticked)),
     ];
     expect(ticks(/enable_endpoint_independent_mapping/)).toEqual([true]);
-    expect(ticks(/`auto`.*\(needs provider 4\.83\)/)).toEqual([false]);
+    expect(ticks(/`auto`.*\(needs provider 4\.84\)/)).toEqual([false]);
     expect(editor.text('secret.tf')).toBe(SECRET);
     expect(message).toMatch(/^Applied \d fix(es)? in \d files?\. \d findings are left: .*for Upgrade Workspace/);
   });

@@ -45,7 +45,7 @@ test('a fix that reaches into a closed file is one edit', async () => {
 test('a title says when its fix needs the bump or review, and such a fix is never the preferred one', async () => {
   const editor = await startEditor({ 'main.tf': versions('~> 4.50') + SECRET + CLUSTER });
   expect((await editor.actions('main.tf', 'automatic'))[0]).toMatchObject({
-    title: expect.stringMatching(/\(needs provider 4\.83\)$/),
+    title: expect.stringMatching(/\(needs provider 4\.84\)$/),
     isPreferred: false,
   });
   expect(
