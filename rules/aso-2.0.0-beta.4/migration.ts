@@ -1,14 +1,23 @@
 import type { Finding } from '../../server/src/engine/finding';
 import { groupBy } from '../../server/src/engine/group-by';
 import type { RunbookContext } from '../../server/src/engine/pack-code';
+import type { ApiVersionChange } from '../../server/src/languages/yaml/schema';
+import { servedVersion } from './api-versions';
 import { isTemplated, resourcesIn, type Named, type Resource } from './resources';
 
+/** An object that is deleted and created again. */
+export interface Member extends Resource {
+  /** The API version that has all of its fields, and that is served both before and after the upgrade. */
+  readonly version: string;
+  /** False if it is a member only because its owner is. */
+  readonly isUrgent: boolean;
+  readonly hasMigratingOwner: boolean;
+}
+
 export interface Migration {
-  /** What is deleted and applied again, each owner before what it owns. */
-  readonly members: readonly Resource[];
-  /** Those of the members that are there only because their owner is. */
-  readonly dependents: ReadonlySet<Resource>;
-  /** What must be migrated, or may be deleted with something that is, but has no name that the files settle. */
+  /** Each owner comes before what it owns. */
+  readonly members: readonly Member[];
+  /** What must be migrated, or may be deleted with something that is, but whose name or API version the files do not settle. */
   readonly unnamed: readonly string[];
   readonly waiting: readonly string[];
 }
@@ -26,8 +35,11 @@ function mayShareNamespace(a: Resource, b: Resource): boolean {
   );
 }
 
-function isNamed({ name, namespace }: Resource): boolean {
-  return !isTemplated(name) && !isTemplated(namespace);
+/** The API version for a resource's commands. Undefined if it, or the resource's name, is not certain. */
+function versionOf(resource: Resource, removals: readonly ApiVersionChange[]): string | undefined {
+  const { kind, name, namespace, apiVersions } = resource;
+  const [version, ...others] = new Set(apiVersions.map((written) => servedVersion(removals, kind, written)));
+  return isTemplated(name) || isTemplated(namespace) || others.length > 0 ? undefined : version;
 }
 
 /** An object and its patches describe one resource. A patch often leaves out the namespace. */
@@ -39,7 +51,7 @@ function merge(described: readonly Resource[]): Map<string, Resource[]> {
       const parts = alike.filter((part) => (part.namespace ?? namespace) === namespace);
       const main = parts.find(({ owner }) => owner) ?? parts[0];
       if (!main) continue;
-      const resource = { ...main, namespace, policy: parts.find(({ policy }) => policy !== undefined)?.policy };
+      const resource = { ...main, namespace, apiVersions: parts.flatMap(({ apiVersions }) => apiVersions) };
       for (const identity of new Set(parts.map((part) => part.identity))) {
         byIdentity.set(identity, [...(byIdentity.get(identity) ?? []), resource]);
       }
@@ -48,13 +60,17 @@ function merge(described: readonly Resource[]): Map<string, Resource[]> {
   return byIdentity;
 }
 
-export function planMigration({ project, findings, paths, display }: RunbookContext): Migration {
+export function planMigration(
+  { project, findings, paths, display }: RunbookContext,
+  removals: readonly ApiVersionChange[],
+): Migration {
   const byIdentity = merge(paths.flatMap((path) => resourcesIn(project, path)));
   const all = [...new Set([...byIdentity.values()].flat())];
   const byOwner = groupBy(all, ({ owner }) => owner && keyOf(owner));
   const byOwnerKind = groupBy(all, ({ owner }) => owner && (isTemplated(owner.kind) ? '' : owner.kind));
   const label = (subject: string, path: string): string => `\`${subject}\` in \`${display(path)}\``;
   const isUrgent = ({ rule }: Finding): boolean => rule.labels.Timing === IMMEDIATE;
+  const isNamed = (resource: Resource): boolean => versionOf(resource, removals) !== undefined;
 
   const unnamed = new Set<string>();
   const urgent = new Set<Resource>();
@@ -87,15 +103,21 @@ export function planMigration({ project, findings, paths, display }: RunbookCont
     for (const link of line) line.add(owners.get(link) ?? link);
     return line.size;
   };
+  const toMember = (resource: Resource): Member[] => {
+    const version = versionOf(resource, removals);
+    if (version === undefined) return [];
+    return [{ ...resource, version, isUrgent: urgent.has(resource), hasMigratingOwner: owners.has(resource) }];
+  };
   const pressing = new Set(findings.filter(isUrgent).map(({ subject }) => subject));
+  // A silent change, such as that of an empty sync period, takes effect with the upgrade and so cannot wait.
   const waiting = findings
+    .filter(({ rule }) => rule.impact === 'breaks')
     .filter(
       ({ subject }) => !pressing.has(subject) && !byIdentity.get(subject)?.some((resource) => members.has(resource)),
     )
     .map(({ subject, path }) => label(subject, path));
   return {
-    members: [...members].sort((a, b) => depthOf(a) - depthOf(b)),
-    dependents: new Set([...members].filter((member) => !urgent.has(member))),
+    members: [...members].sort((a, b) => depthOf(a) - depthOf(b)).flatMap(toMember),
     unnamed: [...unnamed],
     waiting: [...new Set(waiting)],
   };

@@ -1,7 +1,7 @@
 import { unlessRefused } from '../../server/src/engine/errors';
 import type { Project } from '../../server/src/engine/project';
 import { contentsOf, identityOf, writtenAt } from '../../server/src/languages/yaml/objects/objects';
-import type { KubernetesObject } from '../../server/src/languages/yaml/objects/objects';
+import type { ApiVersion, KubernetesObject } from '../../server/src/languages/yaml/objects/objects';
 import { streamOf } from '../../server/src/languages/yaml/syntax/document';
 
 export const POLICY = 'serviceoperator.azure.com/reconcile-policy';
@@ -18,7 +18,8 @@ export interface Named {
 export interface Resource extends Named {
   readonly namespace: string | undefined;
   readonly owner: Named | undefined;
-  readonly policy: string | undefined;
+  /** Several if a template, a patch or another manifest of the same object names another. */
+  readonly apiVersions: readonly ApiVersion[];
   readonly path: string;
   /** What its findings have as their subject. */
   readonly identity: string;
@@ -81,7 +82,7 @@ function toResource(object: KubernetesObject, path: string): Resource | undefine
       ownerName === undefined || kindOfOwner === undefined
         ? undefined
         : { group: ownerGroup ?? group, kind: kindOfOwner, name: ownerName },
-    policy: writtenAt(object, 'metadata', 'annotations', POLICY),
+    apiVersions: object.apiVersions,
     path,
     identity: identityOf(object),
   };

@@ -16,7 +16,12 @@ export interface Manifest {
 }
 
 export interface Crd extends Manifest {
-  spec: { group: string; scope: string; names: { kind: string; plural: string }; versions: { name: string }[] };
+  spec: {
+    group: string;
+    scope: string;
+    names: { kind: string; plural: string };
+    versions: { name: string; served?: boolean; storage?: boolean }[];
+  };
 }
 
 const CRDS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';
@@ -128,16 +133,6 @@ export class ApiServer {
     }
   }
 
-  /** Starts the controller that deletes an object's dependents with it, as in a real cluster. */
-  collectGarbage(): void {
-    this.launch('kube-controller-manager', {
-      kubeconfig: this.file('kubeconfig'),
-      controllers: 'garbage-collector-controller',
-      'leader-elect': 'false',
-      'secure-port': 0,
-    });
-  }
-
   send(method: string, path: string, body?: unknown): Promise<{ status: number; text: string }> {
     return new Promise((resolve, reject) => {
       const headers = { authorization: `Bearer ${this.token}`, 'content-type': 'application/json' };
@@ -162,10 +157,25 @@ export class ApiServer {
       if (status >= 300) throw new Error(`${crd.metadata.name} was not installed: ${text}`);
       this.crds.set(key, crd);
     }
-    for (const { spec } of crds) {
-      const path = `/apis/${spec.group}/${spec.versions[0]!.name}`;
-      await vi.waitUntil(async () => (await this.send('GET', path)).text.includes(`"${spec.names.plural}"`), PATIENCE);
+    for (const crd of crds) await vi.waitUntil(async () => !(await this.served(crd)).includes(false), PATIENCE);
+  }
+
+  /** Removes every CRD with its objects, which must have no finalizers. */
+  async uninstall(): Promise<void> {
+    // A request to delete the whole collection would leave their objects in etcd.
+    for (const { metadata } of this.crds.values()) await this.send('DELETE', `${CRDS}/${metadata.name}`);
+    for (const crd of this.crds.values()) {
+      await vi.waitUntil(async () => (await this.send('GET', `${CRDS}/${crd.metadata.name}`)).status === 404, PATIENCE);
+      await vi.waitUntil(async () => !(await this.served(crd)).includes(true), PATIENCE);
     }
+    this.crds.clear();
+  }
+
+  /** For each version that a CRD asks to have served, whether discovery lists it. */
+  private served({ spec }: Crd): Promise<boolean[]> {
+    const lists = async ({ name }: { name: string }) =>
+      (await this.send('GET', `/apis/${spec.group}/${name}`)).text.includes(`"${spec.names.plural}"`);
+    return Promise.all(spec.versions.filter(({ served }) => served).map(lists));
   }
 
   /** Why a strict dry run of creating the object fails, or undefined if it passes. */

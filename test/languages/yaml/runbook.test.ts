@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import actions from '../../../rules/aso-2.0.0-beta.4/actions';
 import runbook from '../../../rules/aso-2.0.0-beta.4/runbook';
@@ -24,9 +25,22 @@ async function sections(files: Files, id = 'aso-2.0.0-beta.4') {
   return written.map(({ title, text, steps }) => ({
     title,
     prose: [text, ...steps.map((step) => step.text)].join('\n'),
-    lines: steps.flatMap(({ commands = [] }) => commands.map(({ line }) => line)),
+    blocks: steps.map(({ commands = [] }) => commands.map(({ line }) => line)),
+    script: steps.flatMap(({ commands = [] }) => commands.map(({ line }) => line)).join('\n'),
   }));
 }
+
+/** Each command that names an object, as its verb and `kind.version/name`. */
+const objectCommands = (script: string) =>
+  [...script.matchAll(/kubectl (\w+) (\w+(?:\.\w+)?)\.\w+\.azure\.com(\/\w+)/g)].map(
+    ([, verb, type, name]) => `${verb} ${type}${name}`,
+  );
+const deletes = (script: string) => objectCommands(script).filter((command) => command.startsWith('delete'));
+
+const aks = (version: string, name = 'shop') =>
+  manifest(`containerservice/${version}/ManagedCluster`, '  windowsProfile: {adminPassword: x}\n', name);
+const pool = (version: string) => manifest(`containerservice/${version}/ManagedClustersAgentPool`, OWNER, 'pool');
+const FIRST = 'First: objects that the files do not name';
 
 describe('the runbook', () => {
   test('annotates and saves every descendant before it deletes anything, and deletes children first', async () => {
@@ -40,19 +54,96 @@ describe('the runbook', () => {
       'b/db.yaml': `${database('child', 'main')}---\n${database('other', 'else')}`,
       'c/main.yaml': server('main'),
     });
-    const order = migration!.lines.flatMap(
-      (line) =>
-        /^kubectl (annotate|patch|delete|apply) .*?\b(main|child|role|other)\b/.exec(line)?.slice(1).join(' ') ?? [],
-    );
-    const each = (verb: string) => ['main', 'child', 'role'].map((name) => `${verb} ${name}`);
+    const order = objectCommands(migration!.script).map((command) => command.replace(/ .*\//, ' '));
+    const each = (...verbs: string[]) =>
+      ['main', 'child', 'role'].flatMap((name) => verbs.map((verb) => `${verb} ${name}`));
     expect(order).toEqual([
-      ...each('annotate'),
+      ...each('get', 'patch'),
       ...each('patch'),
+      ...each('annotate'),
       ...each('delete').reverse(),
-      ...each('apply'),
       ...each('annotate'),
     ]);
-    expect(migration!.prose).toContain('Flux or Argo CD');
+    expect(migration!.prose).toContain('Flux, Argo CD');
+  });
+
+  test('reads and writes each object at the API version of its own manifest', async () => {
+    const [migration] = await sections(
+      { 'a.yaml': aks('v1api20231001'), 'b.yaml': aks('v1api20210501', 'old'), 'c.yaml': pool('v1api20230201') },
+      'aso-2.8.0',
+    );
+    const expected = [
+      ['managedcluster.v1api20231001', 'shop'],
+      ['managedcluster.v1api20210501', 'old'],
+      ['managedclustersagentpool.v1api20230201', 'pool'],
+    ].flatMap(([type, name]) => [
+      `get ${type}storage/${name}`,
+      ...['patch', 'annotate', 'delete'].map((verb) => `${verb} ${type}/${name}`),
+    ]);
+    expect(new Set(objectCommands(migration!.script))).toEqual(new Set(expected));
+  });
+
+  test.each([
+    ['aso-2.2.0', 'v1beta20210501', 'v1beta20210501'],
+    ['aso-2.2.0', 'v1alpha1api20210501', 'v1beta20210501'],
+    ['aso-2.8.0', 'v1alpha1api20210501', 'v1api20210501'],
+    ['aso-2.8.0', 'v1api20230202preview', 'v1api20230202preview'],
+  ])('for %s, takes a manifest at %s to be served as %s', async (id, written, served) => {
+    const cluster = `${aks(written)}  servicePrincipalProfile: {secret: x}\n`;
+    const [migration] = await sections({ 'a.yaml': cluster }, id);
+    expect(deletes(migration!.script)).toEqual([`delete managedcluster.${served}/shop`]);
+  });
+
+  test.each<[string, Files]>([
+    ['is templated', { 'a.yaml': aks('v1api${DATE}') }],
+    ['differs between two manifests', { 'a.yaml': aks('v1api20231001'), 'b.yaml': aks('v1api20210501') }],
+  ])('deletes nothing whose API version %s', async (_, files) => {
+    const written = await sections(files, 'aso-2.8.0');
+    expect(written.map(({ title }) => title)).toEqual([FIRST]);
+  });
+
+  test('gives no command for an API version that is removed and has no twin', async () => {
+    const compute = manifest(
+      'machinelearningservices/v1api20210701/WorkspacesCompute',
+      '  properties: {databricks: {properties: {databricksAccessToken: x}}}\n',
+    );
+    const owned = aks('v1api20230202preview', 'owned').replace(
+      'spec:\n',
+      '$&  owner: {group: machinelearningservices.azure.com, kind: WorkspacesCompute, name: shop}\n',
+    );
+    const [unnamed, migration] = await sections({ 'a.yaml': compute, 'b.yaml': owned }, 'aso-2.10.0');
+    expect(unnamed!.prose).toContain('owned` in `b.yaml`');
+    expect(migration!.script).not.toContain('owned');
+  });
+
+  test('deletes only in the command that checks every saved file, and in no line of it alone', async () => {
+    const [migration] = await sections(
+      { 'a.yaml': aks('v1api20231001'), 'b.yaml': pool('v1api20231001') },
+      'aso-2.8.0',
+    );
+    const [block = [], ...others] = migration!.blocks.filter((lines) => lines.join().includes('kubectl delete'));
+    expect(others).toEqual([]);
+    expect(block.slice(0, 2)).toEqual([
+      expect.stringMatching(/cmp -s - \S+original\/1-managedcluster-shop.yaml/),
+      expect.stringMatching(/cmp -s - \S+original\/2-managedclustersagentpool-pool.yaml/),
+    ]);
+    expect(block.slice(0, -1).filter((line) => !line.endsWith(' &&'))).toEqual([]);
+    const parses = (script: string) => spawnSync('sh', ['-n', '-c', script]).status === 0;
+    expect(parses(block.join('\n'))).toBe(true);
+    expect(block.filter(parses)).toEqual([]);
+  });
+
+  test('repeats no line in a step, since the plan prints equal lines once', async () => {
+    const children = ['one', 'two'].map((name) => database(name, 'main'));
+    const written = await sections({ 'a.yaml': [server('main'), server('spare'), ...children].join('---\n') });
+    for (const lines of written.flatMap(({ blocks }) => blocks)) expect([...new Set(lines)]).toEqual(lines);
+  });
+
+  test('numbers the files so that their names sort owners first', async () => {
+    const children = Array.from({ length: 10 }, (_, index) => database(`child${index}`, 'main'));
+    const [migration] = await sections({ 'a.yaml': [...children, server('main')].join('---\n') });
+    expect(migration!.script).toContain('edited/01-server-main.yaml');
+    expect(migration!.script).toContain('edited/11-database-child9.yaml');
   });
 
   test('leaves out a namesake in another namespace', async () => {
@@ -62,24 +153,23 @@ describe('the runbook', () => {
       'a.yaml': inNamespace(server('main'), 'one'),
       'b.yaml': inNamespace(database('child', 'main'), 'two'),
     });
-    expect(migration!.lines.join('\n')).not.toContain('child');
+    expect(migration!.script).not.toContain('child');
   });
 
-  test.each([
-    ['detach-on-delete', [`${POLICY}=detach-on-delete --overwrite`]],
-    ['skip', []],
-  ])('restores the policy %s', async (policy, restored) => {
+  test('restores the policy from the saved object, whatever the manifest says', async () => {
     const [migration] = await sections({
-      'a.yaml': server('main').replace('metadata:\n', `$&  annotations: {${POLICY}: ${policy}}\n`),
+      'a.yaml': server('main').replace('metadata:\n', `$&  annotations: {${POLICY}: detach-on-delete}\n`),
     });
-    const annotations = migration!.lines.filter((line) => line.startsWith('kubectl annotate'));
-    expect(annotations.slice(1).map((line) => line.slice(line.indexOf(POLICY)))).toEqual(restored);
+    expect(migration!.script).not.toContain('detach-on-delete');
+    expect(migration!.script).toMatch(/policy=\$\(kubectl patch --local -f \S+original\/1-server-main.yaml/);
   });
 
   test('quotes names, and keeps them out of file names', async () => {
     const [migration] = await sections({ 'a.yaml': server(`"it's ../a; b"`) });
-    expect(migration!.lines).toContain(`kubectl delete 'server.dbformariadb.azure.com/it'\\''s ../a; b'`);
-    expect(migration!.lines).toContain('kubectl apply -f aso-migration/1-server-it-s-a-b.yaml');
+    expect(migration!.script).toContain(
+      `kubectl delete 'server.v1beta20180601.dbformariadb.azure.com/it'\\''s ../a; b'`,
+    );
+    expect(migration!.script).toContain('> aso-migration-2.0.0-beta.4/original/1-server-it-s-a-b.yaml');
   });
 
   test('gives no command for a templated name, and warns of it first', async () => {
@@ -89,23 +179,28 @@ describe('the runbook', () => {
       'c.yaml': database('child', '${SERVER}'),
     });
     expect(unnamed!.prose).toMatch(/Server.*\{\{ \.Release\.Name \}\}` in `a.yaml`\n.*child` in `c.yaml`/);
-    expect(migration!.lines.join('\n')).not.toContain('Release');
+    expect(migration!.script).not.toContain('Release');
   });
 
-  test('lists apart what can wait', async () => {
+  test('exports each object at the version that the cluster records, under the name that is still served', async () => {
+    const [unnamed] = await sections({ 'a.yaml': aks('v1api20231001', '${NAME}') }, 'aso-2.8.0');
+    expect(unnamed!.script).toContain('.spec.originalVersion');
+    expect(unnamed!.script).toContain(`-e 's|storage/v1beta2|storage/v1api2|'`);
+    expect(unnamed!.script).toContain('kubectl get "$kind.${api##*/}.${api%%/*}/$name"');
+  });
+
+  test('lists apart what can wait, and offers the export for what only the cluster holds', async () => {
     expect(await sections({ 'a.yaml': manifest(QUEUE, '  location: x\n') })).toMatchObject([
-      { title: 'Objects that can wait', lines: [] },
+      { title: 'If the cluster differs from the files' },
+      { title: 'Objects that can wait', script: '' },
     ]);
   });
 
-  test('serves the later releases that need the same steps', async () => {
-    const cluster = manifest(
-      'containerservice/v1api20210501/ManagedCluster',
-      '  servicePrincipalProfile: {secret: x}\n',
-    );
-    const pool = manifest('containerservice/v1api20210501/ManagedClustersAgentPool', OWNER, 'pool');
-    const [migration] = await sections({ 'a.yaml': `${cluster}---\n${pool}` }, 'aso-2.2.0');
-    expect(migration!.lines).toContain('kubectl delete managedclustersagentpool.containerservice.azure.com/pool');
+  test('does not say that a silent change can wait', async () => {
+    const settings = 'apiVersion: v1\nkind: Secret\nmetadata: {name: aso}\nstringData: {AZURE_SYNC_PERIOD: ""}\n';
+    const files = { 'a.yaml': settings, 'b.yaml': aks('v1api20231001') };
+    expect((await checked(files, { upgrades: ['aso-2.8.0'] })).findings).toHaveLength(2);
+    expect((await sections(files, 'aso-2.8.0')).map(({ title }) => title)).not.toContain('Objects that can wait');
   });
 });
 
