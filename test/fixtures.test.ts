@@ -14,6 +14,7 @@ import {
   check,
   fix,
   memoryProject,
+  relative,
   REPOSITORY,
   selectionOf,
   sourceCatalog,
@@ -67,11 +68,11 @@ describe.each(fixtures.map((fixture) => [`${fixture.upgrade}/${fixture.name}`, f
 
     test('is fixed as expected, once, with every comment kept', async () => {
       const result = await fix(input, options);
-      expect(
-        result.held
-          .map(({ finding, reason }) => `${finding?.rule.id}: ${reason}`)
-          .filter((line) => !line.includes('does not parse')),
-      ).toEqual([]);
+      // A file that is listed as skipped is not edited. Nothing else may hold a fix back.
+      const held = result.held.filter(
+        ({ fix }) => !fix.edits.some(({ path }) => fixture.skipped.includes(relative(path))),
+      );
+      expect(held.map(({ finding, reason }) => `${finding?.rule.id}: ${reason}`)).toEqual([]);
       expect(result.heldBumps.map(({ reason }) => reason)).toEqual([]);
       if (process.env.UPDATE_FIXTURES) {
         rmSync(join(fixture.folder, 'fixed'), { recursive: true, force: true });
@@ -120,7 +121,7 @@ describe.each(fixtures.map((fixture) => [`${fixture.upgrade}/${fixture.name}`, f
         choose: bulkChoice(options.review ?? false),
         mayWrite: () => true,
       });
-      writeFiles(result.files);
+      await writeFiles(result.files);
       expect(readFolder(folder)).toEqual(bom({ ...input, ...fixture.fixed }));
     });
   },

@@ -1,6 +1,7 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import picocolors from 'picocolors';
 import { printable } from '../report/plain-text';
-import { enginePath, relativePath } from '../workspace/native-paths';
+import { enginePath, errorCode, relativePath, systemReason } from '../workspace/native-paths';
 
 export const WORKING_DIRECTORY: string = enginePath('.');
 
@@ -19,12 +20,38 @@ export function display(path: string): string {
   return relativePath(path, WORKING_DIRECTORY);
 }
 
+const STREAMS = { 'standard output': process.stdout, 'standard error': process.stderr } as const;
+type StreamName = keyof typeof STREAMS;
+const failed = new Set<StreamName>();
+
+export function write(name: StreamName, data: string | Buffer): void {
+  if (failed.has(name)) return;
+  const stream = STREAMS[name];
+  try {
+    // Node's stream takes a short write to a file, as on a full disk, for a success.
+    if (fstatSync(stream.fd).isFile()) writeFileSync(stream.fd, data);
+    else stream.write(data);
+  } catch (error) {
+    reportOutputFailure(name, error);
+  }
+}
+
+/** A report that was cut short must not pass for a whole one, whatever the command found. */
+export function reportOutputFailure(name: StreamName, error: unknown): void {
+  if (failed.has(name)) return;
+  failed.add(name);
+  // A reader such as `head` may leave early.
+  if (errorCode(error) === 'EPIPE') return;
+  warn(`error: ${name} cannot be written: ${systemReason(error)}.`);
+  process.once('exit', () => (process.exitCode = 2));
+}
+
 /** A result. The caller has made users' names printable. */
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  write('standard output', `${text}\n`);
 }
 
 /** One line of progress or error. */
 export function warn(line: string): void {
-  process.stderr.write(`${printable(line)}\n`);
+  write('standard error', `${printable(line)}\n`);
 }

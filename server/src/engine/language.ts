@@ -2,7 +2,7 @@ import type { Lazy } from './lazy';
 import type { Project } from './project';
 import type { Check } from './rule';
 import type { Limits } from './settings';
-import type { Span, TextEdit } from './text';
+import type { SourceFile, Span, TextEdit } from './text';
 
 export interface Problem {
   readonly reason: string;
@@ -31,6 +31,8 @@ export interface Language {
   comments(path: string, text: string, limits: Limits): readonly Span[];
   /** An edit that puts a comment on a line of its own above the line at `offset`, if one may stand there. */
   commentAbove(path: string, text: string, offset: number, comment: string): TextEdit | undefined;
+  /** The values that reports must mask, besides quoted ones under a key such as `password`. */
+  secrets?(project: Project, file: SourceFile): readonly Span[];
   /** Edits to `after`, near the rewritten text, that keep a formatted file formatted and drop imports left unused. */
   tidy?(rewrite: Rewrite): readonly TextEdit[];
   /** The gate: why the output must be discarded, or undefined to accept it. */

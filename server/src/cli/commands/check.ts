@@ -1,5 +1,6 @@
 import { Checker } from '../../engine/checker';
 import { UsageError } from '../../engine/errors';
+import { settle } from '../../engine/lazy';
 import { count } from '../../report/plain-text';
 import { enginePath } from '../../workspace/native-paths';
 import { checkOnce } from '../../workspace/screen';
@@ -52,11 +53,10 @@ async function render(
 ): Promise<string> {
   const { project, selection } = scope;
   switch (format) {
-    case 'text':
-      return (await import('../formats/text')).textReport(outcome, (path) => project.text(path), {
-        paths,
-        plain: selection.next === true,
-      });
+    case 'text': {
+      const { textReport } = await import('../formats/text');
+      return settle(() => textReport(outcome, project, { paths, plain: selection.next === true }));
+    }
     case 'json':
       return (await import('../formats/json')).jsonReport(outcome);
     case 'sarif':

@@ -2,16 +2,18 @@ import { UsageError } from '../../engine/errors';
 import { bulkChoice, fixFiles } from '../../engine/fix-loop';
 import { settle } from '../../engine/lazy';
 import { modulesInUse, reached } from '../../engine/modules';
-import { directoryOf } from '../../engine/paths';
+import { Project } from '../../engine/project';
 import { nextStop } from '../../engine/selection';
-import { finishInterruptedWrites, writeFiles } from '../../workspace/write';
+import { overlay } from '../../engine/snapshot';
+import { writeFiles } from '../../workspace/write';
 import { Arguments } from '../arguments';
 import { unifiedDiff } from '../formats/diff';
 import { fixReport } from '../formats/fix-report';
 import { outcomeOf, statusOf, thresholdOf } from '../outcome';
 import type { Status } from '../run';
 import { openScope, SCOPE_FLAGS, type Scope } from '../scope';
-import { display, print, warn } from '../terminal';
+import { deferSignals } from '../signals';
+import { print, warn, write } from '../terminal';
 
 const FLAGS = { ...SCOPE_FLAGS, bump: 'switch', review: 'switch', diff: 'switch' } as const;
 
@@ -24,11 +26,6 @@ export async function fix(words: readonly string[]): Promise<Status> {
   const [bump, preview] = [args.has('bump'), args.has('diff')];
   if (bump && selection.next) throw new UsageError(`--bump needs --upgrade or --to. ${await choices(scope)}`);
 
-  if (!preview) {
-    const neighbours = [...new Set(files.map(directoryOf))].flatMap((directory) => snapshot.list(directory));
-    for (const path of finishInterruptedWrites(neighbours, mayWrite))
-      warn(`Finished an interrupted fix of ${display(path)}.`);
-  }
   const result = await fixFiles({
     snapshot,
     host,
@@ -39,19 +36,18 @@ export async function fix(words: readonly string[]): Promise<Status> {
     mayWrite,
   });
   const outcome = outcomeOf(result.remaining, scope);
-  const after = new Map(result.files.map((file) => [file.path, file.after]));
-  const report = fixReport(result, outcome, {
-    preview,
-    read: (path) => after.get(path) ?? snapshot.read(path),
-    invocation: { paths: args.positionals, plain: false },
-  });
+  const fixed = new Project(overlay(snapshot, new Map(result.files.map(({ path, after }) => [path, after]))), host);
+  const invocation = { paths: args.positionals, plain: selection.next === true };
+  const report = await settle(() => fixReport(result, outcome, { preview, fixed, invocation }));
 
   if (preview) {
-    for (const file of result.files) process.stdout.write(unifiedDiff(file, process.stdout.isTTY));
-    process.stderr.write(`${report}\n`);
+    for (const file of result.files) write('standard output', unifiedDiff(file, process.stdout.isTTY));
+    write('standard error', `${report}\n`);
   } else {
-    writeFiles(result.files);
-    print(report);
+    await deferSignals(async (isInterrupted) => {
+      if (await writeFiles(result.files, isInterrupted)) print(report);
+      else warn('Interrupted. No file was changed.');
+    });
   }
   // A preview leaves every finding in the files, also those that it shows a fix for.
   const unwritten = preview ? result.applied.flatMap(({ finding }) => finding ?? []) : [];

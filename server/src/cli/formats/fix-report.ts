@@ -1,6 +1,7 @@
 import type { ModuleBump } from '../../engine/bump';
 import type { FixResult, HeldFix } from '../../engine/fix-loop';
 import { groupBy } from '../../engine/group-by';
+import type { Project } from '../../engine/project';
 import { laterOf, shortVersion } from '../../engine/version';
 import { commandLine, upgradeTitle } from '../../report/labels';
 import { count, printable } from '../../report/plain-text';
@@ -12,25 +13,25 @@ import { adviceText, findingsText, location, skipsText, summary } from './text';
 export interface FixReportOptions {
   /** Nothing is written, and the diff is the result. */
   readonly preview: boolean;
-  /** The text after the fixes. */
-  readonly read: (path: string) => string | undefined;
+  /** The files after the fixes. */
+  readonly fixed: Project;
   readonly invocation: Invocation;
 }
 
 const NAMED_MODULES = 5;
 
-/** What is left, then what was done, then what to do next. */
+/** What is left, then what was done, then what to do next. Run it through `settle`. */
 export function fixReport(
   result: FixResult,
   outcome: Outcome,
-  { preview, read, invocation }: FixReportOptions,
+  { preview, fixed, invocation }: FixReportOptions,
 ): string {
   const { applied, files, held, heldBumps, bumps } = result;
-  const [fixed, raised] = preview ? ['Would fix', 'Would raise'] : ['Fixed', 'Raised'];
+  const [verb, raised] = preview ? ['Would fix', 'Would raise'] : ['Fixed', 'Raised'];
   const done =
     applied.length === 0 && files.length === 0
       ? 'No file was changed.'
-      : `${fixed} ${count(applied.length, 'finding')}, changing ${count(files.length, 'file')}.`;
+      : `${verb} ${count(applied.length, 'finding')}, changing ${count(files.length, 'file')}.`;
   const commands = [
     ...applied.flatMap(({ finding }) => finding?.commands ?? []),
     ...bumps.flatMap((bump) => bump.commands),
@@ -38,7 +39,7 @@ export function fixReport(
   const toRun = [...new Set(commands.map((command) => `  ${printable(commandLine(command, display))}`))];
   const heldBack = new Set(held.map(({ finding }) => finding));
   return [
-    ...(preview ? [] : findingsText(outcome.findings, read)),
+    ...(preview ? [] : findingsText(outcome.findings, fixed)),
     ...skipsText(outcome.skipped),
     ...held.map((fix) => heldText(location(fix.finding?.path ?? '.', fix.finding?.range), fix)),
     ...heldBumps.map((bump) => heldText(location(bump.module.root), bump)),
@@ -74,7 +75,7 @@ function appliedText({ applied }: FixResult): string[] {
     .sort();
 }
 
-/** With no version and no constraint, every fix counts as valid. The user should know what that took for granted. */
+/** Naming an upgrade lets its fixes through where no version is known. The user should know what they now need. */
 function assumptionsText({ applied }: FixResult): string[] {
   const needs = applied.flatMap(({ fix: { validFrom }, finding }) =>
     validFrom && finding && finding.module.floor === undefined

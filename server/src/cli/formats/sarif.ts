@@ -1,9 +1,11 @@
 import { applyFix } from '../../engine/apply';
 import type { Finding } from '../../engine/finding';
+import { settle } from '../../engine/lazy';
 import { fullMessage } from '../../engine/message';
 import { LineIndex, type Range } from '../../engine/positions';
 import type { Project } from '../../engine/project';
 import type { Impact, Rule } from '../../engine/rule';
+import { copiesSecret } from '../../engine/secrets';
 import { explanation, MARKDOWN } from '../../report/explanation';
 import { describeFix } from '../../report/labels';
 import { fingerprints } from '../../workspace/fingerprints';
@@ -54,6 +56,8 @@ async function fixesOf(project: Project, { fixes, rule }: Finding): Promise<obje
   for (const fix of fixes.filter(({ needsInput }) => !needsInput)) {
     const files = await applyFix(project, fix);
     if (typeof files === 'string' || files.size === 0) continue;
+    // With the secret masked, it would be a wrong fix.
+    if (await settle(() => copiesSecret(project, files))) continue;
     const artifactChanges = [...files].map(([path, { before, changes }]) => {
       const index = new LineIndex(before);
       const replacements = changes.map((change) => ({

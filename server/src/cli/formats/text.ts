@@ -2,15 +2,15 @@ import { unlessRefused } from '../../engine/errors';
 import type { Finding, Skip } from '../../engine/finding';
 import { groupBy } from '../../engine/group-by';
 import { LineIndex, type Range } from '../../engine/positions';
+import type { Project } from '../../engine/project';
 import { IMPACTS, type Impact } from '../../engine/rule';
+import { secretsIn } from '../../engine/secrets';
 import { commandLine, describeFix } from '../../report/labels';
 import { count, printable } from '../../report/plain-text';
 import { advice, type Invocation } from '../advice';
 import type { Outcome } from '../outcome';
 import { colour, display } from '../terminal';
-
-/** Of a longer line, such as minified JSON, only the part around the finding is shown. */
-const FRAME_WIDTH = 140;
+import { frame, type Source } from './frame';
 
 const PAINT: Readonly<Record<Impact, (text: string) => string>> = {
   breaks: colour.red,
@@ -24,14 +24,16 @@ export function location(path: string, range?: Range): string {
   return range ? `${name}:${range.start.line}:${range.start.column}` : name;
 }
 
-export function findingsText(findings: readonly Finding[], read: (path: string) => string | undefined): string[] {
+/** `project` holds the text that the findings are about. Run it through `settle`. */
+export function findingsText(findings: readonly Finding[], project: Project): string[] {
   return [...groupBy(findings, ({ path }) => path)].flatMap(([path, inFile]) => {
-    const index = new LineIndex(unlessRefused(() => read(path)) ?? '');
-    return inFile.map((finding) => findingText(finding, index));
+    const text = unlessRefused(() => project.text(path)) ?? '';
+    const source = { text, lines: new LineIndex(text), secrets: secretsIn(project, path) };
+    return inFile.map((finding) => findingText(finding, source));
   });
 }
 
-function findingText(finding: Finding, index: LineIndex): string {
+function findingText(finding: Finding, source: Source): string {
   const { rule, impact, range, fixes, noFix, commands } = finding;
   const extras: [string, string][] = [
     ...fixes.map((fix, position): [string, string] => [position === 0 ? 'fix' : ' or', describeFix(fix, rule)]),
@@ -40,34 +42,10 @@ function findingText(finding: Finding, index: LineIndex): string {
   ];
   return [
     `${colour.bold(location(finding.path, range))}: ${PAINT[impact](impact)}: ${printable(finding.message)} ${colour.dim(`[${rule.id}]`)}`,
-    ...frame(index.lineText(range.start.line), range, PAINT[impact]),
+    ...frame(finding, source, PAINT[impact]),
     ...extras.map(([label, text]) => `  ${colour.green(`${label}:`)} ${printable(text)}`),
     '',
   ].join('\n');
-}
-
-function frame(line: string, { start, end }: Range, paint: (text: string) => string): string[] {
-  const from = start.column - 1;
-  const left = line.length > FRAME_WIDTH ? Math.max(0, from - FRAME_WIDTH / 2) : 0;
-  const right = left + FRAME_WIDTH;
-  const shown = (text: string): string => printable(text).replaceAll('\t', '    ');
-  const before = (left > 0 ? '…' : '') + shown(line.slice(left, from));
-  const marked = shown(line.slice(from, Math.min(right, end.line === start.line ? end.column - 1 : line.length)));
-  const source = before + shown(line.slice(from, right)) + (line.length > right ? '…' : '');
-  const number = String(start.line).padStart(5);
-  return [
-    `${colour.dim(`${number} |`)} ${source}`,
-    `${colour.dim(`${' '.repeat(number.length)} |`)} ${' '.repeat(width(before))}${paint('^'.repeat(Math.max(1, width(marked))))}`,
-  ];
-}
-
-/** Terminal cells: two for emoji and East Asian letters, and none for combining marks. */
-function width(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
-  return text
-    .replace(/\p{M}|\u200d/gu, '')
-    .replace(/[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu, '..')
-    .replace(/./gu, '.').length;
 }
 
 export function skipsText(skipped: readonly Skip[]): string[] {
@@ -103,13 +81,10 @@ export function adviceText(findings: readonly Finding[], invocation: Invocation)
   return advice(findings, invocation).map((line) => `  ${printable(line)}`);
 }
 
-export function textReport(
-  outcome: Outcome,
-  read: (path: string) => string | undefined,
-  invocation: Invocation,
-): string {
+/** Run it through `settle`. */
+export function textReport(outcome: Outcome, project: Project, invocation: Invocation): string {
   return [
-    ...findingsText(outcome.findings, read),
+    ...findingsText(outcome.findings, project),
     ...skipsText(outcome.skipped),
     colour.bold(summary(outcome)),
     ...adviceText(outcome.findings, invocation),

@@ -3,6 +3,7 @@ import { objection } from './gate';
 import { apiVersion } from './kinds/api-version';
 import { FIELD_KINDS } from './kinds/field-kinds';
 import { contentsOf } from './objects/objects';
+import { secretValues } from './secret-values';
 import { commentAbove, findComments } from './syntax/comments';
 import { streamOf } from './syntax/document';
 
@@ -21,5 +22,6 @@ export const yaml: Language = {
 
   comments: findComments,
   commentAbove,
+  secrets: secretValues,
   verify: (rewrite) => Promise.resolve(objection(rewrite)),
 };
