@@ -49,7 +49,9 @@ test('the documented pack fits its JSON Schema, and works', async () => {
     'hull.yaml': 'apiVersion: boats.example/v1\nkind: Hull\nmetadata:\n  name: a\nspec:\n  keel: deep\n  mast: tall\n',
   };
   expect((await check(files)).findings.map(({ id }) => id)).toEqual(['boats-2/hull-keel', 'boats-2/hull-mast']);
-  expect((await fix(files)).changed['hull.yaml']).toContain('spec:\n  fin: deep\n  mast: tall\n');
+  expect((await fix(files, { upgrades: ['boats-2'] })).changed['hull.yaml']).toContain(
+    'spec:\n  fin: deep\n  mast: tall\n',
+  );
 });
 
 test('every built-in rule that is plain data fits the pack schema', () => {

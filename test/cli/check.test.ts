@@ -27,7 +27,7 @@ describe('output', () => {
       'main.tf': `${versions('4.84.0')}resource "google_service_networking_connection" "a" {}\n`,
     });
     expect(breakwater(root, 'check').stdout).toMatch(
-      /1 note\) .*\n {2}2 need the bump: breakwater fix --upgrade aso-2\.0\.0 --upgrade aso-2\.4\.0 --bump\n$/,
+      /1 note\) .*\n {2}2 need the bump: breakwater fix --upgrade aso-2\.0\.0 --upgrade aso-2\.4\.0 --bump\n {2}Some fixes wait.*\n$/,
     );
   });
 

@@ -35,7 +35,15 @@ describe('breakwater.yaml', () => {
     expect(checkJson(temporaryFolder({ ...MODULE, 'breakwater.yaml': config })).findings).toHaveLength(1);
   });
 
-  test('the nearest one applies, whole', () => {
+  test('with `inherit`, the rules and exclusions of the one above apply too', () => {
+    const nested = { ...MODULE, 'infra/breakwater.yaml': 'inherit: true' };
+    for (const above of ['rules: { google-5/secret-automatic: off }', 'exclude: [main.tf]']) {
+      const root = temporaryFolder({ ...nested, 'breakwater.yaml': above });
+      for (const path of ['.', 'infra', 'infra/main.tf']) expect(checkJson(root, path).findings).toEqual([]);
+    }
+  });
+
+  test('without it, only the nearest one’s do', () => {
     const off = 'rules: { google-5/secret-automatic: off }';
     expect(checkJson(temporaryFolder({ ...MODULE, 'breakwater.yaml': off }), 'infra').findings).toEqual([]);
     expect(
@@ -78,7 +86,7 @@ rules:
       { rule: 'boats-2/hull-keel', file: 'hull.yaml', line: 6 },
     ]);
     expect(breakwater(root, 'explain boats-2/hull-keel').stdout).toContain('> They are called fins.');
-    expect(breakwater(root, 'fix').status).toBe(0);
+    expect(breakwater(root, 'fix --upgrade boats-2').status).toBe(0);
     expect(readFolder(root)['hull.yaml']).toBe(hull('fin'));
   });
 

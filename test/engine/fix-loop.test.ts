@@ -24,7 +24,8 @@ describe('which fixes apply', () => {
     ['=1.5.0', {}, 'PLAIN RECENT new api risky DEFAULT blank'],
     ['1.0.0..1.x', {}, 'PLAIN recent new api risky DEFAULT blank'],
     ['>=1.5.0', {}, 'PLAIN RECENT new api risky default blank'],
-    ['', {}, 'PLAIN RECENT NEW api risky default blank'],
+    ['', {}, 'PLAIN recent new api risky default blank'],
+    ['', { upgrades: ['toy-2'] }, 'PLAIN RECENT NEW api risky default blank'],
     ['=2.0.0', { upgrades: ['toy-2'] }, 'PLAIN RECENT NEW API risky default blank'],
     ['=1.5.0', { review: true }, 'PLAIN RECENT new api RISKY DEFAULT blank'],
     ['=1.0.0', bump, 'PLAIN RECENT NEW API risky DEFAULT blank'],
@@ -35,9 +36,12 @@ describe('which fixes apply', () => {
     expect((await fix(files, { host, ...options })).changed).toEqual({});
   });
 
-  test('fixing the old shape does not hide the decisions that it pointed to', async () => {
-    const { findings } = await fix({ 'a.sh': 'plain default' }, { host });
-    expect(findings.map(({ name }) => name)).toEqual(['default']);
+  test('with no version, a fix must be valid on the whole major before the first upgrade', async () => {
+    const steps = toyHost({
+      2: [{ name: 'early', becomes: 'EARLY', fix: { validFrom: '1.0.0' } }],
+      3: [{ name: 'late', becomes: 'LATE', fix: { validFrom: '2.0.0' } }],
+    });
+    expect((await fix({ 'a.sh': 'early\nlate' }, { host: steps })).changed).toEqual({ 'a.sh': 'EARLY\nlate' });
   });
 
   test('a generated file is reported but not fixed', async () => {

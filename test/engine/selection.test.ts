@@ -47,10 +47,9 @@ describe('a module of known version', () => {
     expect(findings[0]?.message).toBe('undone is gone. This no longer applies from toy 2.3.');
   });
 
-  test('takes its version from breakwater.yaml first', async () => {
-    expect(await seen('=1.0.0', {}, { 'a.sh': 'b2 s2 s5', 'breakwater.yaml': 'versions: { toy: 4.10 }' })).toBe(
-      'b2! s5',
-    );
+  test('takes its version from breakwater.yaml, where the pin allows that', async () => {
+    const files = { 'a.sh': 'b2 s2 s5', 'breakwater.yaml': 'versions: { toy: 4.10 }' };
+    expect(await seen('>=1.0.0', {}, files)).toBe('b2! s5');
   });
 });
 

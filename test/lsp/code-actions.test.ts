@@ -92,6 +92,12 @@ describe('fix on save', () => {
   test.each([
     ['is valid on only one side of the upgrade', { 'a.yaml': queueService() }, 'a.yaml'],
     ['needs the bump', { 'main.tf': versions('~> 4.50') + SECRET }, 'main.tf'],
+    ['needs a release that nothing vouches for', { 'main.tf': SECRET }, 'main.tf'],
+    [
+      'only a stated version allows, against the module’s own pin',
+      { 'breakwater.yaml': 'versions: { google: 5.0.0 }', 'b/main.tf': versions('4.50.0') + SECRET },
+      'b/main.tf',
+    ],
     ['edits another file', OPERATOR, 'api/v1/basket.go'],
   ])('offers nothing for a fix that %s', async (reason, files, name) => {
     const editor = await startEditor(files);
@@ -101,6 +107,27 @@ describe('fix on save', () => {
     expect(await editor.codes(name)).not.toEqual([]);
     expect(await editor.actions(name, 'e', ['source.fixAll.breakwater'])).toEqual([]);
   });
+
+  test('does not rewrite a call whose finding is ignored', async () => {
+    const ignore = '// breakwater: ignore controller-runtime-0.20/implicit-webhook -- later';
+    const setup = OPERATOR['api/v1/setup.go'].replace(/^[^]*?\)\n\n/, '').replace('For(b).', `For(b). ${ignore}`);
+    const text = `${OPERATOR['api/v1/basket.go'].replace('(\n', '(\n\tctrl "sigs.k8s.io/controller-runtime"\n')}\n${setup}`;
+    const editor = await startEditor({ 'go.mod': OPERATOR['go.mod'], 'api/v1/basket.go': text });
+    editor.open('api/v1/basket.go');
+    expect(await editor.codes('api/v1/basket.go')).toEqual(['controller-runtime-0.20/defaulter-interface']);
+    for (const action of await editor.actions('api/v1/basket.go', 'e', ['source.fixAll'])) await editor.run(action);
+    expect(editor.text('api/v1/basket.go')).toBe(text);
+
+    await editor.run((await editor.actions('api/v1/basket.go', 'Defaulter'))[0]);
+    expect(editor.text('api/v1/basket.go'), 'asked for, it does').toContain('WithDefaulter(');
+  });
+});
+
+test('a quick fix that would hide another finding is refused, with the reason', async () => {
+  const editor = await startEditor({ 'main.tf': SECRET, 'nat.tf': NAT });
+  editor.open('main.tf');
+  expect((await editor.run((await editor.actions('main.tf', 'automatic'))[0])).edit).toBeUndefined();
+  expect(editor.messages).toEqual([expect.stringContaining('would hide `google-5/nat-eim` at nat.tf:1')]);
 });
 
 describe('a stale action', () => {

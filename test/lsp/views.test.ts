@@ -120,6 +120,29 @@ describe('the module’s version', () => {
     expect(editor.text('breakwater.yaml')).toBe(after);
   });
 
+  test('is set for one Terraform module alone, which keeps the settings from above', async () => {
+    const above = 'rules: { google-5/nat-eim: off }\n';
+    const editor = await startEditor({ 'breakwater.yaml': above, 'a/main.tf': SECRET + NAT, 'b/main.tf': SECRET });
+    await set(editor, 'a/main.tf', 'google', '4.84.0');
+    expect(editor.text('breakwater.yaml')).toBe(above);
+    expect(editor.text('a/breakwater.yaml')).toBe('inherit: true\nversions:\n  google: 4.84.0\n');
+    expect(await editor.codes('a/main.tf')).toEqual(['google-5/secret-automatic']);
+    expect(await status(editor, 'a/main.tf')).toMatchObject([{ version: '4.84.0', stated: true }]);
+    expect((await status(editor, 'b/main.tf'))[0]!.version).toBeUndefined();
+  });
+
+  test('is the older one where a pin contradicts it, and both are named', async () => {
+    const editor = await startEditor({
+      'breakwater.yaml': 'versions: { google: 5.0.0 }\n',
+      'b/main.tf': versions('4.50.0') + SECRET,
+    });
+    await editor.idle();
+    expect(await status(editor, 'b/main.tf')).toMatchObject([
+      { version: '4.50.0', source: 'from b/main.tf, which contradicts 5.0.0 in breakwater.yaml' },
+    ]);
+    expect(await editor.codes('b/main.tf')).toContain('breakwater/version-conflict');
+  });
+
   test('is refused if it is no version, or if the edit would lose another', async () => {
     const editor = await startEditor({
       'breakwater.yaml': 'versions: {aso: 2.0.0, google: 4.0.0}\n',

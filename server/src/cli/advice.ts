@@ -42,7 +42,18 @@ export function advice(findings: readonly Finding[], { paths, plain }: Invocatio
       line(group, 'needs review and the bump', 'need review and the bump', '--bump', '--review'),
     ),
     ...byHand(of('hand')),
+    ...unknownVersions([...of('bump'), ...reviewLater]),
   ];
+}
+
+/** A module with no version may not need the bump at all. */
+function unknownVersions(waiting: readonly Finding[]): string[] {
+  const unknown = waiting.filter(({ module }) => module.floor === undefined);
+  return [...groupBy(unknown, ({ rule }) => rule.upgrade.dependency.id)].map(
+    ([id, [{ rule }]]) =>
+      `Some fixes wait because nothing says which version of ${rule.upgrade.dependency.title} is in use. ` +
+      `State it in breakwater.yaml, as \`versions: { ${id}: VERSION }\`.`,
+  );
 }
 
 function byHand(findings: readonly Finding[]): string[] {

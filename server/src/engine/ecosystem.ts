@@ -13,8 +13,25 @@ export interface ModuleVersion {
    * for a constraint without one. Absent if nothing constrains the module.
    */
   readonly floor?: string;
-  /** Where that was read. `text` is the constraint or version as written. */
-  readonly source?: { readonly path?: string; readonly text: string };
+  readonly source?: VersionSource;
+  /** Of the modules that call this one, the one that is furthest behind. */
+  readonly oldestCaller?: ModuleVersion;
+  /** A pin that cannot be read. The module may be on any version, whatever its other pins say. */
+  readonly unreadable?: UnreadablePin;
+  /** A stated version that the module's own pin or lock rules out. The older of the two is the one above. */
+  readonly conflict?: { readonly stated: VersionSource; readonly pinned: VersionSource };
+}
+
+/** `path` is absent for an editor's setting. `text` is the constraint or version as written. */
+export interface VersionSource {
+  readonly path?: string;
+  readonly text: string;
+}
+
+export interface UnreadablePin {
+  readonly path: string;
+  /** A sentence. */
+  readonly reason: string;
 }
 
 export interface Bump {
@@ -32,7 +49,7 @@ export interface Ecosystem {
   moduleOf(project: Project, path: string): string;
   /** Whether this file shows that its module uses the dependency. It is asked of every file, so look before parsing. */
   uses(project: Project, path: string, dependency: Dependency): boolean;
-  /** The version by the module's own files. The engine puts `breakwater.yaml` first. Asked once per module. */
+  /** The version by the module's own files. The engine weighs it against `breakwater.yaml`. Asked once per module. */
   detect(project: Project, root: string, dependency: Dependency): ModuleVersion;
   /** Raises the module's pins to `version`, a release within `upgrade`. Never lowers one. */
   bump(project: Project, root: string, upgrade: Upgrade, version: string): Bump;

@@ -5,7 +5,7 @@ import { fullMessage } from './message';
 import { moduleKey, moduleVersion } from './modules';
 import { offerFixes } from './offer';
 import { showsOldShape } from './old-shapes';
-import { INVALID_SUPPRESSION, UNUSED_SUPPRESSION } from './own-rules';
+import { INVALID_SUPPRESSION, UNUSED_SUPPRESSION, VERSION_CONFLICT } from './own-rules';
 import { directoryOf } from './paths';
 import { LineIndex } from './positions';
 import type { Project } from './project';
@@ -16,6 +16,7 @@ import type { Settings } from './settings';
 import { applySuppressions, mayHaveSuppressions, readSuppressions } from './suppression';
 import type { SourceFile, Span } from './text';
 import { atLeast } from './version';
+import { describeUnreadable, versionConflictsIn } from './version-doubts';
 
 export interface CheckOptions {
   /** The files before a run of fixes. Versions are read there, so that a raised pin hides nothing. */
@@ -59,14 +60,19 @@ export class FileCheck {
     this.text = text;
 
     const hits = languages.flatMap((language) => this.hitsOf(language));
+    const conflicts = contained('Reading the version', this.failures, () => this.versionConflicts()) ?? [];
     const suppressing = mayHaveSuppressions(text);
-    if (hits.length === 0 && !suppressing) return this.report(NOTHING);
+    if (hits.length === 0 && !suppressing) return this.report(conflicts);
 
-    const later = this.laterBreaks(hits);
     const outcome = suppressing ? contained('Reading comments', this.failures, () => this.suppress(hits)) : undefined;
-    const findings = (outcome?.kept ?? hits).filter((hit) => !later.has(hit)).map((hit) => this.finding(hit));
-    findings.push(...(outcome?.complaints ?? []));
-    return this.report(findings.sort((a, b) => a.span.start - b.span.start));
+    const kept = new Set(outcome?.kept ?? hits);
+    const later = this.laterBreaks([...kept]);
+    const findings = [...kept].filter((hit) => !later.has(hit)).map((hit) => this.finding(hit));
+    findings.push(...(outcome?.complaints ?? []), ...conflicts);
+    const ignored = hits
+      .filter((hit) => !kept.has(hit))
+      .map(({ rule, hit }) => ({ ...this.located(rule, hit.span), subject: hit.subject }));
+    return { ...this.report(findings.sort((a, b) => a.span.start - b.span.start)), ignored };
   }
 
   private get file(): SourceFile {
@@ -102,6 +108,10 @@ export class FileCheck {
         bumpedTo: this.options.bumped?.get(moduleKey(dependency, module.root)),
       };
       this.standings.set(dependency.id, standing);
+      if (module.unreadable) {
+        const reason = describeUnreadable(dependency, module.unreadable, directoryOf(this.path));
+        this.failures.push({ cause: 'version', reason });
+      }
     }
     return standing;
   }
@@ -110,9 +120,7 @@ export class FileCheck {
     if (this.settings.rules.get(rule.id) === 'off') return 'no';
     const answer = verdict(rule, this.selection, this.standing(rule.upgrade.dependency));
     if (answer !== 'old-shape') return answer;
-    // Fixing the old shape must not hide the decisions that it pointed to.
-    const projects = this.options.origin ? [this.options.origin, this.project] : [this.project];
-    return projects.some((project) => showsOldShape(project, this.path, rule)) ? 'yes' : 'no';
+    return showsOldShape(this.project, this.path, rule) ? 'yes' : 'no';
   }
 
   private hitsOf(language: LanguageEntry): RuleHit[] {
@@ -140,7 +148,7 @@ export class FileCheck {
     });
   }
 
-  /** Where the version is unknown, an object hears only of the earliest stop that it breaks on. */
+  /** Where the version is unknown, only the oldest upgrade that breaks an object is reported. */
   private laterBreaks(hits: readonly RuleHit[]): Set<RuleHit> {
     const conditional = hits.filter((hit) => hit.verdict === 'earliest');
     const subject = ({ rule, hit }: RuleHit): string => `${rule.upgrade.dependency.id} ${hit.subject}`;
@@ -171,6 +179,14 @@ export class FileCheck {
     return { kept, complaints: complaints.filter(({ rule }) => this.settings.rules.get(rule.id) !== 'off') };
   }
 
+  private versionConflicts(): Finding[] {
+    if (this.settings.rules.get(VERSION_CONFLICT.id) === 'off') return [];
+    return versionConflictsIn(this.project, this.file).map(({ span, message }) => ({
+      ...this.complaint(VERSION_CONFLICT, span, message),
+      subject: 'version',
+    }));
+  }
+
   private complaint(rule: Rule, span: Span, message: string): Finding {
     const module = { root: directoryOf(this.path) };
     return { ...this.located(rule, span), subject: 'comment', message, past: false, module, fixes: [], commands: [] };
@@ -186,7 +202,7 @@ export class FileCheck {
         isPast(rule, standing.module) || (standing.bumpedTo !== undefined && atLeast(standing.bumpedTo, rule.since)),
       module: standing.module,
       commands: hit.commands ?? NOTHING,
-      ...offerFixes(this.project, rule, hit, standing),
+      ...offerFixes(this.project, rule, hit, standing, this.selection),
     };
   }
 

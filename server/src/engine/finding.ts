@@ -8,6 +8,9 @@ export interface OfferedFix extends Fix {
   readonly needsBump: boolean;
 }
 
+/** What a rule found, and where. */
+export type Sighting = Pick<Finding, 'rule' | 'path' | 'span' | 'range' | 'subject'>;
+
 export interface Finding {
   readonly rule: Rule;
   readonly path: string;
@@ -33,12 +36,17 @@ export interface Skip {
   readonly path: string;
   readonly reason: string;
   readonly range?: Range;
-  /** `syntax` is to be expected while a file is being typed. `rule` means that a rule threw. */
-  readonly cause: 'syntax' | 'refused' | 'rule';
+  /**
+   * `syntax` is to be expected while a file is being typed. `version` means that the file is in order, but its
+   * module's pin cannot be read. `rule` means that a rule threw.
+   */
+  readonly cause: 'syntax' | 'refused' | 'version' | 'rule';
 }
 
 export interface FileReport {
   readonly path: string;
   readonly findings: readonly Finding[];
   readonly skipped: readonly Skip[];
+  /** What suppression comments have silenced. */
+  readonly ignored?: readonly Sighting[];
 }

@@ -3,6 +3,8 @@ import { planBumps, type ModuleBump } from './bump';
 import type { Change, ChangeLog } from './changes';
 import { Checker } from './checker';
 import type { FileReport, Finding, OfferedFix } from './finding';
+import { applyGuarded } from './guarded-pass';
+import { filesAround, placeOf, wouldHide } from './hidden-findings';
 import type { Host } from './host';
 import { settle } from './lazy';
 import { moduleKey } from './modules';
@@ -11,7 +13,9 @@ import { Project } from './project';
 import type { Fix } from './rule';
 import type { Selection } from './selection';
 import { overlay, pinned, type Snapshot } from './snapshot';
+import { lineEnd, lineStart, type TextEdit } from './text';
 import { atLeast } from './version';
+import { describeUnreadable } from './version-doubts';
 
 export interface FixRequest {
   readonly snapshot: Snapshot;
@@ -109,38 +113,47 @@ class FixRun {
       bumps.map(({ dependency, module, version }) => [moduleKey(dependency, module.root), version]),
     );
     const checker = new Checker(this.project, this.request.selection, { origin: this.origin, bumped });
+    const copy = { checker, reports: this.reports, setTexts: this.setTexts.bind(this) };
 
-    let stale = this.request.paths;
-    for (let passes = 0; ; passes++) {
-      for (const report of await checker.checkAll(stale)) this.reports.set(report.path, report);
-      const candidates = earliestSteps(this.candidates());
-      if (candidates.length === 0 || passes === MAX_PASSES) break;
-      const pass = await applyFixes(this.project, candidates);
-      for (const [candidate, reason] of pass.rejected) {
-        this.held.set(candidate.key, { ...candidate, reason: `Its output was refused: ${reason}` });
-      }
+    await this.watch(checker, this.request.paths);
+    for (let passes = 0; passes < MAX_PASSES; passes++) {
+      const chosen = this.chosen().filter(({ key }) => !this.held.has(key));
+      await this.watch(checker, await settle(() => filesAround(this.project, chosen, this.reports)));
+      const candidates = earliestSteps(chosen.filter((candidate) => !this.holdIfBlocked(candidate)));
+      if (candidates.length === 0) break;
+      const pass = await applyGuarded(copy, candidates);
+      for (const [candidate, reason] of pass.rejected) this.hold(candidate, `Its output was refused: ${reason}`);
+      for (const [candidate, hidden] of pass.hiding) this.hold(candidate, wouldHide(hidden, candidate.finding));
       if (this.ranAway(pass.applied)) return undefined;
       for (const candidate of pass.applied) this.applied.push(candidate);
       this.record(pass);
-      stale = checker.takeStale();
     }
 
     const files = [...this.logs]
       .map(([path, { before, after, changes }]) => ({ path, before, after, changes }))
       .filter(({ before, after }) => before !== after)
       .sort((a, b) => (a.path < b.path ? -1 : 1));
-    const remaining = [...this.reports.values()];
+    const remaining = this.requestedReports();
     return { files, applied: this.applied, held: this.stillHeld(), bumps, heldBumps, remaining };
+  }
+
+  private requestedReports(): FileReport[] {
+    return this.request.paths.flatMap((path) => this.reports.get(path) ?? []);
+  }
+
+  private async watch(checker: Checker, paths: readonly string[]): Promise<void> {
+    for (const report of await checker.checkAll(paths)) this.reports.set(report.path, report);
   }
 
   private async raisePins(): Promise<Pick<FixResult, 'bumps' | 'heldBumps'>> {
     const { bump, paths, selection } = this.request;
     const planned = bump ? await settle(() => planBumps(this.origin, paths, selection)) : [];
-    const obstacles = new Map(planned.map((entry) => [entry, this.obstacle(entry.fix)]));
+    const obstacles = new Map(planned.map((entry) => [entry, unreadablePin(entry) ?? this.obstacle(entry.fix)]));
     const pass = await applyFixes(
       this.project,
       planned.filter((entry) => !obstacles.get(entry)),
     );
+    this.setTexts(new Map([...pass.files].map(([path, { after }]) => [path, after])));
     this.record(pass);
     const raised = new Set(pass.applied);
     const heldBumps = planned
@@ -157,7 +170,7 @@ class FixRun {
     for (const path of pathsOf(fix)) {
       if (!this.request.mayWrite(path)) return { reason: 'It edits a file outside the given paths.', outside: path };
       if (isGenerated(this.project.text(path) ?? '')) return { reason: 'It edits a generated file.' };
-      if (this.reports.get(path)?.skipped.some(({ cause }) => cause !== 'rule')) {
+      if (this.reports.get(path)?.skipped.some(({ cause }) => cause === 'syntax' || cause === 'refused')) {
         return { reason: 'It edits a file that does not parse.' };
       }
     }
@@ -165,7 +178,7 @@ class FixRun {
   }
 
   private chosen(): Candidate[] {
-    return [...this.reports.values()].flatMap(({ path, findings }) =>
+    return this.requestedReports().flatMap(({ path, findings }) =>
       findings.flatMap((finding) => {
         const fix = this.request.choose(finding);
         if (!fix) return [];
@@ -175,15 +188,26 @@ class FixRun {
     );
   }
 
-  private candidates(): Candidate[] {
-    return this.chosen().filter((candidate) => {
-      if (this.held.has(candidate.key)) return false;
-      const obstacle = this.runaways.has(ruleInFile(candidate.finding))
-        ? { reason: 'It does not clear its finding, which is a bug in the rule.' }
-        : this.obstacle(candidate.fix);
-      if (obstacle) this.held.set(candidate.key, { ...candidate, ...obstacle });
-      return !obstacle;
-    });
+  private holdIfBlocked(candidate: Candidate): boolean {
+    const obstacle = this.runaways.has(ruleInFile(candidate.finding))
+      ? { reason: 'It does not clear its finding, which is a bug in the rule.' }
+      : (this.obstacle(candidate.fix) ?? this.ignoredLine(candidate.fix));
+    if (obstacle) this.held.set(candidate.key, { ...candidate, ...obstacle });
+    return obstacle !== undefined;
+  }
+
+  /** An `ignore` comment asks for its line to be left alone, by other rules too. */
+  private ignoredLine({ edits }: Fix): Pick<HeldFix, 'reason'> | undefined {
+    for (const edit of edits) {
+      const text = this.project.text(edit.path) ?? '';
+      const ignored = this.reports.get(edit.path)?.ignored?.find(({ span }) => editsLineAt(text, edit, span.start));
+      if (ignored) return { reason: `It would rewrite ${placeOf(ignored)}, where \`${ignored.rule.id}\` is ignored.` };
+    }
+    return undefined;
+  }
+
+  private hold(candidate: Candidate, reason: string): void {
+    this.held.set(candidate.key, { ...candidate, reason });
   }
 
   /** Each chosen fix that is left, with its finding where it now stands. */
@@ -205,13 +229,27 @@ class FixRun {
     return this.runaways.size > before;
   }
 
-  private record({ files }: Pass<AppliedFix>): void {
-    for (const [path, pass] of files) {
-      this.logs.set(path, this.logs.get(path)?.with(pass.changes) ?? pass);
-      this.texts.set(path, pass.after);
-    }
-    this.project.changed(files.keys());
+  private setTexts(texts: ReadonlyMap<string, string>): void {
+    for (const [path, text] of texts) this.texts.set(path, text);
+    this.project.changed(texts.keys());
   }
+
+  private record({ files }: Pass<AppliedFix>): void {
+    for (const [path, pass] of files) this.logs.set(path, this.logs.get(path)?.with(pass.changes) ?? pass);
+  }
+}
+
+function unreadablePin({ dependency, module }: ModuleBump): Pick<HeldFix, 'reason'> | undefined {
+  return module.unreadable && { reason: describeUnreadable(dependency, module.unreadable, module.root) };
+}
+
+/** Lines that are put in above or below it leave a line as it is. */
+function editsLineAt(text: string, { start, end, text: inserted }: TextEdit, offset: number): boolean {
+  const [first, last] = [lineStart(text, offset), lineEnd(text, offset)];
+  if (end === first && (start < end ? inserted === '' || inserted.endsWith('\n') : inserted.endsWith('\n')))
+    return false;
+  if (start === last && /^\r?\n/.test(inserted)) return false;
+  return start <= last && first <= end;
 }
 
 function ruleInFile({ rule, path }: Finding): string {

@@ -2,7 +2,8 @@ import type { Ecosystem, ModuleVersion } from './ecosystem';
 import { unlessRefused } from './errors';
 import type { Project, Query } from './project';
 import type { Dependency } from './rule';
-import { endOfSeries, startOfSeries } from './version';
+import type { StatedVersion } from './settings';
+import { atLeast, endOfSeries, startOfSeries } from './version';
 
 /** One dependency in one module. */
 export interface ModuleUse {
@@ -37,14 +38,24 @@ function detection(dependency: Dependency): Query<ModuleVersion> {
 /** The version of a dependency in the module that holds a file. Run it through `settle`. */
 export function moduleVersion(project: Project, dependency: Dependency, path: string): ModuleVersion {
   const root = ecosystemOf(project, dependency).moduleOf(project, path);
+  const detected = project.get(detection(dependency), root);
   const stated = project.settings(path).versions.get(dependency.id);
-  if (!stated) return project.get(detection(dependency), root);
-  return {
-    root,
-    version: endOfSeries(stated.version),
-    floor: startOfSeries(stated.version),
-    source: { path: stated.place?.path, text: stated.version },
-  };
+  return stated ? withStatedVersion(detected, stated) : detected;
+}
+
+/**
+ * A stated version settles what the files leave open. Where they rule it out, the older of the two counts,
+ * so that no upgrade is passed over and no fix is applied that either would reject.
+ */
+function withStatedVersion(detected: ModuleVersion, { version: text, place }: StatedVersion): ModuleVersion {
+  const { root, unreadable, oldestCaller } = detected;
+  const source = { path: place?.path, text };
+  const stated = { root, version: endOfSeries(text), floor: startOfSeries(text), source, unreadable };
+  if (unreadable) return stated;
+  const behind = [detected, oldestCaller].find((other) => !atLeast(other?.version ?? stated.floor, stated.floor));
+  if (behind?.source) return { ...detected, conflict: { stated: source, pinned: behind.source } };
+  if (!detected.source || atLeast(stated.version, detected.floor ?? stated.version)) return stated;
+  return { ...stated, conflict: { stated: source, pinned: detected.source } };
 }
 
 /** The dependencies that one file uses. Run it through `settle`. */

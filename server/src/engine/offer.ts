@@ -3,7 +3,7 @@ import type { OfferedFix } from './finding';
 import { nameOf } from './paths';
 import type { Project } from './project';
 import type { Fix, Hit, Rule } from './rule';
-import { isPast, type Standing } from './selection';
+import { isPast, namesUpgrade, type Selection, type Standing } from './selection';
 import { atLeast, laterOf } from './version';
 
 const GENERATED =
@@ -20,7 +20,9 @@ export function offerFixes(
   rule: Rule,
   hit: Hit,
   standing: Standing,
+  selection: Selection,
 ): { fixes: OfferedFix[]; noFix?: string } {
+  const { module } = standing;
   let { noFix } = hit;
   const fixes: OfferedFix[] = [];
   for (const fix of hit.fixes ?? []) {
@@ -31,18 +33,31 @@ export function offerFixes(
       noFix = `${nameOf(generated)} is generated. Change its source instead.`;
       continue;
     }
-    const knownBefore = standing.module.version !== undefined && !isPast(rule, standing.module);
+    if (module.unreadable && (fix.validFrom !== undefined || fix.onlyWithBump || fix.restoresDefault)) {
+      noFix = `The fix depends on the version, which cannot be read from ${nameOf(module.unreadable.path)}.`;
+      continue;
+    }
+    const knownBefore = module.version !== undefined && !module.conflict && !isPast(rule, module);
     const safety = fix.needsInput || (fix.restoresDefault && !knownBefore) ? 'review' : fix.safety;
-    fixes.push({ ...fix, safety, needsBump: needsBump(fix, rule, standing) });
+    fixes.push({ ...fix, safety, needsBump: needsBump(fix, rule, standing, selection) });
   }
   fixes.sort((a, b) => Number(a.safety === 'review') - Number(b.safety === 'review'));
   return { fixes, noFix: fixes.length === 0 ? noFix : undefined };
 }
 
-function needsBump(fix: Fix, rule: Rule, { module, bumpedTo }: Standing): boolean {
+function needsBump(fix: Fix, rule: Rule, { catalog, module, bumpedTo }: Standing, selection: Selection): boolean {
   const floor = bumpedTo === undefined ? module.floor : laterOf(bumpedTo, module.floor ?? bumpedTo);
   if (fix.onlyWithBump && (floor === undefined || !atLeast(floor, rule.since))) return true;
-  return fix.validFrom !== undefined && floor !== undefined && !atLeast(floor, fix.validFrom);
+  if (fix.validFrom === undefined) return false;
+  if (floor !== undefined) return !atLeast(floor, fix.validFrom);
+  // Where nothing says which release is in use, only naming the upgrade is consent to a fix that needs a certain one.
+  const [first = rule.upgrade] = catalog.steps(rule.upgrade.dependency.id);
+  return !namesUpgrade(selection, rule.upgrade) && !atLeast(previousMajor(first.version), fix.validFrom);
+}
+
+/** The oldest release that a module is taken to be on if nothing says: `4.0.0` where the first upgrade is to 5. */
+function previousMajor(version: string): string {
+  return `${Math.max(0, parseInt(version) - 1)}.0.0`;
 }
 
 /** The release that a fix waits for, when it needs the bump. */

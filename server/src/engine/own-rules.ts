@@ -18,14 +18,14 @@ function ownRule(name: string, message: string, remedy: string): Omit<Rule, 'upg
   };
 }
 
-/** Findings about Breakwater's own comments. They have the shape of an upgrade's, so that every output can show them. */
+/** Findings about Breakwater's own comments and settings. They have the shape of an upgrade's, so that every output can show them. */
 export const OWN_RULES: Upgrade = linkPack({
   id: 'breakwater',
   dependency: { id: 'breakwater', title: 'Breakwater', noun: 'Breakwater', ecosystem: 'none', sources: [] },
   version: '0.0.0',
   target: '0.0.0',
   stop: false,
-  guide: { title: 'Suppression comments' },
+  guide: { title: 'Configuration' },
   rules: [
     ownRule(
       'unused-suppression',
@@ -37,6 +37,11 @@ export const OWN_RULES: Upgrade = linkPack({
       'This comment is misspelt, so it silences nothing.',
       'Write `breakwater: ignore RULE -- reason` or `breakwater: ignore-file RULE -- reason`.',
     ),
+    ownRule(
+      'version-conflict',
+      'The stated version is one that this module’s own pin or lock rules out.',
+      'Correct `versions` in `breakwater.yaml` or in the editor’s settings, or remove it so that the pin alone counts.',
+    ),
   ],
   manual: [],
   expect: [],
@@ -44,4 +49,4 @@ export const OWN_RULES: Upgrade = linkPack({
   requires: {},
 });
 
-export const [UNUSED_SUPPRESSION, INVALID_SUPPRESSION] = OWN_RULES.rules as [Rule, Rule];
+export const [UNUSED_SUPPRESSION, INVALID_SUPPRESSION, VERSION_CONFLICT] = OWN_RULES.rules as [Rule, Rule, Rule];

@@ -1,4 +1,5 @@
 import { InputError, messageOf, Refusal } from './errors';
+import type { Skip } from './finding';
 import type { Problem } from './language';
 import type { LanguageEntry } from './language';
 import { Loading } from './lazy';
@@ -6,7 +7,7 @@ import type { Project } from './project';
 import type { Check, Hit, RuleContext } from './rule';
 
 export interface Failure extends Problem {
-  readonly cause: 'syntax' | 'refused' | 'rule';
+  readonly cause: Skip['cause'];
 }
 
 export function languagesOf(project: Project, path: string): LanguageEntry[] {

@@ -78,6 +78,11 @@ export function selectsStep(upgrade: Upgrade, selection: Selection, standing: St
   );
 }
 
+/** Whether the user asked for an upgrade, with `--upgrade` or `--to`. */
+export function namesUpgrade({ upgrades = [], to = {} }: Selection, { id, dependency }: Upgrade): boolean {
+  return upgrades.includes(id) || Object.hasOwn(to, dependency.id);
+}
+
 function isUndoneAt(rule: Window, version: string | undefined): boolean {
   return rule.until !== undefined && version !== undefined && atLeast(version, rule.until);
 }

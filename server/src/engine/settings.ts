@@ -27,7 +27,7 @@ export interface StatedVersion {
   readonly place?: FileSpan;
 }
 
-/** What applies to the files of one directory: the nearest `breakwater.yaml`, over the defaults. */
+/** What applies to the files of one directory: the nearest `breakwater.yaml`, over what it inherits. */
 export interface Settings {
   /** The `breakwater.yaml` that was read, if any. */
   readonly path?: string;

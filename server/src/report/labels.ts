@@ -1,4 +1,4 @@
-import type { ModuleVersion } from '../engine/ecosystem';
+import type { ModuleVersion, VersionSource } from '../engine/ecosystem';
 import type { Finding, OfferedFix } from '../engine/finding';
 import { releaseNeeded } from '../engine/offer';
 import type { Command, Impact, Rule, Upgrade } from '../engine/rule';
@@ -38,13 +38,16 @@ export function upgradeTitle({ dependency, version }: Upgrade): string {
 }
 
 /** "4.x, from `~> 4.84` in `infra/versions.tf`" */
-export function describeVersion({ version, source }: ModuleVersion, display: (path: string) => string): string {
+export function describeVersion(module: ModuleVersion, display: (path: string) => string): string {
+  const { version, source, unreadable, conflict } = module;
+  const place = ({ path }: VersionSource): string =>
+    path === undefined ? 'the editor’s settings' : `\`${display(path)}\``;
+  if (unreadable) return `${version ?? 'unknown'}, but \`${display(unreadable.path)}\` cannot be read`;
   if (!source) return version ?? 'unknown';
-  const place = source.path === undefined ? 'the editor’s settings' : `\`${display(source.path)}\``;
-  if (version === undefined) return `unknown: \`${source.text}\` in ${place} has no upper bound`;
-  return source.text.replace(/^v/, '') === version
-    ? `${version}, from ${place}`
-    : `${version}, from \`${source.text}\` in ${place}`;
+  if (version === undefined) return `unknown: \`${source.text}\` in ${place(source)} has no upper bound`;
+  const written = source.text.replace(/^v/, '') === version ? '' : `\`${source.text}\` in `;
+  const other = conflict && (conflict.stated.path === source.path ? conflict.pinned : conflict.stated);
+  return `${version}, from ${written}${place(source)}${other ? `, which contradicts \`${other.text}\` in ${place(other)}` : ''}`;
 }
 
 /** A path as a shell word that no program takes for a flag. */

@@ -4,6 +4,7 @@ import { settle } from '../engine/lazy';
 import { reached, type ModuleUse } from '../engine/modules';
 import type { RunbookSection } from '../engine/pack-code';
 import type { Command, Item } from '../engine/rule';
+import { namesUpgrade, type Selection } from '../engine/selection';
 import { atLeast } from '../engine/version';
 import { commandLine, describeFix, describeVersion, effortOf, fixCommand, upgradeTitle, type Effort } from './labels';
 import { blocks, code, codeBlock, indent, inline, link } from './markdown';
@@ -69,7 +70,7 @@ function overview(steps: readonly Step[], files: number, skips: number): string[
   ];
 }
 
-function stepSection(step: Step, next: Step | undefined, { display, within = [] }: PlanInput): string[] {
+function stepSection(step: Step, next: Step | undefined, { display, selection, within = [] }: PlanInput): string[] {
   const { upgrade } = step;
   const { dependency, guide, stopover } = upgrade;
   const firstRun = dependency.ecosystem === 'terraform' ? 'in the first `terraform plan`' : 'after the upgrade';
@@ -79,7 +80,7 @@ function stepSection(step: Step, next: Step | undefined, { display, within = [] 
     blocks(upgrade.summary ?? ''),
     guide.page ? `Guide: ${link(guide.title, guide.page)}` : '',
     ...step.modules.flatMap((module) => moduleSection(module, display)),
-    ...[...step.runbook, editsRunbook(step, within.map(display))].flatMap((section) =>
+    ...[...step.runbook, editsRunbook(step, within.map(display), selection)].flatMap((section) =>
       runbookSection(section, display),
     ),
     ...itemSection('Check by hand', 'These cannot be seen in files.', upgrade.manual, '- [ ] '),
@@ -132,20 +133,23 @@ function listItem(marker: string, text: string): string {
 }
 
 /** The order of the edits, with the commands that findings and the bump call for. */
-function editsRunbook(step: Step, paths: readonly string[]): RunbookSection {
+function editsRunbook(step: Step, paths: readonly string[], selection: Selection): RunbookSection {
   const findings = findingsOf(step);
   const { id, version } = step.upgrade;
   const fix = (...flags: string[]): Command[] => [{ line: fixCommand(paths, [id], flags) }];
   const unconstrained = step.modules.some(({ module }) => module.floor === undefined);
+  // Naming the upgrade would also apply the fixes that wait because no version is known.
+  const plain = unconstrained && !namesUpgrade(selection, step.upgrade);
   const raised = step.modules.every(({ module }) => module.floor !== undefined && atLeast(module.floor, version));
   const has = (...efforts: Effort[]): boolean => withEffort(findings, efforts).length > 0;
   const outside = findings.flatMap(({ commands }) => commands);
   const steps = [
     has('now') && {
-      text: unconstrained
-        ? 'Apply the safe fixes. Where no version is known, some may be wrong on the one in use, so roll them out with the upgrade.'
-        : 'Apply the safe fixes that are valid today.',
-      commands: fix(),
+      text:
+        unconstrained && !plain
+          ? 'Apply the safe fixes. Where no version is known, some may be wrong on the one in use, so roll them out with the upgrade.'
+          : 'Apply the safe fixes that are valid today.',
+      commands: plain ? [{ line: fixCommand(paths, [], []) }] : fix(),
     },
     outside.length > 0 && {
       text: 'Run what the findings above need outside the files, as each one describes.',

@@ -14,12 +14,12 @@ export const SKIPPED_DIRECTORIES: ReadonlySet<string> = new Set([
   'vendor',
 ]);
 
-/** The `.gitignore` files and the `exclude` list that apply in one directory. Immutable. */
+/** The `.gitignore` files and the `exclude` lists that apply in one directory. Immutable. */
 export class IgnoreRules {
   private constructor(
     /** Nearest first. */
     private readonly gitignores: readonly Patterns[],
-    private readonly exclude: Patterns | undefined,
+    private readonly exclusions: readonly Patterns[],
   ) {}
 
   /**
@@ -29,7 +29,7 @@ export class IgnoreRules {
   static above(directory: string): IgnoreRules {
     const chain = [...ancestors(directory)];
     const repository = chain.findIndex((candidate) => existsSync(childOf(candidate, '.git')));
-    let rules = new IgnoreRules([], undefined);
+    let rules = new IgnoreRules([], []);
     for (const [index, parent] of [...chain.entries()].slice(1).reverse()) {
       rules = rules.within(
         parent,
@@ -37,17 +37,15 @@ export class IgnoreRules {
       );
     }
     const applies = (candidate: Patterns): boolean => candidate.verdict(directory, true) !== true;
-    return new IgnoreRules(
-      rules.gitignores.filter(applies),
-      rules.exclude && applies(rules.exclude) ? rules.exclude : undefined,
-    );
+    return new IgnoreRules(rules.gitignores.filter(applies), rules.exclusions.filter(applies));
   }
 
-  /** Whether the nearest `breakwater.yaml` excludes a file, however the file was reached. */
+  /** Whether `breakwater.yaml` excludes a file, however the file was reached. */
   static excludes(path: string): boolean {
-    const holder = [...ancestors(directoryOf(path))].find((directory) => existsSync(childOf(directory, CONFIG_FILE)));
-    if (holder === undefined) return false;
-    return new IgnoreRules([], undefined).within(holder, (name) => name === CONFIG_FILE).ignores(path, false);
+    return [...ancestors(directoryOf(path))]
+      .filter((directory) => existsSync(childOf(directory, CONFIG_FILE)))
+      .reduceRight((rules, holder) => rules.within(holder, (name) => name === CONFIG_FILE), new IgnoreRules([], []))
+      .ignores(path, false);
   }
 
   /** Adds a directory's own files. */
@@ -57,16 +55,18 @@ export class IgnoreRules {
     // A nested repository, such as a submodule, starts afresh.
     let gitignores = has('.git') ? [patternsIn('.git/info/exclude')] : this.gitignores;
     if (has('.gitignore')) gitignores = [patternsIn('.gitignore'), ...gitignores];
-    let { exclude } = this;
+    let { exclusions } = this;
     if (has(CONFIG_FILE)) {
       const config = configReader.get().readConfig(childOf(directory, CONFIG_FILE), read(CONFIG_FILE) ?? '');
-      exclude = new Patterns(directory, config.exclude);
+      exclusions = [new Patterns(directory, config.exclude), ...(config.data.inherit ? exclusions : [])];
     }
-    return gitignores === this.gitignores && exclude === this.exclude ? this : new IgnoreRules(gitignores, exclude);
+    return gitignores === this.gitignores && exclusions === this.exclusions
+      ? this
+      : new IgnoreRules(gitignores, exclusions);
   }
 
   ignores(path: string, isDirectory: boolean): boolean {
-    if (this.exclude?.verdict(path, isDirectory)) return true;
+    if (this.exclusions.some((patterns) => patterns.verdict(path, isDirectory))) return true;
     for (const gitignore of this.gitignores) {
       const verdict = gitignore.verdict(path, isDirectory);
       if (verdict !== undefined) return verdict;

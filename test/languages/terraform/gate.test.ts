@@ -24,7 +24,10 @@ test("HashiCorp's parser refuses what the scanner lets through", async () => {
 });
 
 test('a block that is too long for that parser is named and left as it is', async () => {
-  const { held, changed } = await fix({ 'main.tf': secret('token', `ttl = "${'a'.repeat(600_000)}"`) });
+  const { held, changed } = await fix(
+    { 'main.tf': secret('token', `ttl = "${'a'.repeat(600_000)}"`) },
+    { upgrades: ['google-5'] },
+  );
   expect(changed).toEqual({});
   expect(held[0]?.reason).toContain('longer than 512 KB');
 });
@@ -32,7 +35,10 @@ test('a block that is too long for that parser is named and left as it is', asyn
 test('if that parser runs out of memory, the file is named and the others are fixed', () => {
   const files = { 'a/main.tf': secret('token', `ttl = [${'1,'.repeat(150_000)}]`), 'b/main.tf': secret() };
   const cwd = temporaryFolder(files);
-  const run = spawnSync(process.execPath, ['--wasm-max-mem-pages=800', COMMAND, 'fix'], { cwd, encoding: 'utf8' });
+  const run = spawnSync(process.execPath, ['--wasm-max-mem-pages=800', COMMAND, 'fix', '--upgrade', 'google-5'], {
+    cwd,
+    encoding: 'utf8',
+  });
   expect([run.status, run.stderr]).toEqual([1, '']);
   expect(run.stdout).toMatch(/a\/main\.tf[^]*ended without an answer/);
   expect(readFolder(cwd)).toEqual({ ...files, 'b/main.tf': fixed(secret()) });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { parseConstraint, raise } from '../../../server/src/languages/terraform/versions/constraint';
 import { check, fix, type Files } from '../../support/memory';
 import { found, lock, secret, UPGRADE, versions } from './samples';
 
@@ -150,12 +151,19 @@ describe('--bump', () => {
     expect(bumps).toMatchObject([{ commands: [{ line: 'terraform init -upgrade' }] }]);
   });
 
-  test.each([
-    ['there is none', {}, /No constraint to raise/],
-    ['it cannot be read', { 'versions.tf': versions('four') }, /could not be read/],
-  ])('adds no constraint and says so if %s', async (_, files, note) => {
-    const { changed, bumps } = await fix({ ...files, 'main.tf': secret() }, UPGRADE);
+  test('adds no constraint where there is none, and says so', async () => {
+    const { changed, bumps } = await fix({ 'main.tf': secret() }, UPGRADE);
     expect(Object.keys(changed)).toEqual(['main.tf']);
-    expect(bumps[0]?.notes.join(' ')).toMatch(note);
+    expect(bumps[0]?.notes.join(' ')).toMatch(/No constraint to raise/);
+  });
+
+  test.each([
+    ['>= 0.19, < 0.20', '>= 0.20, < 0.21'],
+    ['>= 0.19.0, < 0.20.0', '>= 0.20.3, < 0.21.0'],
+    ['< 0.20', '>= 0.20, < 0.21'],
+    ['~> 0.19.0', '~> 0.20.3'],
+    ['>= 0.19, < 1', '>= 0.20, < 1'],
+  ])('before 1.0 makes `%s` into `%s`, and so lets in no further breaking release', (before, after) => {
+    expect(raise(parseConstraint(before)!, '0.20.3')).toBe(after);
   });
 });

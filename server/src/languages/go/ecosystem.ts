@@ -1,5 +1,6 @@
 import type { Bump, Ecosystem, ModuleVersion } from '../../engine/ecosystem';
 import { childOf, directoryOf, nameOf } from '../../engine/paths';
+import { LineIndex } from '../../engine/positions';
 import type { Project } from '../../engine/project';
 import type { Command, Dependency, Upgrade } from '../../engine/rule';
 import { shellLine } from '../../engine/shell-words';
@@ -20,7 +21,15 @@ export const goModules: Ecosystem = {
 
 function detect(project: Project, root: string, dependency: Dependency): ModuleVersion {
   const own = modFileIn(project, root);
-  const required = own?.requirements.find(({ module }) => dependency.sources.includes(module.text));
+  const [required, again] = own?.requirements.filter(({ module }) => dependency.sources.includes(module.text)) ?? [];
+  const [problem] = own?.problems ?? [];
+  // A broken line may be the requirement, and a merge conflict leaves two of them.
+  if (own && problem && (!required || again)) {
+    const text = project.text(own.path) ?? '';
+    const reason = `Line ${new LineIndex(text).position(problem.span?.start ?? 0).line}: ${problem.reason}`;
+    if (dependency.sources.some((source) => text.includes(source)))
+      return { root, unreadable: { path: own.path, reason } };
+  }
   if (!own || !required) return { root };
 
   let source = { path: own.path, text: required.version.text };

@@ -1,6 +1,8 @@
-import { applyFix, pathsOf } from '../../engine/apply';
+import { applyFixes, pathsOf, type Pass } from '../../engine/apply';
 import type { Finding, OfferedFix } from '../../engine/finding';
-import { fixFiles } from '../../engine/fix-loop';
+import { fixFiles, type AppliedFix } from '../../engine/fix-loop';
+import { firstHiddenBy } from '../../engine/guarded-pass';
+import { wouldHide, type FindingFix } from '../../engine/hidden-findings';
 import { settle } from '../../engine/lazy';
 import { usesOf } from '../../engine/modules';
 import type { Actions } from '../../engine/pack-code';
@@ -80,31 +82,40 @@ export async function editsOf(
   }
 
   const { project } = moment.checker;
-  const fix = await fixOf(recipe, path, moment);
-  if (!fix) return STALE;
+  const chosen = await fixOf(recipe, path, moment);
+  if (!chosen) return STALE;
+  const { fix, finding } = chosen;
   // A comment needs no gate, and so can be added while another part of the file is half-typed.
   if (recipe.type === 'ignore') {
     return { files: [{ path, before: project.text(path) ?? '', changes: fix.edits }], blanks: fix.edits };
   }
   const [obstacle] = pathsOf(fix).flatMap((other) => editable.obstacle(other) ?? []);
   if (obstacle !== undefined) return obstacle;
-  const result = await applyFix(project, fix);
-  if (typeof result === 'string') return `Its output was refused: ${result}`;
-  return { files: [...result].map(([path, { before, changes }]) => ({ path, before, changes })), blanks: fix.edits };
+  const pass = await applyFixes(project, [chosen]);
+  const [refusal] = pass.rejected.values();
+  if (refusal !== undefined) return `Its output was refused: ${refusal}`;
+  const hidden = finding && (await firstHiddenBy(moment.checker, pass as Pass<FindingFix>));
+  if (finding && hidden) return wouldHide(hidden, finding);
+  const files = [...pass.files].map(([path, { before, changes }]) => ({ path, before, changes }));
+  return { files, blanks: fix.edits };
 }
 
 async function fixOf(
   recipe: Extract<Recipe, { offset: number }>,
   path: string,
   { checker }: Moment,
-): Promise<Fix | undefined> {
+): Promise<AppliedFix | undefined> {
   if (recipe.type === 'pack') {
     const fixes = await settle(() => packActions(checker.project, path, recipe.offset));
-    return fixes.find(({ title }) => title === recipe.title);
+    return fixes.map((fix) => ({ fix })).find(({ fix }) => fix.title === recipe.title);
   }
   const { findings } = await checker.check(path);
   const here = findings.filter(({ rule, span }) => rule.id === recipe.rule && span.start === recipe.offset);
-  if (recipe.type === 'fix') return here.flatMap(({ fixes }) => fixes).find(({ title }) => title === recipe.title);
+  if (recipe.type === 'fix') {
+    const offered = here.flatMap((finding) => finding.fixes.map((fix) => ({ fix, finding })));
+    return offered.find(({ fix }) => fix.title === recipe.title);
+  }
   const [finding] = here;
-  return finding && settle(() => suppressionFix(checker.project, finding, recipe.reach));
+  const fix = finding && (await settle(() => suppressionFix(checker.project, finding, recipe.reach)));
+  return fix && { fix };
 }

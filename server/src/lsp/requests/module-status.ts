@@ -25,29 +25,32 @@ export function usesAround(project: Project, path: string): ModuleUse[] {
 
 /** The `breakwater.yaml` in which to state a module's version, which may not exist yet. */
 export function settingsFileFor({ folders, analysis }: Session, { dependency, module, path }: ModuleUse): string {
-  // A new file nearer by would hide this one whole.
-  const existing = analysis.project.settings(path).path;
-  if (existing !== undefined) return existing;
-  // A cluster has one release of an operator, but each Terraform or Go module has its own version.
   const folder = folders.holderOf(path);
-  const shared = folder !== undefined && (dependency.ecosystem === 'kubernetes' || !isWithin(module.root, folder));
-  return childOf(shared ? folder : module.root, CONFIG_FILE);
+  // Each Terraform or Go module has its own version, but a cluster has one release of an operator.
+  const isOwn = dependency.ecosystem !== 'kubernetes' && isWithin(module.root, folder ?? module.root);
+  const nearest = analysis.project.settings(path).path;
+  if (nearest !== undefined && (!isOwn || isWithin(nearest, module.root))) return nearest;
+  return childOf(isOwn ? module.root : (folder ?? module.root), CONFIG_FILE);
 }
 
 function statusOf(session: Session, use: ModuleUse): ModuleStatus {
   const { dependency, module, path } = use;
   const { catalog, versions } = session.analysis.project.settings(path);
   const display = (other: string): string => printable(session.folders.display(other));
+  const settingsFile = settingsFileFor(session, use);
   const steps = catalog.steps(dependency.id);
   const before = steps[0] && releaseBefore(steps[0].version);
-  const source = describeVersion(module, display).replace(/^\S+, (?=from )|^unknown: /, '');
+  const source = describeVersion(module, display).replace(/^\S+, (?=from |but )|^unknown: /, '');
   return {
     dependency: dependency.id,
     title: dependency.title,
     version: module.version,
-    source: module.source ? withoutLinks(printable(source).replaceAll('`', '')) : 'the files do not say',
-    settingsFile: display(settingsFileFor(session, use)),
-    stated: versions.get(dependency.id)?.place !== undefined,
+    source:
+      (module.source ?? module.unreadable)
+        ? withoutLinks(printable(source).replaceAll('`', ''))
+        : 'the files do not say',
+    settingsFile: display(settingsFile),
+    stated: versions.get(dependency.id)?.place?.path === settingsFile,
     choices: [...(before === undefined ? [] : [before]), ...steps.map(({ version }) => version)].map((version) => {
       const next = nextStop(catalog, dependency.id, version);
       return { version, description: next ? `next: ${upgradeTitle(next)}` : 'the newest that Breakwater knows' };

@@ -15,19 +15,23 @@ export async function setVersion(
     throw new UsageError(`"${version}" is not a version such as 1.2.3.`);
   // The YAML parser is loaded only when it is needed.
   const { stateVersion } = await import('../stated-version');
+  const { project } = session.analysis;
   const opened = session.documents.pathOf(uri);
-  const path = await settle(() => {
-    const uses = opened === undefined ? [] : usesAround(session.analysis.project, opened);
+  const { path, inherits } = await settle(() => {
+    const uses = opened === undefined ? [] : usesAround(project, opened);
     const use = uses.find((candidate) => candidate.dependency.id === dependency);
     if (!use) throw new UsageError(`This file’s module does not use ${dependency}.`);
-    return settingsFileFor(session, use);
+    return { path: settingsFileFor(session, use), inherits: project.settings(use.path).path !== undefined };
   });
 
   const { snapshot, buffers } = session.analysis.moment();
   const before = snapshot.read(path);
   const obstacle = before === undefined ? undefined : new Editable(buffers, session.folders).obstacle(path);
   if (obstacle !== undefined) throw new UsageError(`Edit the version by hand: ${obstacle}`);
-  const file = { path, before: before ?? '', changes: stateVersion(before ?? '', dependency, version) };
+  const changes = stateVersion(before ?? '', dependency, version);
+  // Without this line, a new file would hide the rules, packs and exclusions of the one above.
+  const heading = before === undefined && inherits ? 'inherit: true\n' : '';
+  const file = { path, before: before ?? '', changes: changes.map((edit) => ({ ...edit, text: heading + edit.text })) };
   const edit = toWorkspaceEdit([file], buffers, session.client);
   if (before === undefined) edit.documentChanges?.unshift({ kind: 'create', uri: buffers.address(path) });
   return { uri: buffers.address(path), edit };

@@ -12,9 +12,13 @@ const section = <Schema extends z.ZodMiniType>(
 
 /** `breakwater.yaml`. The descriptions reach the editor through its JSON Schema. */
 export const configFile = z.strictObject({
+  inherit: section(
+    z.boolean(),
+    'Whether the exclusions, rules, packs and limits of the breakwater.yaml above apply here too. Its versions always do.',
+  ),
   versions: section(
     z.record(z.string(), z.union([z.string(), z.number()], 'Expected a version such as 4.84.0')),
-    'The version in use, by dependency. It overrides what the files say.',
+    'The version in use, by dependency. Where a pin or lock rules it out, the older counts.',
   ),
   exclude: section(z.array(z.string()), 'Files not to check, as .gitignore patterns relative to this file.'),
   rules: section(

@@ -4,7 +4,7 @@ import { ownInput } from '../../engine/errors';
 import { Lazy } from '../../engine/lazy';
 import { OWN_RULES } from '../../engine/own-rules';
 import { childOf, directoryOf } from '../../engine/paths';
-import { DEFAULT_LIMITS, type Settings, type StatedVersion } from '../../engine/settings';
+import type { Settings, StatedVersion } from '../../engine/settings';
 import { didYouMean } from '../../engine/suggest';
 import { isVersion } from '../../engine/version';
 import { enginePath } from '../native-paths';
@@ -26,12 +26,12 @@ export function readConfig(path: string, text: string): Config {
   return { input, data, exclude: data.exclude ?? [] };
 }
 
-/** Lays one `breakwater.yaml` over the defaults, and loads its packs. */
-export function settingsFrom(config: Config, defaults: Settings, files: PackFiles): Settings {
+/** Lays one `breakwater.yaml` over what it inherits, and loads its packs. */
+export function settingsFrom(config: Config, base: Settings, files: PackFiles): Settings {
   const { input, data } = config;
-  const catalog = catalogFrom(config, defaults.catalog, files);
+  const catalog = catalogFrom(config, base.catalog, files);
 
-  const versions = new Map<string, StatedVersion>(defaults.versions);
+  const versions = new Map<string, StatedVersion>(base.versions);
   const dependencies = catalog.dependencies.map(({ id }) => id);
   for (const id of Object.keys(data.versions ?? {})) {
     const place = ['versions', id];
@@ -52,12 +52,13 @@ export function settingsFrom(config: Config, defaults: Settings, files: PackFile
     const ids = [...catalog.rules, ...OWN_RULES.rules].map((rule) => rule.id);
     throw input.error(['rules', id], `Unknown rule "${id}".${didYouMean(id, ids)}`);
   }
-  return { path: input.path, versions, rules, limits: { ...DEFAULT_LIMITS, ...data.limits }, catalog };
+  const limits = { ...base.limits, ...data.limits };
+  return { path: input.path, versions, rules: new Map([...base.rules, ...rules]), limits, catalog };
 }
 
-function catalogFrom({ input, data }: Config, builtIn: Catalog, files: PackFiles): Catalog {
-  if (!data.packs?.length) return builtIn;
-  const upgrades = [...builtIn.upgrades];
+function catalogFrom({ input, data }: Config, base: Catalog, files: PackFiles): Catalog {
+  if (!data.packs?.length) return base;
+  const upgrades = [...base.upgrades];
   const strict: PackFiles = {
     list: (directory) => files.list(directory),
     text: (path) => ownInput(path, () => files.text(path)),

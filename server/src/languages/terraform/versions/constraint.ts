@@ -80,7 +80,10 @@ export function raise(constraint: Constraint, target: string): string {
     if (operator === '!=') return atLeast(version, `${series}.0`) ? term.written : [];
     if (operator === '<' || operator === '<=') {
       if (atLeast(upper ?? goal, goal)) return term.written;
-      return write(operator === '<=' ? goal : [major + 1, 0, 0].slice(0, numbers.length).join('.'));
+      if (operator === '<=') return write(goal);
+      // Before 1.0, each minor release may break.
+      const next = major === 0 ? [0, minor + 1, 0] : [major + 1, 0, 0];
+      return write(next.slice(0, Math.max(numbers.length, major === 0 ? 2 : 1)).join('.'));
     }
     if (operator === '' || operator === '=') return write(goal);
     if (atLeast(version, `${series}.0`)) return term.written;

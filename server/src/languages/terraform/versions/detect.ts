@@ -2,8 +2,10 @@ import type { ModuleVersion } from '../../../engine/ecosystem';
 import type { Project, Query } from '../../../engine/project';
 import { compareVersions, laterOf } from '../../../engine/version';
 import { callersOf } from '../module/callers';
+import { lockFileOf } from '../module/files';
 import { allows, earliest, newestAllowed, oldestAllowed, parseConstraint } from './constraint';
 import { constraintsOf, locksOf, type Pin } from './pins';
+import { unreadablePinIn } from './unreadable';
 
 export function detectVersion(
   project: Project,
@@ -16,22 +18,34 @@ export function detectVersion(
   const own = project.get(stated, [root, ...sources].join('\0'));
   // Also what a module that is reached again through a cycle of calls gets.
   seen.set(root, own);
-  if (own.version !== undefined) return own;
+  // A constraint binds every caller, but a lock file counts only where its own module is the root.
+  const isLocked = own.source?.path === lockFileOf(root);
+  if (own.version !== undefined && !isLocked) return own;
 
-  const versions = callersOf(project, root).map((caller) => detectVersion(project, caller, sources, seen));
-  const inherited = earliest(versions.map(({ floor }) => floor));
+  const callers = callersOf(project, root).map((caller) => detectVersion(project, caller, sources, seen));
+  const result = callers.length === 0 ? own : withCallers(own, isLocked, callers);
+  seen.set(root, result);
+  return result;
+}
+
+function withCallers(own: ModuleVersion, isLocked: boolean, callers: readonly ModuleVersion[]): ModuleVersion {
+  const unreadable = [own, ...callers].find((module) => module.unreadable)?.unreadable;
+  const floors = callers.map(({ floor }) => floor);
+  // A caller with no pin may be on any release, whatever the others are on.
+  const inherited = floors.includes(undefined) ? undefined : earliest(floors);
+  const oldestCaller = oldestOf(callers.map((caller) => caller.oldestCaller ?? caller));
+  if (isLocked) return { ...own, floor: inherited && earliest([own.floor, inherited]), oldestCaller, unreadable };
+
   const floor =
     own.floor !== undefined && inherited !== undefined ? laterOf(own.floor, inherited) : (own.floor ?? inherited);
-  const oldest = oldestOf(versions);
+  const oldest = oldestOf(callers);
   // Callers on different majors leave it open which side of an upgrade the module is on.
-  const agree = versions.every(
+  const agree = callers.every(
     ({ version }) => version === undefined || majorOf(version) === majorOf(oldest?.version ?? ''),
   );
   const usable =
     oldest?.version !== undefined && agree && compareVersions(oldest.version, floor ?? oldest.version) >= 0;
-  const result = usable ? { ...oldest, root, floor } : { ...own, floor };
-  seen.set(root, result);
-  return result;
+  return { ...(usable ? oldest : own), root: own.root, floor, oldestCaller, unreadable };
 }
 
 /** Keyed by the directory and the sources, with a NUL between them. Many modules share a caller. */
@@ -54,7 +68,12 @@ function oldestOf(versions: readonly ModuleVersion[]): ModuleVersion | undefined
 
 /** Where a dependency is several providers, such as a beta twin, the one that is furthest behind counts. */
 function ownVersion(project: Project, root: string, sources: readonly string[]): ModuleVersion {
-  const constraints = constraintsOf(project, root, sources).filter(({ text }) => parseConstraint(text));
+  const written = constraintsOf(project, root, sources);
+  const constraints = written.filter(({ text }) => parseConstraint(text));
+  const invalid = written.find((pin) => !constraints.includes(pin));
+  const unreadable = invalid
+    ? { path: invalid.path, reason: `\`${invalid.text}\` is not a version constraint.` }
+    : unreadablePinIn(project, root);
   const locks = locksOf(project, root, sources);
   const providers = [...new Set([...constraints, ...locks].map(({ source }) => source))];
   const versions = providers.map((provider) =>
@@ -65,7 +84,7 @@ function ownVersion(project: Project, root: string, sources: readonly string[]):
     ),
   );
   const floor = earliest(versions.map((version) => version.floor));
-  return { ...(oldestOf(versions) ?? versions[0]), root, floor };
+  return { ...(oldestOf(versions) ?? versions[0]), root, floor, unreadable };
 }
 
 function providerVersion(root: string, pins: readonly Pin[], lock: Pin | undefined): ModuleVersion {

@@ -1,0 +1,87 @@
+import { applyFixes, pathsOf, type Pass } from './apply';
+import { Checker } from './checker';
+import type { FileReport, Sighting } from './finding';
+import { groupBy } from './group-by';
+import { filesAround, hiddenFindings, type FindingFix } from './hidden-findings';
+import { settle } from './lazy';
+import { directoryOf } from './paths';
+import { Project } from './project';
+import { overlay } from './snapshot';
+
+/** The files of a run as they stand, with the latest report on each that is being watched. */
+export interface WorkingCopy {
+  readonly checker: Checker;
+  readonly reports: Map<string, FileReport>;
+  setTexts(texts: ReadonlyMap<string, string>): void;
+}
+
+export interface GuardedPass<T> extends Pass<T> {
+  /** The fixes that were left out because they hide a finding, each with that finding. */
+  readonly hiding: ReadonlyMap<T, Sighting>;
+}
+
+/** Applies one pass to the working copy and updates its reports, less any fix that would hide another finding. */
+export async function applyGuarded<T extends FindingFix>(
+  copy: WorkingCopy,
+  candidates: readonly T[],
+): Promise<GuardedPass<T>> {
+  const { checker, reports } = copy;
+  const rejected = new Map<T, string>();
+  const blamed = new Map<Sighting, T>();
+  const setTexts = (pass: Pass<T>, side: 'before' | 'after'): void =>
+    copy.setTexts(new Map([...pass.files].map(([path, log]) => [path, log[side]])));
+
+  for (let batch = candidates; ;) {
+    const pass = await applyFixes(checker.project, batch);
+    for (const [candidate, reason] of pass.rejected) rejected.set(candidate, reason);
+    setTexts(pass, 'after');
+    const fresh = await checker.checkAll(checker.takeStale());
+    const hidden = hiddenFindings(
+      pass,
+      fresh.map((after) => ({ before: reports.get(after.path) ?? after, after })),
+    );
+    if (hidden.length === 0 || pass.applied.length === 0) {
+      for (const report of fresh) reports.set(report.path, report);
+      return { ...pass, rejected, hiding: new Map([...blamed].map(([sighting, fix]) => [fix, sighting])) };
+    }
+
+    // Half of the suspects wait for a later pass, until one is left whose absence keeps the finding.
+    setTexts(pass, 'before');
+    const suspectsOf = suspectsAmong(pass.applied);
+    const waiting = new Set<T>();
+    for (const sighting of hidden) blamed.delete(sighting);
+    for (const [suspects, sightings] of groupBy(hidden, suspectsOf)) {
+      for (const suspect of suspects.slice(suspects.length >> 1)) waiting.add(suspect);
+      const [first, second] = suspects;
+      if (first && !second) for (const sighting of sightings.toReversed()) blamed.set(sighting, first);
+    }
+    batch = pass.applied.filter((candidate) => !waiting.has(candidate));
+  }
+}
+
+/** A finding is nearly always hidden by a fix in its own directory. Narrowing there settles many directories at once. */
+function suspectsAmong<T extends FindingFix>(applied: readonly T[]): (sighting: Sighting) => readonly T[] {
+  const places = applied.flatMap((candidate) =>
+    [...new Set(pathsOf(candidate.fix).map(directoryOf))].map((directory) => ({ directory, candidate })),
+  );
+  const byDirectory = new Map(
+    [...groupBy(places, ({ directory }) => directory)].map(([directory, entries]) => [
+      directory,
+      entries.map(({ candidate }) => candidate),
+    ]),
+  );
+  return ({ path }) => byDirectory.get(directoryOf(path)) ?? applied;
+}
+
+/** For a fix that the user picked alone: the first reported finding that its pass would hide. */
+export async function firstHiddenBy(checker: Checker, pass: Pass<FindingFix>): Promise<Sighting | undefined> {
+  const { project, selection } = checker;
+  const paths = new Set([...pass.files.keys(), ...(await settle(() => filesAround(project, pass.applied)))]);
+  const texts = new Map([...pass.files].map(([path, { after }]) => [path, after]));
+  const afterwards = new Checker(new Project(overlay(project.snapshot, texts), project.host), selection);
+  const reports = [];
+  for (const path of paths) {
+    reports.push({ before: { ...(await checker.check(path)), ignored: [] }, after: await afterwards.check(path) });
+  }
+  return hiddenFindings(pass, reports)[0];
+}

@@ -1,0 +1,51 @@
+import type { UnreadablePin } from '../../../engine/ecosystem';
+import { Refusal } from '../../../engine/errors';
+import { LineIndex } from '../../../engine/positions';
+import type { Project, Query } from '../../../engine/project';
+import { lockFileOf, moduleFiles } from '../module/files';
+import { glanceAt } from '../module/glance';
+import { documentAt } from '../syntax/document';
+import { blocksOfType, type Document } from '../syntax/model';
+
+const REQUIRED_PROVIDERS = /\brequired_providers"?\s*[:{]/g;
+/** Both sides of a merge conflict may parse, and would be read as two constraints that hold together. */
+const CONFLICT_MARKER = /^<{7}/m;
+
+/** The first of a module's files whose pins may have been lost or misread. */
+export function unreadablePinIn(project: Project, directory: string): UnreadablePin | undefined {
+  for (const path of [...moduleFiles(project, directory), lockFileOf(directory)]) {
+    const reason = project.get(whyUnreadable, path);
+    if (reason !== undefined) return { path, reason };
+  }
+  return undefined;
+}
+
+const whyUnreadable: Query<string | undefined> = {
+  keep: 'facts',
+  compute(project, path) {
+    try {
+      if (project.text(path) === undefined) return undefined;
+      const isLock = path.endsWith('.hcl');
+      if (!isLock && !glanceAt(project, path).mayPin) return undefined;
+      const document = documentAt(project, path);
+      const [problem] = document.problems;
+      if (!problem || (!isLock && hasIntactPins(document))) return undefined;
+      const { line } = new LineIndex(document.text).position(problem.span?.start ?? 0);
+      return `Line ${line}: ${problem.reason}`;
+    } catch (error) {
+      if (error instanceof Refusal) return error.message;
+      throw error;
+    }
+  },
+};
+
+/** A half-typed resource beside the pins does not put them in doubt. */
+function hasIntactPins(document: Document): boolean {
+  const settings = blocksOfType(document, 'terraform');
+  const parsed = settings.flatMap((block) => blocksOfType(block, 'required_providers')).length;
+  return (
+    ![...settings, ...blocksOfType(document, 'provider')].some(({ broken }) => broken) &&
+    parsed >= (document.text.match(REQUIRED_PROVIDERS)?.length ?? 0) &&
+    !CONFLICT_MARKER.test(document.text)
+  );
+}

@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import type { Host } from '../server/src/engine/host';
+import { Lazy } from '../server/src/engine/lazy';
+import { atLeast } from '../server/src/engine/version';
+import { writeOrder } from '../server/src/engine/write-order';
+import { loadFixtures, type Fixture } from './support/fixtures';
+import { check, fix, relative, sourceCatalog, sourceHost, type Files } from './support/memory';
+
+/** Every fixture under the runs that nobody configures: plain `fix`, and the rerun after a kill. */
+
+/** The release before each dependency's first upgrade. */
+const FIRST = { aso: '2.0.0-beta.3', 'controller-runtime': '0.14.7', google: '4.84.0' };
+
+function releaseBefore({ upgrade: id }: Fixture): string {
+  const upgrade = sourceCatalog().upgrade(id)!;
+  const steps = sourceCatalog().steps(upgrade.dependency.id);
+  return steps[steps.indexOf(upgrade) - 1]?.target ?? FIRST[upgrade.dependency.id];
+}
+
+/** Puts the fixture's dependency on one version, or on none, whatever its own pins say. */
+function hostOn(fixture: Fixture, version: string | undefined): Host {
+  const host = sourceHost();
+  const { id } = sourceCatalog().upgrade(fixture.upgrade)!.dependency;
+  const ecosystems = Object.entries(host.ecosystems).map(([name, real]) => [
+    name,
+    new Lazy(async () => ({
+      ...(await real.load()),
+      detect: (_, root, dependency) => (dependency.id === id ? { root, version, floor: version } : { root }),
+    })),
+  ]);
+  return {
+    ...host,
+    ecosystems: Object.fromEntries(ecosystems),
+    settings: (project, directory) => ({ ...host.settings(project, directory), versions: new Map() }),
+  };
+}
+
+const names = (findings: { file: string; id: string }[]) => findings.map(({ file, id }) => `${file} ${id}`).sort();
+
+describe.each(loadFixtures().map((fixture) => [`${fixture.upgrade}/${fixture.name}`, fixture] as const))(
+  '%s',
+  (_, fixture) => {
+    const { input, options } = fixture;
+
+    test.each([
+      ['a known', releaseBefore(fixture)],
+      ['an unknown', undefined],
+    ])('plain fix on %s version applies only what is valid there, and hides nothing', async (_, version) => {
+      const host = hostOn(fixture, version);
+      const result = await fix(input, { host });
+      const oldest = version ?? '4.0.0';
+      const unfit = result.applied.filter(
+        ({ fix: { safety, validFrom, onlyWithBump, restoresDefault }, finding }) =>
+          safety !== 'safe' ||
+          (onlyWithBump && !(version && finding!.past)) ||
+          (restoresDefault && !version) ||
+          (validFrom && !(atLeast(oldest, validFrom) && (version || finding!.rule.upgrade.dependency.id === 'google'))),
+      );
+      expect(unfit.map(({ finding }) => finding!.rule.id)).toEqual([]);
+
+      const [before, after] = [await check(input, { host }), await check(result.files, { host })];
+      expect(after.skipped.map(({ file }) => file)).toEqual(before.skipped.map(({ file }) => file));
+      expect(names(after.findings), 'a later check').toEqual(names(result.findings));
+      expect((await fix(result.files, { host })).changed, 'a second run').toEqual({});
+    });
+
+    test('a run that is killed after any write is finished by running it again', async () => {
+      const whole = await fix(input, options);
+      const writes = writeOrder(whole.edited);
+      const files: Files = { ...input };
+      const changedIn = (after: Files) => Object.keys(input).filter((name) => after[name] !== input[name]);
+      for (const { path, text } of writes.slice(0, -1)) {
+        files[relative(path)] = text;
+        const rerun = await fix({ ...files }, options);
+        // Generated Go code may come in another order, so the files are compared by what is left in them.
+        expect(names(rerun.findings), `after ${relative(path)}`).toEqual(names(whole.findings));
+        expect(changedIn(rerun.files)).toEqual(changedIn(whole.files));
+      }
+    });
+  },
+);
