@@ -23,6 +23,8 @@ const OUTPUTS = ['check', 'check --format json', 'check --format sarif', 'check 
 describe.each<[string, Record<string, string>, string]>([
   ['a plain value', { 'a.yaml': CLUSTER + profile(VALUE) }, 'aso-2.2.0'],
   ['a quoted value with a comment', { 'a.yaml': CLUSTER + profile(`'${VALUE}' # ours`) }, 'aso-2.2.0'],
+  ['a value that YAML takes for an alias', { 'a.yaml': CLUSTER + profile(`*${VALUE}`) }, 'aso-2.2.0'],
+  ['a value that YAML takes for a block header', { 'a.yaml': CLUSTER + profile(`|${VALUE}`) }, 'aso-2.2.0'],
   ['a block scalar', { 'a.yaml': CLUSTER + profile(`|\n      ${VALUE}`) }, 'aso-2.2.0'],
   ['a default in a template', { 'a.yaml': CLUSTER + profile(`{{ .Values.s | default "${VALUE}" }}`) }, 'aso-2.2.0'],
   ['a map of settings under any key', { 'a.yaml': extension(`{ run: ${VALUE}, more: [${VALUE}] }`) }, 'aso-2.6.0'],
@@ -92,10 +94,6 @@ test.each([
   [5, 8, '********67'],
   [0, 2, '01'],
   [6, 10, '6789'],
-])('a mask covers overlapping secrets, and the piece of one from %i to %i', (start, end, expected) => {
-  const secrets = [
-    { start: 2, end: 5 },
-    { start: 3, end: 6 },
-  ];
-  expect(masked('0123456789', { start, end }, secrets)).toBe(expected);
+])('a mask covers the piece of a secret that lies between %i and %i', (start, end, expected) => {
+  expect(masked('0123456789', { start, end }, [{ start: 2, end: 6 }])).toBe(expected);
 });

@@ -53,6 +53,17 @@ describe('a fix that would make another finding vanish', () => {
     expect((await pinned('reword manual')).changed).toEqual({});
   });
 
+  test('is applied once that finding has had its own fix', async () => {
+    const steps = toyHost({
+      2: [
+        { name: 'reword', check: lineBecomes('reword', 'other words') },
+        { name: 'plain', becomes: 'PLAIN' },
+      ],
+    });
+    const { files, held, applied } = await fix({ 'a.sh': 'reword plain' }, { host: steps });
+    expect([files['a.sh'], held, applied.length]).toEqual(['other words', [], 2]);
+  });
+
   test('is held in each directory on its own', async () => {
     const files = { 'a/a.sh': 'old risk plain', 'b/a.sh': 'old plain', 'c/a.sh': 'plain old risk' };
     expect((await fix(files, { host })).changed).toEqual({
@@ -101,4 +112,18 @@ describe('an ignore comment', () => {
     );
     expect(findings.map(({ name }) => name)).toEqual(['second']);
   });
+});
+
+test.each([
+  ['above', (start: number) => ({ start, end: start, text: 'new\n' })],
+  ['below', (_: number, end: number) => ({ start: end, end, text: '\nnew' })],
+])('a line may be put in %s an ignored one', async (_, insertion) => {
+  const line = 'manual # breakwater: ignore toy-2/manual';
+  const lacking: Check = ({ file: { path, text } }) => {
+    const edits = [{ path, ...insertion(text.indexOf(line), text.indexOf(line) + line.length) }];
+    const fixes = [{ title: 'Add', safety: 'safe' as const, edits }];
+    return text.includes('new') ? [] : [{ span: { start: 0, end: 7 }, subject: 'lacking', fixes }];
+  };
+  const steps = toyHost({ 2: [{ name: 'manual' }, { name: 'lacking', check: lacking }] });
+  expect((await fix({ 'a.sh': `lacking\n${line}\n` }, { host: steps })).files['a.sh']).toContain('new');
 });

@@ -11,6 +11,7 @@ import { LineIndex } from './positions';
 import type { Project } from './project';
 import type { Dependency, Hit, Rule } from './rule';
 import { contained, languagesOf, runRule, type Failure } from './run-rule';
+import { withoutSecret } from './secrets';
 import { isPast, verdict, type Selection, type Standing, type Verdict } from './selection';
 import type { Settings } from './settings';
 import { applySuppressions, mayHaveSuppressions, readSuppressions } from './suppression';
@@ -133,7 +134,10 @@ export class FileCheck {
     );
     if (!active?.length) return [];
     const problems = contained('Parsing', this.failures, () =>
-      language.implementation.get().problems(this.project, this.path),
+      language.implementation
+        .get()
+        .problems(this.project, this.path)
+        .map((problem) => withoutSecret(this.project, this.path, problem)),
     );
     if (!problems) return [];
     this.failures.push(...problems.map((problem) => ({ ...problem, cause: 'syntax' as const })));

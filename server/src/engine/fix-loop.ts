@@ -1,19 +1,18 @@
-import { applyFixes, pathsOf, type Pass } from './apply';
+import { applyFixes, type Pass } from './apply';
 import { planBumps, type ModuleBump } from './bump';
 import type { Change, ChangeLog } from './changes';
 import { Checker } from './checker';
 import type { FileReport, Finding, OfferedFix } from './finding';
 import { applyGuarded } from './guarded-pass';
-import { filesAround, placeOf, wouldHide } from './hidden-findings';
+import { filesAround, wouldHide } from './hidden-findings';
 import type { Host } from './host';
 import { settle } from './lazy';
 import { moduleKey } from './modules';
-import { isGenerated } from './offer';
+import { obstacleTo, type Obstacle } from './obstacles';
 import { Project } from './project';
 import type { Fix } from './rule';
 import type { Selection } from './selection';
 import { overlay, pinned, type Snapshot } from './snapshot';
-import { lineEnd, lineStart, type TextEdit } from './text';
 import { atLeast } from './version';
 import { describeUnreadable } from './version-doubts';
 
@@ -39,11 +38,7 @@ export interface AppliedFix {
   readonly offset?: number;
 }
 
-export interface HeldFix extends AppliedFix {
-  readonly reason: string;
-  /** Set if the reason is a file that may not be written. */
-  readonly outside?: string;
-}
+export type HeldFix = AppliedFix & Obstacle;
 
 export interface FixedFile {
   readonly path: string;
@@ -95,6 +90,8 @@ class FixRun {
   private readonly logs = new Map<string, ChangeLog<AppliedFix>>();
   private readonly reports = new Map<string, FileReport>();
   private readonly held = new Map<string, HeldFix>();
+  /** For each fix that is held because it hides a finding, how many fixes had been applied by then. */
+  private readonly hiding = new Map<string, number>();
   private readonly repeats = new Map<string, number>();
   private readonly applied: AppliedFix[] = [];
   private readonly project: Project;
@@ -120,10 +117,16 @@ class FixRun {
       const chosen = this.chosen().filter(({ key }) => !this.held.has(key));
       await this.watch(checker, await settle(() => filesAround(this.project, chosen, this.reports)));
       const candidates = earliestSteps(chosen.filter((candidate) => !this.holdIfBlocked(candidate)));
-      if (candidates.length === 0) break;
+      if (candidates.length === 0) {
+        if (this.releaseHiding()) continue;
+        break;
+      }
       const pass = await applyGuarded(copy, candidates);
       for (const [candidate, reason] of pass.rejected) this.hold(candidate, `Its output was refused: ${reason}`);
-      for (const [candidate, hidden] of pass.hiding) this.hold(candidate, wouldHide(hidden, candidate.finding));
+      for (const [candidate, hidden] of pass.hiding) {
+        this.hold(candidate, wouldHide(hidden, candidate.finding));
+        this.hiding.set(candidate.key, this.applied.length);
+      }
       if (this.ranAway(pass.applied)) return undefined;
       for (const candidate of pass.applied) this.applied.push(candidate);
       this.record(pass);
@@ -166,15 +169,8 @@ class FixRun {
     return { bumps: pass.applied, heldBumps };
   }
 
-  private obstacle(fix: Fix): Pick<HeldFix, 'reason' | 'outside'> | undefined {
-    for (const path of pathsOf(fix)) {
-      if (!this.request.mayWrite(path)) return { reason: 'It edits a file outside the given paths.', outside: path };
-      if (isGenerated(this.project.text(path) ?? '')) return { reason: 'It edits a generated file.' };
-      if (this.reports.get(path)?.skipped.some(({ cause }) => cause === 'syntax' || cause === 'refused')) {
-        return { reason: 'It edits a file that does not parse.' };
-      }
-    }
-    return undefined;
+  private obstacle(fix: Fix): Obstacle | undefined {
+    return obstacleTo(fix, this.project, this.reports, this.request.mayWrite);
   }
 
   private chosen(): Candidate[] {
@@ -191,23 +187,23 @@ class FixRun {
   private holdIfBlocked(candidate: Candidate): boolean {
     const obstacle = this.runaways.has(ruleInFile(candidate.finding))
       ? { reason: 'It does not clear its finding, which is a bug in the rule.' }
-      : (this.obstacle(candidate.fix) ?? this.ignoredLine(candidate.fix));
+      : this.obstacle(candidate.fix);
     if (obstacle) this.held.set(candidate.key, { ...candidate, ...obstacle });
     return obstacle !== undefined;
   }
 
-  /** An `ignore` comment asks for its line to be left alone, by other rules too. */
-  private ignoredLine({ edits }: Fix): Pick<HeldFix, 'reason'> | undefined {
-    for (const edit of edits) {
-      const text = this.project.text(edit.path) ?? '';
-      const ignored = this.reports.get(edit.path)?.ignored?.find(({ span }) => editsLineAt(text, edit, span.start));
-      if (ignored) return { reason: `It would rewrite ${placeOf(ignored)}, where \`${ignored.rule.id}\` is ignored.` };
-    }
-    return undefined;
-  }
-
   private hold(candidate: Candidate, reason: string): void {
     this.held.set(candidate.key, { ...candidate, reason });
+  }
+
+  /** The finding that a fix would hide may have been fixed since. Tells whether any fix is worth another try. */
+  private releaseHiding(): boolean {
+    const released = [...this.hiding].filter(([, applied]) => applied < this.applied.length);
+    for (const [key] of released) {
+      this.hiding.delete(key);
+      this.held.delete(key);
+    }
+    return released.length > 0;
   }
 
   /** Each chosen fix that is left, with its finding where it now stands. */
@@ -239,17 +235,8 @@ class FixRun {
   }
 }
 
-function unreadablePin({ dependency, module }: ModuleBump): Pick<HeldFix, 'reason'> | undefined {
+function unreadablePin({ dependency, module }: ModuleBump): Obstacle | undefined {
   return module.unreadable && { reason: describeUnreadable(dependency, module.unreadable, module.root) };
-}
-
-/** Lines that are put in above or below it leave a line as it is. */
-function editsLineAt(text: string, { start, end, text: inserted }: TextEdit, offset: number): boolean {
-  const [first, last] = [lineStart(text, offset), lineEnd(text, offset)];
-  if (end === first && (start < end ? inserted === '' || inserted.endsWith('\n') : inserted.endsWith('\n')))
-    return false;
-  if (start === last && /^\r?\n/.test(inserted)) return false;
-  return start <= last && first <= end;
 }
 
 function ruleInFile({ rule, path }: Finding): string {

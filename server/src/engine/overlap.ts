@@ -35,7 +35,8 @@ export function compatible<T extends { readonly fix: Fix }>(candidates: readonly
   });
 }
 
-function merged(spans: readonly FileSpan[]): FileSpan[] {
+/** Sorted, with those that touch or overlap joined. */
+export function merged(spans: readonly FileSpan[]): FileSpan[] {
   const lastInFile = new Map<string, { path: string; start: number; end: number }>();
   const result: FileSpan[] = [];
   for (const { path, start, end } of sortSpans(spans)) {

@@ -1,8 +1,10 @@
-import type { ChangeLog } from './changes';
+import { countStartingBy, type ChangeLog } from './changes';
 import { unlessRefused } from './errors';
+import type { Problem } from './language';
+import { merged } from './overlap';
 import type { Project, Query } from './project';
 import { languagesOf } from './run-rule';
-import { sortSpans, type Span } from './text';
+import type { Span } from './text';
 
 /** Reports end up in CI logs and code-scanning uploads, so they show no value that may be a secret. */
 
@@ -15,7 +17,7 @@ const QUOTED_SECRET = new RegExp(
   'dgi',
 );
 
-/** The values in a file that may be secrets, sorted. They can overlap. Run it through `settle`. */
+/** The values in a file that may be secrets, sorted and never touching. Run it through `settle`. */
 export function secretsIn(project: Project, path: string): readonly Span[] {
   return project.get(secretSpans, path);
 }
@@ -27,7 +29,7 @@ const secretSpans: Query<readonly Span[]> = {
     const known = languagesOf(project, path).flatMap(
       ({ implementation }) => implementation.get().secrets?.(project, { path, text }) ?? [],
     );
-    return sortSpans([...known, ...capturedSpans(text, QUOTED_SECRET)]);
+    return merged([...known, ...capturedSpans(text, QUOTED_SECRET)].map((span) => ({ ...span, path })));
   },
 };
 
@@ -43,11 +45,13 @@ export function capturedSpans(text: string, pattern: RegExp): Span[] {
 export function masked(text: string, { start, end }: Span, secrets: readonly Span[]): string {
   let result = '';
   let cursor = start;
-  for (const secret of secrets) {
-    if (secret.start >= end) break;
-    if (secret.end <= cursor || cursor >= end) continue;
-    if (secret.start > cursor || result === '') result += text.slice(cursor, Math.max(cursor, secret.start)) + MASK;
-    cursor = Math.min(secret.end, end);
+  for (const secret of secrets.slice(
+    Math.max(0, countStartingBy(secrets, start) - 1),
+    countStartingBy(secrets, end - 1),
+  )) {
+    if (secret.end <= start || start === end) continue;
+    result += text.slice(cursor, secret.start) + MASK;
+    cursor = secret.end;
   }
   return result + text.slice(cursor, end);
 }
@@ -64,4 +68,13 @@ export function copiesSecret(project: Project, files: ReadonlyMap<string, Change
         written.includes(before.slice(start, end).replace(/^["']|["']$/g, '')),
     ),
   );
+}
+
+/** A parser's message can repeat the text that it stumbled on, such as an unquoted password that starts with `*`. */
+export function withoutSecret(project: Project, path: string, problem: Problem): Problem {
+  const at = problem.span?.start ?? -1;
+  const inSecret = secretsIn(project, path).some(({ start, end }) => start <= at && at < end);
+  return inSecret
+    ? { ...problem, reason: 'This value, which may be a secret, does not parse. Check its quotes.' }
+    : problem;
 }

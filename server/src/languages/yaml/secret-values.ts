@@ -9,7 +9,7 @@ import type { Secret } from './schema';
 import { streamOf } from './syntax/document';
 import { descendants, resolved, valueAt, type Node } from './syntax/nodes';
 
-const PLAIN_SECRET = new RegExp(String.raw`${SECRET_KEY}["']?:[ \t]+([^\s"'{[#|>](?:[^\r\n,}]|,(?!\s))*)`, 'dgi');
+const PLAIN_SECRET = new RegExp(String.raw`${SECRET_KEY}["']?:[ \t]+([^\s"'{[#](?:[^\r\n,}]|,(?!\s))*)`, 'dgi');
 const SECRET_OBJECT = /kind["']?:\s*["']?Secret\b/;
 
 /**
