@@ -5,12 +5,15 @@ import { Lazy } from '../engine/lazy';
 /** Each parser is loaded when the first file that needs it turns up. */
 
 const TERRAFORM = /\.(tf|tofu)(\.json)?$/i;
-const YAML = /\.(ya?ml|tpl|json)$/i;
+const YAML = /\.(ya?ml|tpl|json|patch)$|\/Kustomization$/i;
 const GO = /\.go$/i;
 const GO_MOD = /\/go\.(mod|work)$/;
 const SHELL = /\.(sh|bash|mk|ya?ml|dockerfile)$|\/((gnu)?makefile|(docker|container)file)(\.[\w.-]+)?$/i;
 
-export const LANGUAGES: readonly LanguageEntry[] = [
+const yaml = new Lazy(async () => (await import('./yaml/language')).yaml);
+
+/** The languages whose files are searched for. */
+const SEARCHED: readonly LanguageEntry[] = [
   {
     id: 'terraform',
     handles: (path) => TERRAFORM.test(path),
@@ -29,13 +32,19 @@ export const LANGUAGES: readonly LanguageEntry[] = [
   {
     id: 'yaml',
     handles: (path) => YAML.test(path) && !TERRAFORM.test(path),
-    implementation: new Lazy(async () => (await import('./yaml/language')).yaml),
+    implementation: yaml,
   },
   {
     id: 'shell',
     handles: (path) => SHELL.test(path),
     implementation: new Lazy(async () => (await import('./shell/language')).shell),
   },
+];
+
+/** A kustomization can list a file of any name. No search finds such a file, but a fix may have to edit it too. */
+export const LANGUAGES: readonly LanguageEntry[] = [
+  ...SEARCHED,
+  { id: 'yaml', handles: (path) => !isHandled(path), implementation: yaml },
 ];
 
 export const ECOSYSTEMS: Readonly<Record<string, Lazy<Ecosystem>>> = {
@@ -45,5 +54,5 @@ export const ECOSYSTEMS: Readonly<Record<string, Lazy<Ecosystem>>> = {
 };
 
 export function isHandled(path: string): boolean {
-  return LANGUAGES.some((language) => language.handles(path));
+  return SEARCHED.some((language) => language.handles(path));
 }

@@ -18,6 +18,8 @@ describe('the gate', () => {
     ['a: {{ .Values.b }}\n', '.b', '.c', 'inside of a template action'],
     ['{{ if .x }}\na: 1\n{{ end }}\n', '{{ end }}\n', '', 'without its beginning or end'],
     ['patch: |\n  apiVersion: v1\n  kind: A\n', 'kind', 'apiVersion', '`apiVersion` twice'],
+    ['a: 1\nsops:\n  mac: ENC[AES256_GCM,data:AAAA]\n', '1', '2', 'SOPS'],
+    ['a: {{ .Capabilities.APIVersions.Has "b.io/v1" }}\n', 'v1', 'v2" "', 'inside of a template action'],
   ])('refuses %j with %j changed to %j', async (before, old, text, reason) => {
     expect(await verdict(before, old, text)).toContain(reason);
   });
@@ -52,6 +54,7 @@ describe('comments', () => {
     ['run: >\n  tool\n  here\n', undefined],
     ['run: tool\n  here\n', undefined],
     ['a: "x\n  here"\n', undefined],
+    ['here: 1\nsops:\n  mac: ENC[AES256_GCM,data:AAAA]\n', undefined],
   ])('above the marked line of %j gives %j', (text, expected) => {
     const edit = yaml.commentAbove('/a.yaml', text, text.indexOf('here'), 'note');
     expect(edit && applyEdits(text, [edit])).toBe(expected);

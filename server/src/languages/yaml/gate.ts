@@ -1,8 +1,9 @@
 import { Refusal } from '../../engine/errors';
 import type { Rewrite } from '../../engine/language';
-import { spansAfter, type Span } from '../../engine/text';
+import { spansAfter, type Span, type TextEdit } from '../../engine/text';
+import { guardsOf } from './helm/guards';
 import { contentsOf } from './objects/objects';
-import { readStream, type Document, type Stream } from './syntax/document';
+import { ENCRYPTED, readStream, type Document, type Stream } from './syntax/document';
 import { descendants, isEmpty, type Entry } from './syntax/nodes';
 import { around, firstFrom } from './syntax/spans';
 import { areAlternatives } from './syntax/template';
@@ -17,7 +18,10 @@ interface Faults {
 /** Why the output of a pass must be discarded, if it must. */
 export function objection({ path, before, after, edits, limits }: Rewrite): string | undefined {
   const [old, fresh] = [readStream(path, before, limits), readStream(path, after, limits)];
-  const cutsAction = ({ start, end }: Span): boolean => [start, end].some((offset) => around(old.actions, offset));
+  if (old.encrypted) return ENCRYPTED;
+  const guards = new Map(guardsOf(old).flatMap(({ start, end, asks }) => (asks ? [[start, end]] : [])));
+  const cutsAction = ({ start, end, text }: TextEdit): boolean =>
+    [start, end].some((offset) => around(old.actions, offset)) && !(guards.get(start) === end && /^\w+$/.test(text));
   if (edits.some(cutsAction)) return 'It would edit the inside of a template action.';
   if (openBlocks(old) !== openBlocks(fresh)) return 'It would leave a template block without its beginning or end.';
   if (old.json && isJson(before) && !isJson(after)) return 'The result would not be valid JSON.';

@@ -27,11 +27,16 @@ export function nextToken(document: Document, offset: number): number {
   return Math.min(skip(TRIVIA, document.stream.masked, offset), Math.max(offset, document.end));
 }
 
+/** Whether an entry is a step in the path of a patch or a replacement. Only those are in flow style without braces. */
+export function isPathStep(entry: Entry): boolean {
+  return entry.colon === undefined && entry.mapping.flow && entry.mapping.start === entry.start;
+}
+
+export const IN_PATH =
+  'It is in the path of a JSON patch, a replacement or a field spec. Change or delete that by hand.';
+
 export function colonOf(entry: Entry): number {
-  // Only the mappings that are made up for a patch's path are in flow style without braces.
-  if (entry.colon === undefined && entry.mapping.flow && entry.mapping.start === entry.start) {
-    throw new CannotEdit('It is in the path of a JSON patch. Change or delete that operation by hand.');
-  }
+  if (isPathStep(entry)) throw new CannotEdit(IN_PATH);
   if (entry.colon === undefined) throw new CannotEdit('Its key is not written as a plain `key: value`.');
   return entry.colon;
 }

@@ -1,6 +1,6 @@
 import { lineEnd, lineEndingAt, lineStart, nextLineStart, type Span, type TextEdit } from '../../../engine/text';
 import type { Document } from '../syntax/document';
-import { descendants, isBlockScalar, type Entry } from '../syntax/nodes';
+import { descendants, isBlockScalar, type Entry, type Node } from '../syntax/nodes';
 import { firstFrom, leadingColumn, skip, startingIn } from '../syntax/spans';
 import { branchAt } from '../syntax/template';
 import { joinAt } from './insert';
@@ -10,9 +10,11 @@ export interface Change {
   readonly edits: readonly TextEdit[];
   /** Text that must stay as it is for the edits to be right. */
   readonly claims?: readonly Span[];
-  /** The edits are right only if a person agrees. */
-  readonly doubtful?: boolean;
+  /** What may change besides, as the end of the fix's title. The fix then needs review. */
+  readonly doubt?: string;
 }
+
+const MAY_EMPTY = 'though the template may then leave its parent null';
 
 /** Deletes an entry and keeps its comments. */
 export function removeEntry(document: Document, entry: Entry): Change {
@@ -38,7 +40,7 @@ export function takeOut(document: Document, entry: Entry, keepComments: boolean)
 
   const edits = cutLines(document, entry, extent, keepComments);
   if (mapping.entries.length === 1 && mapping.holder) {
-    if (isOpen(document, mapping)) return { edits, doubtful: true };
+    if (isOpen(document, mapping)) return { edits, doubt: MAY_EMPTY };
     const head = headEnd(document, mapping.holder);
     return { edits: [{ start: head, end: head, text: ' {}' }, ...edits] };
   }
@@ -48,8 +50,30 @@ export function takeOut(document: Document, entry: Entry, keepComments: boolean)
     edits,
     // While the first entry goes the last one stays, so that no set of deletions empties the mapping unawares.
     claims: entry.index === 0 ? mapping.entries.slice(-1).map(({ key }) => key) : [],
-    doubtful: isAlways(entry) && !mapping.entries.some((other) => other !== entry && isAlways(other)),
+    doubt:
+      isAlways(entry) && !mapping.entries.some((other) => other !== entry && isAlways(other)) ? MAY_EMPTY : undefined,
   };
+}
+
+/** Deletes the lines of an item of a block list, and keeps its comments. */
+export function removeItem(document: Document, item: Node): Change {
+  const { text, actions } = document.stream;
+  const list = item.parent;
+  const start = lineStart(text, item.start);
+  const margin = /^( *)- +$/.exec(text.slice(start, item.start))?.[1];
+  const end = lineEnd(text, item.end);
+  const plain =
+    descendants(item).every(({ aliases }) => !aliases) && !startingIn(actions, start, end).some(({ blank }) => blank);
+  if (list?.type !== 'sequence' || list.flow || margin === undefined || !plain) {
+    throw new CannotEdit('It is not a plain item of a block list. Delete it by hand.');
+  }
+  const comments = commentsIn(document, start, end).map((span) => document.source(span));
+  const edit =
+    comments.length > 0
+      ? { start, end, text: margin + joinAt(document, start, comments, margin.length) }
+      : { start, end: nextLineStart(text, end), text: '' };
+  // Two fixes in one pass could each count on the other's item to stay.
+  return { edits: [edit], claims: [{ start: list.start, end: list.end }] };
 }
 
 function emptyItem(document: Document, entry: Entry, { start, end: last }: Span, keepComments: boolean): TextEdit[] {

@@ -6,7 +6,7 @@ import { leadingColumn, skip, startingIn } from '../syntax/spans';
 import { areAlternatives } from '../syntax/template';
 import { joinAt, styleOf } from './insert';
 import { CannotEdit, colonOf, columnOf, commentsIn, extentOf, headEnd, isMovable, keyColumn } from './layout';
-import { nextToken, requireMovable, shiftLines } from './layout';
+import { isPathStep, nextToken, requireMovable, shiftLines } from './layout';
 import { cutLines, removeEntry, type Change } from './remove';
 
 /** The entry of that name which would be rendered together with `beside`. */
@@ -60,6 +60,10 @@ export function wrapEntry(document: Document, entry: Entry, keys: readonly strin
 /** Puts the entries of an entry's mapping in its own place. */
 export function inlineEntry(document: Document, entry: Entry): Change {
   const { value, mapping } = entry;
+  const [step] = value.type === 'mapping' ? value.entries : [];
+  if (step && isPathStep(step) && step.start === entry.end + 1) {
+    return { edits: [{ start: entry.start, end: step.start, text: '' }] };
+  }
   const extent = extentOf(document, entry);
   const inner = resolved(value);
   if (inner.type === 'mapping' ? inner.entries.length === 0 : isEmpty(value) && extent.end === entry.end) {

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../engine/group-by';
-import type { Check, Hit, RuleContext } from '../../../engine/rule';
+import type { RuleContext } from '../../../engine/rule';
 import { insertEntry, nested, styleOf, writeEntry } from '../edits/insert';
 import { isOpen } from '../edits/layout';
 import type { Change } from '../edits/remove';
@@ -11,14 +11,14 @@ import type { DefaultChanged, Required } from '../schema';
 import type { Document } from '../syntax/document';
 import { allMembers, membersNamed, resolved, type Mapping } from '../syntax/nodes';
 import { writeScalar, type Value } from '../syntax/scalars';
-import { hitsAt, type Draft } from './hits';
+import { hitsAt, type Draft, type AnchoredHit, type FieldCheck } from './hits';
 
 /** The kinds of rule about a key that is not there. They stay quiet wherever it could come from somewhere else. */
 
 /** `inner` are the keys between the new one and its value. */
 type Add = (value: Value, inner?: readonly string[]) => () => Change;
 
-export const required: Check<Required> = (context, spec) =>
+export const required: FieldCheck<Required> = (context, spec) =>
   absences(context, spec, (key, add) => {
     const inner = spec.inner?.split('.');
     const blank = `<${inner?.at(-1) ?? key}>`;
@@ -27,7 +27,7 @@ export const required: Check<Required> = (context, spec) =>
     ];
   });
 
-export const defaultChanged: Check<DefaultChanged> = (context, spec) =>
+export const defaultChanged: FieldCheck<DefaultChanged> = (context, spec) =>
   absences(context, spec, (key, add) => {
     const { from, to } = spec;
     const keep: Draft = {
@@ -47,7 +47,7 @@ function absences(
   context: RuleContext,
   spec: Selector & { readonly path: string; readonly beside: readonly string[] },
   draft: (key: string, add: Add) => Draft[],
-): Hit[] {
+): AnchoredHit[] {
   const { project, file } = context;
   const steps = parsePath(spec.path);
   const key = steps.pop() ?? '';

@@ -1,22 +1,8 @@
 import type { Check } from '../../../engine/rule';
-import { defaultChanged, required } from './absent';
-import { inlined, moved, removed, renamed, restrictedKeys, wrapped } from './keys';
-import { listed } from './listed';
-import { secret } from './secret';
-import { restricted, retyped } from './values';
+import { linked } from '../links/fields';
+import { FIELD_CHECKS } from './field-checks';
 
-/** The kinds of rule that look at an object's fields, as opposed to its API version. */
-export const FIELD_KINDS: Readonly<Record<string, Check<never>>> = {
-  removed,
-  renamed,
-  inlined,
-  moved,
-  wrapped,
-  required,
-  'default-changed': defaultChanged,
-  restricted,
-  'restricted-keys': restrictedKeys,
-  retyped,
-  listed,
-  secret,
-};
+/** The kinds of rule about fields, with each fix joined to those of the patches and replacements that go with it. */
+export const FIELD_KINDS: Readonly<Record<string, Check<never>>> = Object.fromEntries(
+  Object.entries(FIELD_CHECKS).map(([kind, check]) => [kind, linked(check)]),
+);

@@ -3,11 +3,12 @@ import type { Fix, Hit, RuleContext } from '../../../engine/rule';
 import type { FileEdit, Span, TextEdit } from '../../../engine/text';
 import { CannotEdit } from '../edits/layout';
 import type { Change } from '../edits/remove';
+import { withParts } from '../kustomize/parts';
 import { parsePath } from '../objects/field-path';
 import { identityOf, type KubernetesObject } from '../objects/objects';
-import { selects, type Selector } from '../objects/selector';
+import { pathStarts, selects, type Selector } from '../objects/selector';
 import { isShared, selectedObjects, sitesAt, type Site } from '../objects/sites';
-import type { Document } from '../syntax/document';
+import { ENCRYPTED, type Document } from '../syntax/document';
 import type { Entry, Node } from '../syntax/nodes';
 
 /** A fix whose edits may yet turn out to be impossible. */
@@ -25,6 +26,18 @@ export interface Verdict {
   readonly noFix?: string;
 }
 
+/** A hit with what it takes to join its fix to those of other files. */
+export interface AnchoredHit extends Hit {
+  /** Where the objects start that it is about. */
+  readonly anchors: readonly number[];
+  /** It is not reported, and matters only to the fixes that are joined with it. */
+  readonly quiet?: boolean;
+  /** Why its first fix needs review although the rule's usually does not. */
+  readonly doubt?: string;
+}
+
+export type FieldCheck<Spec> = (context: RuleContext, spec: Spec) => AnchoredHit[];
+
 export interface Field extends Site {
   readonly entry: Entry;
   readonly document: Document;
@@ -35,13 +48,19 @@ export function fieldHits(
   context: RuleContext,
   spec: Selector & { readonly path: string | readonly string[] },
   judge: (field: Field) => Verdict | undefined,
-): Hit[] {
-  const objects = selectedObjects(context, spec);
-  if (objects.length === 0) return [];
+): AnchoredHit[] {
   const paths = [spec.path].flat().map(parsePath);
-  const fields = objects
-    .flatMap((object) => paths.flatMap((steps) => sitesAt(object, steps)))
-    .flatMap(({ entry, ...site }) => (entry ? [{ ...site, entry, document: site.object.document }] : []));
+  const fieldsOf = (objects: readonly KubernetesObject[]): Field[] =>
+    objects
+      .flatMap((object) => paths.flatMap((steps) => sitesAt(object, steps)))
+      .flatMap(({ entry, ...site }) => (entry ? [{ ...site, entry, document: site.object.document }] : []));
+  const objects = selectedObjects(context, spec);
+  // To know a file's parts, every kustomization must be read. A plain manifest that is in order is spared that.
+  const signs = ['patch', 'fieldPath', ...paths.flatMap(pathStarts)];
+  const mayHaveParts = context.rule.triggers.length === 0 || signs.some((sign) => context.file.text.includes(sign));
+  if (!mayHaveParts && !fieldsOf(objects).some(judge)) return [];
+
+  const fields = fieldsOf(withParts(context, spec, objects));
   return [...groupBy(fields, ({ node }) => node).values()].flatMap((group) => {
     const [first] = group;
     const verdict = judge(first);
@@ -59,40 +78,62 @@ interface Place {
   readonly edited: Node;
 }
 
-export function hitsAt(context: RuleContext, spec: Selector, { span, sites, edited }: Place, verdict: Verdict): Hit[] {
-  if (!isShared(edited, sites))
-    return sites.slice(0, 1).map(({ object }) => toHit(context, spec, object, span, verdict));
+export function hitsAt(
+  context: RuleContext,
+  spec: Selector,
+  { span, sites, edited }: Place,
+  verdict: Verdict,
+): AnchoredHit[] {
+  const anchors = [...new Set(sites.map(({ object }) => object.root.start))];
+  if (!isShared(edited, sites)) {
+    return sites.slice(0, 1).map(({ object }) => ({ ...toHit(context, spec, object, span, verdict), anchors }));
+  }
   // The anchor may belong to an object that is in order, so the blame goes to the alias.
   const noFix = 'It is shared through an anchor, so an edit would change its other users too.';
   const blamed = new Map(sites.map((site) => [site.via ?? span, site.object]));
   return [...blamed].map(([at, object]) => toHit(context, spec, object, at, { message: verdict.message, noFix }));
 }
 
-export function toHit(context: RuleContext, spec: Selector, object: KubernetesObject, at: Span, verdict: Verdict): Hit {
+export function toHit(
+  context: RuleContext,
+  spec: Selector,
+  object: KubernetesObject,
+  at: Span,
+  verdict: Verdict,
+): AnchoredHit {
   const certain = object.apiVersions.every((apiVersion) => selects(spec, apiVersion) === 'yes');
   const hedged = !certain && !object.apiVersions.some(({ entry }) => entry?.key === at) && !spec.versions.includes('*');
   const message = hedged ? `${verdict.message ?? context.rule.message} ${caveat(spec)}` : verdict.message;
-  const span = { start: at.start, end: at.end };
-  const subject = identityOf(object);
+  const { document, root, quiet } = object;
+  const hit = {
+    span: { start: at.start, end: at.end },
+    subject: identityOf(object),
+    message,
+    anchors: [root.start],
+    quiet,
+  };
   const { drafts = [] } = verdict;
-  if (drafts.length > 0 && object.document.tree.problem)
-    return { span, subject, message, noFix: 'Its document has a syntax error.' };
+  if (drafts.length > 0 && document.stream.encrypted) return { ...hit, noFix: ENCRYPTED };
+  if (drafts.length > 0 && document.tree.problem) return { ...hit, noFix: 'Its document has a syntax error.' };
 
   let { noFix } = verdict;
-  const fixes = drafts.flatMap((draft): Fix[] => {
+  let firstDoubt: string | undefined;
+  const fixes = drafts.flatMap((draft, index): Fix[] => {
     try {
-      const fix = toFix(context.file.path, draft);
-      if (object.document.isYtt && !fix.edits.every((edit) => swapsWord(object.document, edit))) {
+      const change = draft.change();
+      if (document.isYtt && !change.edits.every((edit) => swapsWord(document, edit))) {
         throw new CannotEdit('A ytt annotation could end up on another key.');
       }
-      return [hedged ? { ...fix, safety: 'review' } : fix];
+      const doubt = change.doubt ?? (hedged ? 'though its API version may be one that needs no change' : undefined);
+      if (index === 0) firstDoubt = doubt;
+      return [toFix(context.file.path, { ...draft, change: () => ({ ...change, doubt }) })];
     } catch (error) {
       if (!(error instanceof CannotEdit)) throw error;
       noFix ??= error.message;
       return [];
     }
   });
-  return fixes.length > 0 ? { span, subject, message, fixes } : { span, subject, message, noFix };
+  return fixes.length > 0 ? { ...hit, fixes, doubt: firstDoubt } : { ...hit, noFix };
 }
 
 function swapsWord(document: Document, edit: TextEdit): boolean {
@@ -106,10 +147,10 @@ function caveat({ versions }: Selector): string {
 
 /** Throws `CannotEdit`. */
 export function toFix(path: string, { change, blanks = [], ...fix }: Draft): Fix {
-  const { edits, claims = [], doubtful } = change();
+  const { edits, claims = [], doubt } = change();
   return {
     ...fix,
-    safety: doubtful ? 'review' : fix.safety,
+    ...(doubt !== undefined && { safety: 'review', title: `${fix.title}, ${doubt}` }),
     edits: edits.map((edit) => withTabStops(path, edit, blanks)),
     claims: claims.map(({ start, end }) => ({ path, start, end })),
   };

@@ -1,6 +1,5 @@
-import type { Check } from '../../../engine/rule';
 import { atLeast } from '../../../engine/version';
-import { CannotEdit, extentOf, isMovable, isOpen } from '../edits/layout';
+import { CannotEdit, extentOf, isMovable, isOpen, isPathStep } from '../edits/layout';
 import { gather, moveEntry } from '../edits/move';
 import { removeEntry, type Change } from '../edits/remove';
 import { inlineEntry, renameKey, rivalOf, wrapEntry } from '../edits/restructure';
@@ -9,14 +8,15 @@ import type { Inlined, Moved, Removed, Renamed, RestrictedKeys, Wrapped } from '
 import type { Document } from '../syntax/document';
 import { allMembers, childrenOf, descendants, membersNamed, MERGE_KEY, resolved } from '../syntax/nodes';
 import type { Entry, Mapping, Node } from '../syntax/nodes';
-import { scalarValue, typeOf } from '../syntax/scalars';
+import { isNull, scalarValue, typeOf } from '../syntax/scalars';
 import { branchAt } from '../syntax/template';
-import { fieldHits, type Field } from './hits';
+import { fieldHits, type Field, type FieldCheck } from './hits';
+import { removePath, requireMergeable } from './in-patches';
 import { compilePattern } from './pattern';
 
 /** The kinds of rule whose fix deletes a key, renames it or takes it elsewhere. */
 
-export const removed: Check<Removed> = (context, spec) =>
+export const removed: FieldCheck<Removed> = (context, spec) =>
   fieldHits(context, spec, (field) => {
     const { document, entry } = field;
     if (spec.was && (typeOf(resolved(field.node)) ?? spec.was) !== spec.was) return undefined;
@@ -25,12 +25,13 @@ export const removed: Check<Removed> = (context, spec) =>
     if (spec.backIn !== undefined && destination !== undefined && atLeast(destination, spec.backIn)) {
       return { noFix: `It is back in ${spec.backIn} in another form, so it is not deleted on the way there.` };
     }
-    const change = (): Change => removeEntry(document, own(field));
+    const change = (): Change => (isPathStep(entry) ? removePath(field) : removeEntry(document, own(field)));
+    const title = `Delete \`${entry.name ?? ''}\`${spec.safety === 'review' ? ', and lose what it configures' : ''}`;
     const validFrom = spec.wasRequired ? context.rule.since : undefined;
-    return { drafts: [{ title: `Delete \`${entry.name ?? ''}\``, safety: spec.safety, validFrom, change }] };
+    return { drafts: [{ title, safety: spec.safety, validFrom, change }] };
   });
 
-export const renamed: Check<Renamed> = (context, spec) =>
+export const renamed: FieldCheck<Renamed> = (context, spec) =>
   fieldHits(context, spec, (field) => {
     const { document, entry } = field;
     const value = resolved(entry.value);
@@ -41,10 +42,14 @@ export const renamed: Check<Renamed> = (context, spec) =>
       const edits = [renameKey(document, entry, spec.to)];
       if (spec.inline === undefined) return { edits };
       if (inner.length > 1) throw new CannotEdit(`\`${spec.inline}\` is written more than once.`);
-      if (inner.length === 0) return { edits, doubtful: value.type !== 'mapping' || isOpen(document, value) };
+      if (inner.length === 0) {
+        const isKnown = value.type === 'mapping' ? !isOpen(document, value) : isNull(value);
+        return { edits, doubt: isKnown ? undefined : `though its value may still have a \`${spec.inline}\` level` };
+      }
       if (entry.value !== value || value.aliases?.length || inner[0]?.entry.mapping !== value) {
         throw new CannotEdit('Its value is shared through an anchor.');
       }
+      requireMergeable(context, field, inner[0].entry);
       const inlining = inlineEntry(document, inner[0].entry);
       return { ...inlining, edits: [...edits, ...inlining.edits] };
     };
@@ -52,24 +57,38 @@ export const renamed: Check<Renamed> = (context, spec) =>
     return { drafts: [{ title, safety: spec.safety, validFrom: context.rule.since, change }] };
   });
 
-export const inlined: Check<Inlined> = (context, spec) =>
+export const inlined: FieldCheck<Inlined> = (context, spec) =>
   fieldHits(context, spec, (field) => {
     const title = `Promote the contents of \`${field.entry.name ?? ''}\``;
-    const change = (): Change => inlineEntry(field.document, own(field));
+    const change = (): Change => {
+      requireMergeable(context, field, field.entry);
+      return inlineEntry(field.document, own(field));
+    };
     return { drafts: [{ title, safety: spec.safety, validFrom: context.rule.since, change }] };
   });
 
-export const moved: Check<Moved> = (context, spec) =>
+export const moved: FieldCheck<Moved> = (context, spec) =>
   fieldHits(context, spec, (field) => {
     const [from, to] = [parsePath(spec.path), parsePath(spec.to)];
     const shared = sharedLength(from, to);
     const keys = to.slice(shared);
     const node = resolved(field.node);
     const value = node.type === 'scalar' ? scalarValue(node) : undefined;
-    if (spec.pattern !== undefined && value !== undefined && !compilePattern(spec.pattern)?.test(String(value))) {
+    if (
+      spec.pattern !== undefined &&
+      value !== undefined &&
+      value !== null &&
+      !compilePattern(spec.pattern)?.test(String(value))
+    ) {
       return { noFix: `\`${formatPath(keys)}\` does not accept this value.` };
     }
-    const change = (): Change => move(field, from.length - 1 - shared, keys);
+    const change = (): Change => {
+      const moving = move(field, from.length - 1 - shared, keys);
+      if (keys.length > 1 && isNull(node))
+        return { ...moving, doubt: `which leaves \`${keys[0] ?? ''}\` empty, not null` };
+      const unjudged = spec.pattern !== undefined && value === undefined;
+      return unjudged ? { ...moving, doubt: 'which may reject the value that is filled in' } : moving;
+    };
     return {
       drafts: [
         { title: `Move to \`${formatPath(keys)}\``, safety: spec.safety, validFrom: context.rule.since, change },
@@ -99,14 +118,14 @@ function move(field: Field, levels: number, keys: readonly string[]): Change {
   }
   if (depth > 0 && mapping?.entries.length) {
     // The keys of a reference exclude each other, so a second one may contradict the first.
-    return { ...moveEntry(document, entry, into, keys.slice(depth)), doubtful: true };
+    return { ...moveEntry(document, entry, into, keys.slice(depth)), doubt: 'beside keys that may contradict it' };
   }
   if (depth > 0 || levels > 0) return moveEntry(document, entry, into, keys.slice(depth));
   if (keys.length === 1) return { edits: [renameKey(document, entry, keys.join())] };
   return wrapEntry(document, entry, keys);
 }
 
-export const wrapped: Check<Wrapped> = (context, spec) =>
+export const wrapped: FieldCheck<Wrapped> = (context, spec) =>
   fieldHits(context, spec, (field) => {
     const { document } = field;
     const change = (): Change => {
@@ -120,6 +139,7 @@ export const wrapped: Check<Wrapped> = (context, spec) =>
       }
       if (existing && body)
         throw new CannotEdit(`Both \`${spec.inline}\` and \`${spec.into}\` are set. Merge them by hand.`);
+      if (body) requireMergeable(context, field, body);
       const holder = existing ?? body;
       const inside = holder?.value.type === 'mapping' ? holder.value : undefined;
       const twin = inside && rivalOf(document, inside, entry.name ?? '', entry);
@@ -143,7 +163,7 @@ function batchOf(entries: readonly Entry[], current: Entry): readonly Entry[] {
 /** One fix moves this many keys at most, since each of their findings carries it. */
 const LARGEST_BATCH = 50;
 
-export const restrictedKeys: Check<RestrictedKeys> = (context, spec) => {
+export const restrictedKeys: FieldCheck<RestrictedKeys> = (context, spec) => {
   const { moveTo } = spec;
   const isStray = ({ name }: Entry): boolean => name !== undefined && name !== moveTo && !spec.keys.includes(name);
   return fieldHits(context, { ...spec, path: `${spec.path}.*` }, (field) => {
@@ -154,7 +174,13 @@ export const restrictedKeys: Check<RestrictedKeys> = (context, spec) => {
     if (moveTo === undefined) {
       return {
         message,
-        drafts: [{ title: `Delete \`${name}\``, safety: 'review', change: () => removeEntry(document, own(field)) }],
+        drafts: [
+          {
+            title: `Delete \`${name}\`, and lose what it configures`,
+            safety: 'review',
+            change: () => removeEntry(document, own(field)),
+          },
+        ],
       };
     }
     const change = (): Change => {
@@ -180,7 +206,14 @@ export const restrictedKeys: Check<RestrictedKeys> = (context, spec) => {
     };
     return {
       message,
-      drafts: [{ title: `Move under \`${moveTo}\``, safety: 'review', validFrom: context.rule.since, change }],
+      drafts: [
+        {
+          title: `Move under \`${moveTo}\`, where it may not take effect`,
+          safety: 'review',
+          validFrom: context.rule.since,
+          change,
+        },
+      ],
     };
   });
 };

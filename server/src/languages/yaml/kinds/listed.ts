@@ -1,18 +1,22 @@
-import type { Check } from '../../../engine/rule';
 import { lineEnd } from '../../../engine/text';
 import { joinAt, nested, styleOf, writeEntry } from '../edits/insert';
 import { CannotEdit, colonOf, commentsIn, extentOf, keyColumn } from '../edits/layout';
 import type { Change } from '../edits/remove';
+import { isPatch } from '../objects/kustomize';
 import type { Listed } from '../schema';
 import { descendants, isEmpty, MERGE_KEY, resolved, type Mapping } from '../syntax/nodes';
 import { startingIn } from '../syntax/spans';
-import { fieldHits, type Field } from './hits';
+import { fieldHits, type Field, type FieldCheck } from './hits';
 
 /** A map whose keys were its content, such as a set of ids, that has become a list with an item for each key. */
-export const listed: Check<Listed> = (context, spec) =>
+export const listed: FieldCheck<Listed> = (context, spec) =>
   fieldHits(context, spec, (field) => {
     const mapping = resolved(field.node);
     if (mapping.type !== 'mapping') return undefined;
+    const { object } = field;
+    if ((object.part?.form ?? 'merge') === 'merge' && isPatch(context.project, context.file.path, object)) {
+      return { noFix: 'A merge patch adds its keys to a map, but would replace a list. Write out the whole list.' };
+    }
     const change = (): Change => toList(field, mapping, spec.item.split('.'));
     return { drafts: [{ title: 'Turn the keys into a list', safety: 'safe', validFrom: context.rule.since, change }] };
   });
@@ -34,15 +38,16 @@ function toList({ document, entry }: Field, mapping: Mapping, [first = '', ...de
     const key = document.source({ start: child.start, end: colonOf(child) - 1 }).trimEnd();
     return nested(deeper, key);
   });
-  const doubtful = mapping.entries.some(
+  const hasValues = mapping.entries.some(
     ({ value }) => !isEmpty(value) && (value.type !== 'mapping' || value.entries.length > 0),
   );
+  const doubt = hasValues ? 'and lose what stands under them' : undefined;
 
   if (mapping.flow) {
     if (commentsIn(document, mapping.start, mapping.end).length > 0)
       throw new CannotEdit('A comment stands inside its braces.');
     const written = items.map((item) => `{${writeEntry({ ...style, lines: false }, first, item).join('')}}`);
-    return { edits: [{ start: mapping.start, end: mapping.end, text: `[${written.join(', ')}]` }], doubtful };
+    return { edits: [{ start: mapping.start, end: mapping.end, text: `[${written.join(', ')}]` }], doubt };
   }
   const edits = mapping.entries.map((child, index) => {
     const span = { start: child.start, end: lineEnd(text, child.end) };
@@ -50,5 +55,5 @@ function toList({ document, entry }: Field, mapping: Mapping, [first = '', ...de
     const lines = writeEntry(style, first, items[index] ?? '').map((line, row) => (row === 0 ? '- ' : '  ') + line);
     return { ...span, text: joinAt(document, child.start, [...comments, ...lines], keyColumn(document, mapping)) };
   });
-  return { edits, doubtful };
+  return { edits, doubt };
 }

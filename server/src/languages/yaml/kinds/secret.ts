@@ -1,4 +1,4 @@
-import type { Check, RuleContext } from '../../../engine/rule';
+import type { RuleContext } from '../../../engine/rule';
 import { lineEnd, lineEndingAt, type TextEdit } from '../../../engine/text';
 import { joinAt, styleOf, writeEntry, type Content, type Style } from '../edits/insert';
 import { CannotEdit, colonOf, columnOf, commentsIn, extentOf, isOpen, keyColumn, nextToken } from '../edits/layout';
@@ -11,10 +11,10 @@ import { descendants, isBlockScalar, literalAt, resolved, valueAt, type Mapping,
 import { quoteAt, scalarValue, typeOf, writeScalar } from '../syntax/scalars';
 import { firstFrom, startingIn } from '../syntax/spans';
 import { branchAt } from '../syntax/template';
-import { fieldHits, type Draft, type Field } from './hits';
+import { fieldHits, type Draft, type Field, type FieldCheck } from './hits';
 
 /** A value that has become a reference to a Secret. Neither fix drops the value: it moves to a Secret or a comment. */
-export const secret: Check<Secret> = (context, spec) =>
+export const secret: FieldCheck<Secret> = (context, spec) =>
   fieldHits(context, spec, (field) => {
     if (!isInline(field, spec)) return undefined;
     const common = { safety: 'review', validFrom: context.rule.since } as const;

@@ -1,19 +1,18 @@
 import { distance } from 'fastest-levenshtein';
-import type { Check } from '../../../engine/rule';
 import { replaceValue } from '../edits/insert';
 import { isMovable, nextToken } from '../edits/layout';
 import type { Restricted, Retyped } from '../schema';
 import { resolved } from '../syntax/nodes';
 import { quoteAt, scalarValue, typeOf, writeScalar, type Value } from '../syntax/scalars';
 import { startingIn } from '../syntax/spans';
-import { fieldHits, type Draft, type Field } from './hits';
+import { fieldHits, type Draft, type Field, type FieldCheck } from './hits';
 import { compilePattern } from './pattern';
 
 /** The kinds of rule that judge a value. One that a template or variable fills in is never judged. */
 
 const MOST_CHOICES = 3;
 
-export const restricted: Check<Restricted> = (context, spec) =>
+export const restricted: FieldCheck<Restricted> = (context, spec) =>
   fieldHits(context, spec, (field) => {
     const node = resolved(field.node);
     if (node.type === 'sequence') {
@@ -85,7 +84,7 @@ function setTo({ document, node }: Field, value: Value, guess: boolean): Draft {
   };
 }
 
-export const retyped: Check<Retyped> = (context, spec) =>
+export const retyped: FieldCheck<Retyped> = (context, spec) =>
   fieldHits(context, spec, (field) => {
     const node = resolved(field.node);
     const type = typeOf(node);

@@ -1,10 +1,11 @@
 import type { Problem } from '../../../engine/language';
+import { treeOfPath } from '../kustomize/field-paths';
+import type { Part } from '../kustomize/reference';
 import type { Document } from '../syntax/document';
 import { childrenOf, itemsAt, literalAt, membersNamed, MERGE_KEY, resolved, valueAt } from '../syntax/nodes';
 import type { Entry, Mapping, Node, Scalar } from '../syntax/nodes';
 import { quoteAt } from '../syntax/scalars';
 import { branchAt, branchesAt } from '../syntax/template';
-import { touchedBy } from './json-patch';
 
 export interface ApiVersion {
   readonly group: string;
@@ -27,8 +28,12 @@ export interface KubernetesObject {
   readonly partial: boolean;
   /** Entries of `root` that belong to another object, in another arm of a template. */
   readonly foreign: ReadonlySet<Entry>;
-  /** What the JSON patch that this is a part of says about its target. */
-  readonly target?: { readonly group?: string; readonly name?: string };
+  /** The name that its target asks for, if it is a part of a patch or a replacement. */
+  readonly targetName?: string;
+  /** The merge patch, operation or path that it stands for, if a build has that. */
+  readonly part?: Pick<Part, 'form' | 'use'> & { readonly node: Node };
+  /** It may be for other objects, or do no harm. What is wrong with it holds up other fixes, but is not reported. */
+  readonly quiet?: boolean;
 }
 
 export interface Contents {
@@ -40,9 +45,9 @@ export interface Contents {
 
 /** What the cluster records about an object repeats its old keys, and is nobody's manifest. */
 const RECORDS = new Set(['metadata', 'status']);
-const TARGET_KEYS = ['target', 'select', 'source'];
+const SELECTOR_KEYS = /^(?:target|select|selector|source|reject|obj[rR]ef|nameReference)$/;
 /** A mapping with none of these is neither an object nor a patch. */
-const TELLING_KEYS = new Set<string | undefined>(['apiVersion', MERGE_KEY, ...TARGET_KEYS]);
+const TELLING_KEYS = new Set<string | undefined>(['apiVersion', 'version', MERGE_KEY]);
 const PARTIAL_BELOW = /patch|^(?:base|pattern|anyPattern|overlay)$/i;
 const MANIFEST = /(?:^|[\n{,])\s{0,200}["']?apiVersion["']?:/;
 const NONE: ReadonlySet<Entry> = new Set();
@@ -94,7 +99,7 @@ function collect(top: Document): Contents {
     if (node.type === 'mapping' && node.entries.some(({ name }) => TELLING_KEYS.has(name))) {
       const found = objectsAt(document, node, partial);
       isObject = found.length > 0;
-      for (const object of found.concat(patchedBy(document, node))) contents.objects.push(object);
+      for (const object of isObject ? found : selectorAt(document, node)) contents.objects.push(object);
     }
     for (const child of childrenOf(node)) {
       if (child.type === 'alias' || (child.type === 'scalar' && !child.text.includes('apiVersion'))) continue;
@@ -156,25 +161,22 @@ function readApiVersion(document: Document, entry: Entry, group?: string): ApiVe
   return [{ group: group ?? known.slice(0, Math.max(0, slash)), version, templated: value.opaque, entry }];
 }
 
-/** A Kustomize target or selector names an API version in two keys, and its JSON patch names fields. */
-function patchedBy(document: Document, mapping: Mapping): KubernetesObject[] {
-  if (!TARGET_KEYS.some((key) => valueAt(mapping, key))) return [];
-  return TARGET_KEYS.flatMap((key) => {
-    const target = valueAt(mapping, key);
-    if (target?.type !== 'mapping') return [];
-    const [group, kind, name] = ['group', 'kind', 'name'].map((field) => literalAt(target, field));
-    const versions = group === undefined ? [] : membersNamed(target, 'version');
-    const apiVersions = versions.flatMap(({ entry }) => readApiVersion(document, entry, group));
-    const object = { document, root: target, kind, apiVersions, partial: true, foreign: NONE };
+/** A Kustomize selector or field spec names an API version in two keys. A target's JSON patch names fields. */
+function selectorAt(document: Document, root: Mapping): KubernetesObject[] {
+  const [group, kind, name] = ['group', 'kind', 'name'].map((field) => literalAt(root, field));
+  const key = (root.holder ?? root.parent?.holder)?.name ?? '';
+  if (group === undefined || (!SELECTOR_KEYS.test(key) && !valueAt(root, 'path'))) return [];
+  const apiVersions = membersNamed(root, 'version').flatMap(({ entry }) => readApiVersion(document, entry, group));
+  const object = { document, root, kind, apiVersions, partial: true, foreign: NONE };
 
-    const patch = valueAt(mapping, 'patch');
-    const inner = patch?.type === 'scalar' && patch.style === 'literal' ? document.embedded(patch)[0] : undefined;
-    const parts = itemsAt(inner ? inner.tree.root : patch).flatMap((operation) => {
-      const root = touchedBy(document, operation);
-      return root ? [{ ...object, document: inner ?? document, root, target: { group, name } }] : [];
-    });
-    return apiVersions.length > 0 ? [object, ...parts] : parts;
+  const patch = key === 'target' ? valueAt(root.parent, 'patch') : undefined;
+  const inner = patch?.type === 'scalar' && patch.style === 'literal' ? document.embedded(patch)[0] : undefined;
+  const parts = itemsAt(inner ? inner.tree.root : patch).flatMap((operation) => {
+    const path = valueAt(operation, 'path');
+    const tree = path?.type === 'scalar' && treeOfPath(document, path, 'pointer', valueAt(operation, 'value'));
+    return tree ? [{ ...object, document: inner ?? document, root: tree, targetName: name }] : [];
   });
+  return apiVersions.length > 0 ? [object, ...parts] : [];
 }
 
 const identities = new WeakMap<KubernetesObject, string>();
@@ -188,7 +190,7 @@ export function identityOf(object: KubernetesObject): string {
 
 function readIdentity(object: KubernetesObject): string {
   const group = object.apiVersions[0]?.group;
-  const name = writtenAt(object, 'metadata', 'name') ?? object.target?.name ?? writtenAt(object, 'name');
+  const name = writtenAt(object, 'metadata', 'name') ?? object.targetName ?? writtenAt(object, 'name');
   const type = [object.kind, group].filter(Boolean).join('.');
   return [type, writtenAt(object, 'metadata', 'namespace'), name].filter(Boolean).join('/');
 }

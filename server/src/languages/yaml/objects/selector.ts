@@ -33,7 +33,7 @@ export function triggersOf({ group, object, versions }: Selector, paths: readonl
   const steps = paths.map(parsePath);
   // A JSON patch writes a slash in a key as `~1`, and its target may be named in another file.
   const keys = steps.map((path) => lastKey(path)?.split('/').at(-1) ?? '');
-  const pointers = object ? steps.map((path) => pointerStart(path)) : [];
+  const pointers = object ? steps.flatMap(pathStarts) : [];
   const templated = ['/{{', '/$'];
   // Groups are tried in order, and the kind turns most texts away.
   const groups = [
@@ -49,7 +49,8 @@ export function triggersOf({ group, object, versions }: Selector, paths: readonl
   return groups.length > 0 ? groups : [['apiVersion']];
 }
 
-function pointerStart(steps: readonly string[]): string {
-  const [first = '', second = ''] = steps;
-  return `/${first}${/^[\w-]+$/.test(second) ? `/${second}` : ''}`;
+/** How a JSON patch, a replacement and a field spec begin a path. */
+export function pathStarts([first = '', second = '']: readonly string[]): string[] {
+  if (!/^[\w-]+$/.test(second)) return [`/${first}`];
+  return [`/${first}/${second}`, `- ${first}.${second}`, `path: ${first}/${second}`];
 }

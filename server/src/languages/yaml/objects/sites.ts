@@ -1,9 +1,8 @@
-import type { RuleContext } from '../../../engine/rule';
-import { streamOf, type Document } from '../syntax/document';
+import type { Rule, RuleContext } from '../../../engine/rule';
+import { streamOf } from '../syntax/document';
 import { allMembers, membersNamed, occurrences, resolved } from '../syntax/nodes';
 import type { Alias, Entry, Mapping, Member, Node } from '../syntax/nodes';
 import { ANY_KEY, EACH_ITEM } from './field-path';
-import { patchedFromFile, withTargetVersions } from './kustomize';
 import { contentsOf, type KubernetesObject } from './objects';
 import { selects, type Selector } from './selector';
 
@@ -21,17 +20,17 @@ export interface Site {
   readonly indexes: readonly number[];
 }
 
+export function holdsTriggers({ triggers }: Rule, text: string): boolean {
+  return triggers.every((strings) => strings.some((string) => text.includes(string)));
+}
+
 /** The objects that a rule is about. Only the documents that hold its triggers are parsed. */
 export function selectedObjects({ project, file, rule }: RuleContext, selector: Selector): KubernetesObject[] {
-  const concerns = ({ text }: Document): boolean =>
-    rule.triggers.every((strings) => strings.some((string) => text.includes(string)));
   const selected: KubernetesObject[] = [];
   for (const document of project.get(streamOf, file.path).documents) {
-    if (!document.isParsed && !concerns(document)) continue;
-    const { objects } = contentsOf(document);
-    for (const found of objects.length > 0 ? objects : patchedFromFile(project, file.path, document)) {
-      if (selector.object && (found.kind === undefined || !selector.object.includes(found.kind))) continue;
-      const object = selector.object && 'path' in selector ? withTargetVersions(project, file.path, found) : found;
+    if (!document.isParsed && !holdsTriggers(rule, document.text)) continue;
+    for (const object of contentsOf(document).objects) {
+      if (selector.object?.includes(object.kind ?? '') === false) continue;
       if (object.apiVersions.some((apiVersion) => selects(selector, apiVersion) !== 'no')) selected.push(object);
     }
   }

@@ -55,7 +55,7 @@ export function commentAbove(path: string, text: string, offset: number, comment
   const stream = readStream(path, text, DEFAULT_LIMITS);
   const start = lineStart(text, offset);
   const document = stream.documents.find(({ end }) => offset < end);
-  if (stream.json || !document || around(stream.actions, start)) return undefined;
+  if (stream.json || stream.encrypted || !document || around(stream.actions, start)) return undefined;
   for (const lexeme of lexemes(document)) {
     if (lexeme.start > offset) break;
     if (lexeme.start > start || lexeme.end <= offset) continue;

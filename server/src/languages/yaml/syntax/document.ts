@@ -12,8 +12,15 @@ const REPAIRABLE_LENGTH = 200_000;
 
 const MARKER = /(?<![^\n])(?:---|\.\.\.)(?=\s|$)/g;
 
+const SOPS_CHECKSUM = /\bmac["']?\s*:\s*(?:[>|]-?\s+)?["']?ENC\[/;
+const DIFF_HUNK = /^@@ -\d/m;
+
+export const ENCRYPTED = 'SOPS has encrypted this file, and would refuse it after an edit. Change it with `sops edit`.';
+
 export interface Stream extends Source {
   readonly json: boolean;
+  /** SOPS has encrypted it. Its checksum covers every value of every document, encrypted or not. */
+  readonly encrypted: boolean;
   readonly documents: readonly Document[];
 }
 
@@ -118,7 +125,10 @@ export function readStream(path: string, text: string, limits: Limits): Stream {
   const json = /\.json$/i.test(path);
   const template = json ? { masked: text, actions: [] } : maskTemplate(text);
   const documents: Document[] = [];
-  const stream = { masked: template.masked, actions: template.actions, text, limits, json, documents };
+  const encrypted = text.includes('sops') && SOPS_CHECKSUM.test(text);
+  const stream = { masked: template.masked, actions: template.actions, text, limits, json, encrypted, documents };
+  // Kustomize and git both call their files patches.
+  if (/\.patch$/i.test(path) && DIFF_HUNK.test(text)) return stream;
 
   const cuts: Span[] = [];
   for (let match = MARKER.exec(template.masked); match; match = MARKER.exec(template.masked)) {

@@ -22,7 +22,8 @@ export interface Tree {
 
 /** Memory follows the number of tokens, and `[1,1,1…` has several times as many per megabyte as any manifest. */
 const TOKENS_PER_MEGABYTE = 300_000;
-export const PLACEHOLDER = /\{\{|\$[{(A-Za-z_]/;
+/** A template action, a variable, or a value that SOPS has encrypted. */
+export const PLACEHOLDER = /\{\{|\$[{(A-Za-z_]|ENC\[AES256_GCM,/;
 const BLANK_HEAD = 'more-indented leading empty lines';
 const COLON = /[ \t]*:/y;
 const STYLES = {

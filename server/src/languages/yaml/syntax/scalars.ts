@@ -25,6 +25,10 @@ export function scalarValue(scalar: Scalar): Value | null | undefined {
   return scalar.style === 'plain' ? readPlain(scalar.text) : scalar.text;
 }
 
+export function isNull(node: Node): boolean {
+  return node.type === 'scalar' && scalarValue(node) === null;
+}
+
 /** Undefined for null, and for a value that is not known. */
 export function typeOf(node: Node): ValueType | undefined {
   if (node.type === 'mapping') return 'object';

@@ -1,0 +1,181 @@
+import { posix } from 'node:path';
+import { unlessRefused } from '../../../engine/errors';
+import { childOf, directoryOf, isWithin, nameOf } from '../../../engine/paths';
+import type { Project, Query } from '../../../engine/project';
+import { contentsOf } from '../objects/objects';
+import { streamOf } from '../syntax/document';
+import { literalAt } from '../syntax/nodes';
+import { child, listAt, type Located } from './located';
+import { ReferenceReader } from './reader';
+import { unreadReference, type Reference } from './reference';
+import type { Transformed } from './target';
+
+/** What gathers objects and may change them: a kustomization, a chart, or a Flux or Argo CD resource. */
+export interface Build {
+  /** The path of its file. That of a Flux or Argo CD resource has the offset after it. */
+  readonly id: string;
+  /** Files of objects, and the files that define other builds. */
+  readonly inputs: readonly string[];
+  /** It also has objects that are not in the repository, such as those of a remote base. */
+  readonly open: boolean;
+  /** It works on the objects of the build that includes it. */
+  readonly component: boolean;
+  readonly transformed: Transformed;
+  readonly references: readonly Reference[];
+  readonly patchFiles: readonly string[];
+}
+
+export const MANIFEST_FILE = /\.(?:ya?ml|tpl|json)$/i;
+const KUSTOMIZATION = /\/kustomization(?:\.ya?ml)?$/i;
+const CHART = 'Chart.yaml';
+const DEPLOYER = /\.toolkit\.fluxcd\.io\/|argoproj\.io\//;
+const DEPLOYER_SETTING = /patches|components|healthCheck|ignoreDifferences|driftDetection/;
+
+/** The builds that a file defines. */
+export const buildsIn: Query<readonly Build[]> = {
+  keep: 'facts',
+  compute: (project, path) => unlessRefused(() => readBuilds(project, path)) ?? unreadable(project, path),
+};
+
+/** A file that cannot be parsed may define a build of any objects. */
+function unreadable(project: Project, path: string): Build[] {
+  const text = unlessRefused(() => project.text(path));
+  if (!KUSTOMIZATION.test(path) && !deploys(text ?? '')) return [];
+  const references = [unreadReference({ path, offset: 0 }, text, 'anywhere')];
+  const transformed = { names: 'any', labels: true } as const;
+  return [{ id: path, inputs: [], open: true, component: false, transformed, references, patchFiles: [] }];
+}
+
+function deploys(text: string): boolean {
+  return DEPLOYER.test(text) && DEPLOYER_SETTING.test(text);
+}
+
+function readBuilds(project: Project, path: string): Build[] {
+  const isKustomization = KUSTOMIZATION.test(path);
+  if (!isKustomization && !MANIFEST_FILE.test(path)) return [];
+  const text = project.text(path) ?? '';
+  if (!isKustomization && nameOf(path) !== CHART && !deploys(text)) return [];
+
+  const { documents } = project.get(streamOf, path);
+  const builds = documents
+    .filter((document) => deploys(document.text))
+    .flatMap((document) => contentsOf(document).objects)
+    .flatMap(({ document, root, kind, apiVersions }) =>
+      DEPLOYER.test(`${apiVersions[0]?.group ?? ''}/`) ? deployed(project, kind, { path, document, node: root }) : [],
+    );
+  const first = firstRoot(project, path);
+  if (!first && documents.some(({ tree }) => tree.problem)) return unreadable(project, path);
+  if (first && nameOf(path) === CHART) builds.push(chart(project, first));
+  // People also give this name to a file that holds Flux's resource of the same kind.
+  else if (first && isKustomization && !DEPLOYER.test(literalAt(first.node, 'apiVersion') ?? '')) {
+    builds.push(kustomization(project, first));
+  }
+  return builds;
+}
+
+function firstRoot(project: Project, path: string): Located | undefined {
+  for (const document of project.get(streamOf, path).documents) {
+    const node = document.tree.root;
+    if (node?.type === 'mapping') return { path, document, node };
+  }
+  return undefined;
+}
+
+/** The files that each of some names stands for. Undefined for a name that is not in the repository. */
+type Inputs = readonly (readonly string[] | undefined)[];
+
+function finish(project: Project, id: string, at: Located, reader: ReferenceReader, inputs: Inputs): Build {
+  const { references, patchFiles } = reader;
+  if (at.document.tree.problem) reader.unread(at, at.document.text);
+  const others = new Set(references.map(({ path }) => path).concat(patchFiles));
+  others.delete(at.path);
+  const own = at.document.source(at.node);
+  const text = [own, ...[...others].map((path) => unlessRefused(() => project.text(path)))].join('\n');
+  const renames = /allowNameChange|path["']?: ["']?\/?metadata\/name\b|- ["']?metadata\.name\b/.test(text);
+  const affixes = /name(?:Prefix|Suffix)|(?:Prefix|Suffix)Transformer/i.test(text);
+  return {
+    id,
+    inputs: inputs.flatMap((files) => files ?? []),
+    open: inputs.includes(undefined),
+    component: literalAt(at.node, 'kind') === 'Component',
+    transformed: {
+      names: renames ? 'any' : affixes ? 'affixed' : 'same',
+      labels: /(?:labels|annotations)\b/i.test(text),
+    },
+    references,
+    patchFiles,
+  };
+}
+
+function kustomization(project: Project, at: Located): Build {
+  const directory = directoryOf(at.path);
+  const reader = new ReferenceReader(project, directory);
+  reader.settings(at);
+  const charts = posix.join(directory, literalAt(at.node, 'helmGlobals', 'chartHome') ?? 'charts');
+  const inputs = [
+    ...listAt(at, 'resources', 'bases', 'components').map(({ node }) =>
+      inputAt(project, at, directory, literalAt(node)),
+    ),
+    ...listAt(at, 'helmCharts').map(({ node }) => inputAt(project, at, charts, literalAt(node, 'name'))),
+    ...listAt(at, 'generators').map(() => undefined),
+  ];
+  const seen = new Set<string>();
+  // The list grows as those directories list others.
+  for (const other of reader.transformerDirectories) {
+    const file = seen.has(other) ? undefined : project.list(other).find((path) => KUSTOMIZATION.test(path));
+    seen.add(other);
+    for (const item of listAt(file === undefined ? undefined : firstRoot(project, file), 'resources', 'bases')) {
+      reader.transformerList(item, other);
+    }
+  }
+  return finish(project, at.path, at, reader, inputs);
+}
+
+function chart(project: Project, at: Located): Build {
+  const directory = directoryOf(at.path);
+  const dependencies = listAt(at, 'dependencies').flatMap(({ node }) => {
+    const [, name] = /^file:\/\/(.+)/.exec(literalAt(node, 'repository') ?? '') ?? [];
+    return name === undefined ? [] : [inputAt(project, at, directory, name)];
+  });
+  const templates = project.walk(childOf(directory, 'templates'));
+  const subcharts = project.walk(childOf(directory, 'charts')).filter((path) => nameOf(path) === CHART);
+  return finish(project, at.path, at, new ReferenceReader(project, directory), [templates, subcharts, ...dependencies]);
+}
+
+/** Flux and Argo CD name a directory from the top of a repository. If this one has it, this one is taken to be meant. */
+function deployed(project: Project, kind: string | undefined, at: Located): Build[] {
+  const root = project.rootOf(at.path);
+  const spec = child(kind === 'ApplicationSet' ? child(child(at, 'spec'), 'template') : at, 'spec');
+  if (!spec) return [];
+  const reader = new ReferenceReader(project, root);
+  const inputs: (readonly string[] | undefined)[] = [];
+  const include = (name: string | undefined, settings: Located | undefined): void => {
+    inputs.push(inputAt(project, at, root, name));
+    for (const { node } of listAt(settings, 'components')) {
+      inputs.push(inputAt(project, at, posix.join(root, name ?? ''), literalAt(node)));
+    }
+  };
+  reader.settings(spec);
+  if (kind === 'Kustomization') include(literalAt(spec.node, 'path'), spec);
+  else if (kind === 'HelmRelease') include(literalAt(spec.node, 'chart', 'spec', 'chart'), undefined);
+  else if (kind !== 'Application' && kind !== 'ApplicationSet') return [];
+
+  const sources = [child(spec, 'source'), ...listAt(spec, 'sources')].flatMap((source) => source ?? []);
+  for (const source of sources) include(literalAt(source.node, 'path'), child(source, 'kustomize'));
+  for (const holder of [...sources, ...listAt(spec, 'postRenderers')]) {
+    const settings = child(holder, 'kustomize');
+    if (settings) reader.settings(settings);
+  }
+  return [finish(project, `${at.path}:${at.node.start}`, at, reader, inputs)];
+}
+
+function inputAt(project: Project, from: Located, directory: string, name: string | undefined): Inputs[number] {
+  if (name === undefined) return undefined;
+  const path = posix.join(directory, name).replace(/(?<=.)\/$/, '');
+  if (!isWithin(path, project.rootOf(from.path))) return undefined;
+  if (project.list(directoryOf(path)).includes(path)) return [path];
+  const entry = project.list(path).find((file) => KUSTOMIZATION.test(file) || nameOf(file) === CHART);
+  // Flux and Argo CD take a directory without a kustomization whole.
+  const files = entry === undefined ? project.walk(path) : [entry];
+  return files.length > 0 ? files : undefined;
+}

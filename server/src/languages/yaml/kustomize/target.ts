@@ -1,0 +1,92 @@
+import { compilePattern } from '../kinds/pattern';
+import type { Declared } from '../objects/declared';
+import type { ApiVersion } from '../objects/objects';
+
+export type Answer = 'yes' | 'maybe' | 'no';
+
+/** Undefined if the selector does not ask, and null if a template or a variable says what it asks for. */
+export type Criterion = string | null | undefined;
+
+/** Which objects a Kustomize selector asks for. */
+export interface Target {
+  readonly group: Criterion;
+  readonly version: Criterion;
+  readonly kind: Criterion;
+  readonly name: Criterion;
+  readonly namespace: Criterion;
+  readonly labelSelector?: Criterion;
+  readonly annotationSelector?: Criterion;
+  /** Its criteria are regular expressions, each of which must match a whole value. */
+  readonly patterns: boolean;
+}
+
+/** What the steps of a build may have changed about an object before a selector sees it. */
+export interface Transformed {
+  /** `affixed`: a name may have gained a prefix or a suffix. */
+  readonly names: 'same' | 'affixed' | 'any';
+  readonly labels: boolean;
+}
+
+export function allOf(...answers: Answer[]): Answer {
+  if (answers.includes('no')) return 'no';
+  return answers.includes('maybe') ? 'maybe' : 'yes';
+}
+
+export function isLiteral(criterion: Criterion): criterion is string {
+  return typeof criterion === 'string' && /^[\w.-]*$/.test(criterion);
+}
+
+/** Go matches any pattern in linear time. JavaScript can take years over a repeated group or many repeats. */
+const SLOW_PATTERN = /\)[*+{]|(?:[*+{][^*+{]*){5}/;
+
+export function matches({ patterns }: Target, criterion: Criterion, value: string | undefined): Answer {
+  if (criterion === undefined || criterion === value) return 'yes';
+  if (criterion === null || value === undefined) return 'maybe';
+  if (!patterns || /^[\w-]*$/.test(criterion)) return 'no';
+  const pattern = SLOW_PATTERN.test(criterion) ? undefined : compilePattern(`^(?:${criterion})$`);
+  if (!pattern) return 'maybe';
+  return pattern.test(value) ? 'yes' : 'no';
+}
+
+export function matchesVersion(target: Target, { version, templated }: Omit<ApiVersion, 'group'>): Answer {
+  if (!templated) return matches(target, target.version, version);
+  if (isLiteral(target.version) && !target.version.startsWith(version)) return 'no';
+  return matches(target, target.version, undefined);
+}
+
+/** Whether an object meets all that a target asks, apart from its group and version. */
+export function matchesObject(target: Target, object: Declared, transformed: Transformed): Answer {
+  const kind = matches(target, target.kind, object.kind);
+  if (kind === 'no') return kind;
+  const relabelled = transformed.labels || object.templated;
+  return allOf(
+    kind,
+    matchesName(target, object.name, transformed),
+    // A kustomization, Flux, Argo CD and `kubectl` can each set the namespace.
+    matches(target, target.namespace, object.namespace) === 'yes' ? 'yes' : 'maybe',
+    matchesLabels(target.labelSelector, object.labels, relabelled),
+    matchesLabels(target.annotationSelector, object.annotations, relabelled),
+  );
+}
+
+function matchesName(target: Target, name: string | undefined, { names }: Transformed): Answer {
+  const answer = matches(target, target.name, name);
+  if (answer !== 'no' || names === 'same') return answer;
+  return names === 'affixed' && isLiteral(target.name) && !target.name.includes(name ?? '') ? 'no' : 'maybe';
+}
+
+const REQUIREMENT = /^\s*(!?)\s*([\w./-]+)\s*(?:(==?|!=)\s*([\w.-]*)|\s(in|notin)\s*\(([^)]*)\))?\s*$/;
+
+function matchesLabels(selector: Criterion, labels: Declared['labels'], relabelled: boolean): Answer {
+  if (selector === undefined) return 'yes';
+  if (selector === null) return 'maybe';
+  const answers = (selector.match(/(?:\([^)]*\)|[^,])+/g) ?? []).map((requirement): Answer => {
+    const [, not, key, operator, value, setOperator, set] = REQUIREMENT.exec(requirement) ?? [];
+    if (key === undefined || (labels.has(key) && labels.get(key) === undefined)) return 'maybe';
+    const values = (set ?? value)?.split(',').map((word) => word.trim());
+    const found = labels.has(key) && (values?.includes(labels.get(key) ?? '') ?? true);
+    if (found !== (not === '!' || operator === '!=' || setOperator === 'notin')) return 'yes';
+    return relabelled ? 'maybe' : 'no';
+  });
+  return allOf(...answers);
+}
