@@ -32,9 +32,10 @@ rules:
     object: Namespace
     versions: [v1alpha1api*, v1beta*]
     path: spec.privateEndpointConnections
-    safety: safe
+    safety: review
     message: An Event Hubs `Namespace` has no `privateEndpointConnections` in its `spec` from ASO 2.0.0-beta.4.
-    details: A connection is made from the side of the private endpoint, and the namespace only reports it. `kubectl apply` rejects the field.
-    remedy: Deletes the field. The connections stay, and `status` still lists them.
+    details: '`kubectl apply` rejects the field. A connection is usually made from the side of the private endpoint, and `status` still lists it.'
+    remedy: Deletes the field. Check afterwards that the connections are still there.
+    correction: This was not only status. beta.3 sent the list to Azure with the namespace.
     guide: { heading: [EventHub, Namespace], row: PrivateEndpointConnections }
     labels: { Type: Status Only, Timing: upgrade when modified }

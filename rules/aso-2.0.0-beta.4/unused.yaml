@@ -8,7 +8,7 @@ rules:
     safety: safe
     message: '`{{kind}}` has no `location` from ASO 2.0.0-beta.4.'
     details: The resource takes its region from its parent, so the field did nothing. Stored objects keep working, but the next `kubectl apply` fails on the unknown field.
-    remedy: Deletes the field. Nothing changes in Azure.
+    remedy: Deletes the field, which no earlier release requires. ASO then leaves it out of its requests, and Azure's API for this type takes no such value.
     guide: { heading: ['{{section}}', '{{kind}}'], row: Location }
     labels: { Type: Unused, Timing: upgrade when modified }
     rows:
@@ -59,7 +59,7 @@ rules:
     safety: safe
     message: '`{{kind}}` has no `tags` from ASO 2.0.0-beta.4.'
     details: Azure keeps no tags on this type of resource, so the field did nothing. Stored objects keep working, but the next `kubectl apply` fails on the unknown field.
-    remedy: Deletes the field. Nothing changes in Azure.
+    remedy: Deletes the field, which no earlier release requires. ASO then leaves it out of its requests, and Azure's API for this type takes no such value.
     guide: { heading: ['{{section}}', '{{kind}}'], row: Tags }
     labels: { Type: Unused, Timing: upgrade when modified }
     rows:
@@ -107,9 +107,9 @@ rules:
     object: LoadBalancer
     versions: [v1alpha1api*, v1beta*]
     path: spec.backendAddressPools[].location
-    safety: safe
+    safety: review
     message: A backend address pool has no `location` from ASO 2.0.0-beta.4.
-    details: A pool is always in the region of its load balancer. The next `kubectl apply` fails on the unknown field.
-    remedy: Deletes the field. Nothing changes in Azure.
+    details: The next `kubectl apply` fails on the unknown field. beta.3 sent the value to Azure as a property of the pool, and beta.4 has no other way to send it.
+    remedy: Deletes the field. Check first whether it differs from the region of the load balancer.
     guide: { heading: [Network, LoadBalancer], row: BackendAddressPools.Location }
     labels: { Type: Unused, Timing: upgrade when modified }

@@ -12,7 +12,8 @@ summary: >-
   The `v1alpha1api` versions are removed. Each has a `v1beta` twin of the same date that takes the same fields.
 proof: >-
   The real beta.5 CRDs confirm that every alpha version has a twin that takes all that it took, and an API server
-  accepts the fixed examples with them. No CRDs of 2.0.0 were at hand, so its side is read from the API types in ASO's
+  accepts the fixed examples with them. In ASO's source at beta.5, twins send the same fields to the same Azure API
+  version, and have the same defaults. No CRDs of 2.0.0 were at hand, so its side is read from the API types in ASO's
   source. In one run outside CI, an API server with the CRDs of a downstream build of 2.13 rejected each example and
   accepted each that has a fix, once fixed.
 guide:

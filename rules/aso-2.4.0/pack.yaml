@@ -12,7 +12,7 @@ summary: >-
   The `v1beta` versions are removed. Each has a `v1api` twin of the same date that takes the same fields.
 proof: >-
   Read from the API types in ASO's source at this release and the one before. In 2.3.0 every beta version has a twin
-  with the same schema. Real CRDs of both releases confirm it for three kinds. In one run outside CI, an API server with
+  with the same schema and defaults, which sends the same fields to the same Azure API version. Real CRDs of both releases confirm it for three kinds. In one run outside CI, an API server with
   the CRDs of a downstream build of 2.13 rejected each example and accepted each that has a fix, once fixed.
 guide:
   title: ASO v2.4.0 breaking changes
