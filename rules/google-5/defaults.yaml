@@ -22,6 +22,7 @@ rules:
     old: ROUTES
     new: VPC_NATIVE
     keep: review
+    risk: a cluster that has another mode is replaced
     unless: [path: ip_allocation_policy, path: cluster_ipv4_cidr, { path: enable_autopilot, is: true }]
     message: Provider 5.0 creates this cluster as `VPC_NATIVE`. 4.x made it routes-based.
     details: An existing cluster is unaffected until it is replaced, or the module is used again.
@@ -81,7 +82,7 @@ rules:
     path: enable_endpoint_independent_mapping
     old: true
     new: false
-    unless: [{ path: enable_dynamic_port_allocation, is: true }]
+    except: [{ path: enable_dynamic_port_allocation, is: true }]
     message: From provider 5.0, a new gateway has `enable_endpoint_independent_mapping` off. It was on.
     details: Existing gateways show no diff, so the change appears only when one is created again.
     remedy: Writes the value down.
@@ -93,7 +94,7 @@ rules:
     resource: google_compute_security_policy
     path: rule.rate_limit_options.enforce_on_key
     old: ALL
-    unless: [path: enforce_on_key_configs]
+    except: [path: enforce_on_key_configs]
     message: '`enforce_on_key` has no default from provider 5.0. It was `ALL`.'
     details: Existing rules show a diff.
     remedy: Writes `ALL` down.
@@ -107,6 +108,7 @@ rules:
     path: reconcile_connections
     old: true
     new: false
+    oldFrom: '4.76.0'
     validFrom: '4.76.0'
     message: From provider 5.0, `reconcile_connections` takes the API's default. It was `true`.
     details: On a new attachment, a change to the accept or reject list then leaves existing endpoints alone.
@@ -120,8 +122,7 @@ rules:
     path: unique_writer_identity
     old: false
     new: true
-    unless: [path: bigquery_options]
-    except: [{ path: destination, startsWith: logging.googleapis.com/ }]
+    except: [path: bigquery_options, { path: destination, startsWith: logging.googleapis.com/ }]
     message: '`unique_writer_identity` defaults to `true` from provider 5.0, so the sink writes as another account.'
     details: Logs stop arriving, without an error, unless that account may write to the destination.
     remedy: Writes the value down. With `true`, grant the role to the sink's `writer_identity`.
@@ -150,6 +151,9 @@ rules:
     guide: { heading: [google_firebase_web_app, deletion_policy] }
     correction: The resource is in `google-beta` only.
     proof: *unproven
+    notJudged:
+      reason: Before 5.0 only `google-beta` has the resource, and conda-forge has no build of it to plan with.
+      source: '`resource_firebase_web_app.go` in terraform-provider-google-beta 4.84.0 and 5.0.0.'
 
   - name: autoscaler-filter
     kind: required

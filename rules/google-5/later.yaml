@@ -67,6 +67,7 @@ rules:
       - google_access_context_manager_service_perimeter_ingress_policy
     path: timeouts.update
     delete: safe
+    validFrom: '5.22.0'
     message: '`timeouts.update` was removed in provider 5.22, where a policy is replaced and never updated.'
     remedy: Removes the argument.
     guide: omitted
@@ -94,6 +95,7 @@ rules:
     members: [interface]
     optional: [size, device_name]
     lacking: device_name
+    validFrom: '5.1.0'
     message: From provider 5.1, each object in `scratch_disk = [...]` must also have `device_name`.
     remedy: Writes blocks, which need no such member. Provider 6.0 accepts nothing else.
     guide: omitted

@@ -13,8 +13,8 @@ summary: >-
   Provider 5.0 drops two products and several arguments, changes defaults of GKE, Cloud NAT and log sinks, and reworks
   labels. Aim at 5.45, because the first 5.x releases have faults that later ones mended.
 proof: >-
-  Breaks and fixes are checked with `terraform validate` on providers 4.84.0, 5.0.0 and 5.42.0. Changes of behaviour
-  come from the provider's source: no plan or apply was run.
+  Breaks and fixes are checked with `terraform validate` on providers 4.84.0, 5.0.0 and 5.42.0. Safe fixes are also
+  planned offline, before and after. Other changes of behaviour come from the provider's source, and nothing was applied.
 guide:
   title: Google provider 5.0.0 upgrade guide
   page: https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/version_5_upgrade
@@ -55,7 +55,7 @@ manual:
     correction: The guide nests its sections on annotations under this heading, but they are not about this change.
   - title: Provider settings from the environment
     text: >-
-      Breakwater cannot see `GOOGLE_REGION`, `GOOGLE_ZONE`, `-var` or `.tfvars` values. If they supply both a region and
+      Breakwater cannot see `GOOGLE_REGION`, `GOOGLE_ZONE`, `-var`, or `.tfvars` files in other directories. If they supply both a region and
       a zone, look in the plan for a changed `location`, also on IAM resources that name their parent without one. If
       they pass an empty string to the provider, pass nothing instead.
     guide: { heading: When you may need to take action }

@@ -5,8 +5,11 @@ rules:
     path: '{{argument}}'
     forbidden: ['']
     delete: safe
+    validFrom: '4.84.0'
     message: Provider 5.0 rejects an empty `{{argument}}`.
-    details: 4.x treated an empty string as not set.
+    details: >-
+      Provider 4.84 treats an empty string as not set. In early 4.x releases it also kept variables such as
+      `GOOGLE_PROJECT` from applying, so the fix waits for 4.84.
     remedy: Removes the argument, which is what the empty string meant.
     guide: { heading: empty strings are handled }
     correction: >-
@@ -29,6 +32,7 @@ rules:
     forbidden: ['']
     possible: true
     delete: safe
+    validFrom: '4.84.0'
     message: '`{{argument}}` may be an empty string here, which provider 5.0 no longer ignores.'
     details: The module still validates. A plan fails whenever the value turns out to be empty.
     remedy: Turns the empty string into `null`.

@@ -57,21 +57,28 @@ rules:
     path: enable_binary_authorization
     to: binary_authorization.evaluation_mode
     values:
-      - { from: true, to: PROJECT_SINGLETON_POLICY_ENFORCE }
+      - { from: true, to: PROJECT_SINGLETON_POLICY_ENFORCE, onlyWithBump: true }
       - { from: false, to: DISABLED }
       - { from: null, to: DISABLED }
     safety: safe
+    reviewIf: [path: binary_authorization]
+    risk: the `binary_authorization` block may say otherwise
     validFrom: '4.31.0'
     message: '`enable_binary_authorization` was removed in provider 5.0.'
-    details: Check in the plan that enforcement stays as it was.
+    details: >-
+      Where it may be `true`, make this edit together with the upgrade. Provider 4.x would switch enforcement off in one
+      update of the cluster, and on again in a second.
     remedy: Writes the matching `binary_authorization.evaluation_mode`.
     guide: { heading: enable_binary_authorization }
 
   - name: '{{slug}}-taint-argument'
     kind: argument-became-block
     members: [key, value, effect]
+    empty: { safety: safe, validFrom: '5.0.0' }
     message: Provider 5.0 accepts `taint` only as blocks, not as an argument.
-    details: Even `taint = []` fails. Without it, taints that the server adds are no longer cleared.
+    details: >-
+      Even `taint = []` fails. On 4.x, no block at all means "leave the taints as they are", so the fix for a list that may
+      be empty waits for the upgrade.
     remedy: Writes a block for each taint, or a dynamic block for an expression.
     guide: omitted
     rows:
@@ -85,6 +92,8 @@ rules:
     path: size
     to: initial_size
     onlyWithBump: true
+    reviewIf: [{ path: size, varies: true }]
+    risk: a new value no longer resizes the group
     message: '`size` can no longer be set in provider 5.0, only read.'
     details: Make this edit together with the upgrade. On 4.x, a new `initial_size` replaces the group.
     remedy: Renames it to `initial_size`.
@@ -94,14 +103,16 @@ rules:
     kind: removed
     resource: google_cloud_run_v2_job
     path: template.template.containers.{{slug}}_probe
-    delete: safe
+    validFrom: '5.0.0'
     message: '`{{slug}}_probe` was removed from Cloud Run jobs in provider 5.0.'
-    remedy: Removes the block, which jobs did not support.
+    remedy: Removes the block, which the provider describes as not supported by the API.
     guide: { heading: [google_cloud_run_v2_job, startup_probe] }
     correction: The blocks are under `template.template.containers`.
     rows:
-      - with: { slug: liveness }
-      - { with: { slug: startup }, until: '6.39.0' }
+      - { with: { slug: liveness }, delete: safe }
+      - with: { slug: startup }
+        until: '6.39.0'
+        risk: the job loses a probe that provider 6.39 supports again
 
   - name: run-liveness-tcp
     kind: removed
@@ -119,6 +130,7 @@ rules:
     resource: google_firebaserules_release
     path: timeouts.update
     delete: safe
+    validFrom: '5.0.0'
     message: '`timeouts.update` was removed in provider 5.0, where a release is replaced and never updated.'
     remedy: Removes the argument.
     guide: omitted
@@ -147,10 +159,11 @@ rules:
     resource: google_privateca_certificate
     path: pem_certificates
     to: pem_certificate_chain
-    safety: safe
+    risk: the old attribute was always empty, and this one holds the chain
     validFrom: '4.20.0'
     message: '`pem_certificates` was removed in provider 5.0.'
-    remedy: Reads `pem_certificate_chain`, which is the same list.
+    details: The provider filled it from a field that the API does not have.
+    remedy: Reads `pem_certificate_chain`, its successor.
     guide: { heading: pem_certificates }
 
   - name: bare-metal-delete

@@ -1,10 +1,9 @@
 import type { Check, Fix } from '../../server/src/engine/rule';
 import { insertItems } from '../../server/src/languages/terraform/edits/builders';
 import { truthOf } from '../../server/src/languages/terraform/kinds/conditions';
-import { ignoredIn } from '../../server/src/languages/terraform/module/references';
+import { isIgnored } from '../../server/src/languages/terraform/module/references';
 import { childScopes, holdersOf, isDynamic, type Scope } from '../../server/src/languages/terraform/module/scopes';
-import { expressionOf } from '../../server/src/languages/terraform/syntax/expression';
-import { attributeNamed, blocksOfType, textOf } from '../../server/src/languages/terraform/syntax/model';
+import { attributeNamed } from '../../server/src/languages/terraform/syntax/model';
 
 const TAINT = { key: 'sandbox.gke.io/runtime', value: 'gvisor', effect: 'NO_SCHEDULE' };
 const PLACES = [
@@ -16,7 +15,8 @@ const sandboxTaint: Check = function* (context) {
   for (const scope of PLACES.flatMap((place) => holdersOf(context, place))) {
     const [sandbox] = childScopes(scope, 'sandbox_config');
     const { block, address } = scope.declaration;
-    if (!sandbox || block.broken || mayHaveTaint(scope) || ignoresTaints(scope)) continue;
+    if (!sandbox || block.broken || mayHaveTaint(scope)) continue;
+    if (isIgnored(scope.declaration, [...scope.path, 'taint'].join('.'))) continue;
     const items = Object.entries(TAINT).map(([name, literal]) => ({ name, value: { literal } }));
     const fix: Fix = {
       title: 'Add the sandbox taint',
@@ -32,27 +32,6 @@ const sandboxTaint: Check = function* (context) {
 function mayHaveTaint(scope: Scope): boolean {
   if (attributeNamed(scope.body, 'taint')) return true;
   return truthOf(scope, { path: 'taint.key', is: TAINT.key }) !== 'no';
-}
-
-function ignoresTaints({ declaration, path }: Scope): boolean {
-  const { document, block } = declaration;
-  const ignoresAll = blocksOfType(block, 'lifecycle').some((lifecycle) => {
-    const attribute = attributeNamed(lifecycle, 'ignore_changes');
-    return (
-      attribute &&
-      expressionOf(document, attribute).kind !== 'tuple' &&
-      textOf(document, attribute.value).includes('all')
-    );
-  });
-  const covering = [...path, 'taint'].map((_, index, names) => names.slice(0, index + 1).join('.'));
-  return (
-    ignoresAll ||
-    covering.some((prefix) =>
-      ignoredIn(declaration, prefix).some(({ steps, position }) =>
-        steps.slice(position + 1).every(({ kind }) => kind !== 'name'),
-      ),
-    )
-  );
 }
 
 export default sandboxTaint;

@@ -1,4 +1,5 @@
 import type { Check } from '../../server/src/engine/rule';
+import { overrideDoubt, readDoubt, withDoubts } from '../../server/src/languages/terraform/kinds/doubts';
 import { deletion } from '../../server/src/languages/terraform/kinds/hits';
 import { argumentsAt, isOverridden, type Scope } from '../../server/src/languages/terraform/module/scopes';
 import { certainly, outcomesOf } from '../../server/src/languages/terraform/module/values';
@@ -10,7 +11,8 @@ const tableSchema: Check<{ path: string }> = function* (context, { path }) {
     const value = certainly(outcomesOf(scope, attribute));
     if (isOverridden(scope, attribute.name)) continue;
     if (typeof value === 'string' ? isArrayWithoutNull(value) : !encodesSomethingElse(scope, attribute)) continue;
-    const fixes = value === '' ? [deletion(scope, attribute, attribute.name, 'safe')] : [];
+    const doubts = [overrideDoubt(scope, attribute.name), readDoubt(scope.declaration, path)];
+    const fixes = value === '' ? [withDoubts(deletion(scope, attribute, attribute.name, 'safe'), ...doubts)] : [];
     yield { span: attribute.key, subject: scope.declaration.address, fixes };
   }
 };

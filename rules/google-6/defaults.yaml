@@ -86,7 +86,7 @@ rules:
     path: lifecycle_rule.condition.send_age_if_zero
     old: true
     new: false
-    when: [{ path: age, is: 0 }]
+    when: [{ path: age, is: 0, possible: true }]
     unless: [path: no_age]
     validFrom: '5.43.0'
     message: Provider 6.0 does not send `age = 0` unless `send_age_if_zero` is `true`.
@@ -100,9 +100,10 @@ rules:
     resource: google_vpc_access_connector
     path: max_throughput
     old: 300
-    unless: [path: max_instances, path: min_instances]
-    message: From provider 6.0, the API chooses how far a new connector scales. `max_throughput` was 300.
-    details: Existing connectors show no diff.
+    except: [{ path: max_instances, written: true }]
+    validFrom: '4.76.0'
+    message: From provider 6.0, a connector without `max_throughput` or `max_instances` has no maximum. It was 300 Mbps.
+    details: Existing connectors show no diff. By public reports, the API refuses to create a connector with no maximum.
     remedy: Writes the old limit down.
     guide: { heading: no longer have default values }
 

@@ -1,6 +1,7 @@
 import type { Check, Fix } from '../../server/src/engine/rule';
 import { insertItems } from '../../server/src/languages/terraform/edits/builders';
-import { childScopes, holdersOf, lacks } from '../../server/src/languages/terraform/module/scopes';
+import { takesDefault, writeDefault } from '../../server/src/languages/terraform/kinds/default-changed';
+import { childScopes, has, holdersOf } from '../../server/src/languages/terraform/module/scopes';
 
 const TARGET = {
   resource: ['google_compute_backend_service', 'google_compute_region_backend_service'],
@@ -21,12 +22,15 @@ const OLD_DEFAULTS = {
 /** One finding for the block, where a rule for each field would give eight. */
 const outlierDefaults: Check = function* (context) {
   for (const scope of holdersOf(context, TARGET).flatMap((holder) => childScopes(holder, TARGET.path))) {
-    const missing = Object.entries(OLD_DEFAULTS).filter(([name]) => lacks(scope, name));
-    if (missing.length === 0) continue;
-    const edits = insertItems(
-      scope,
-      missing.map(([name, literal]) => ({ name, value: { literal } })),
-    );
+    const unset = Object.entries(OLD_DEFAULTS).filter(([name]) => takesDefault(scope, name));
+    if (unset.length === 0) continue;
+    const missing = unset
+      .filter(([name]) => !has(scope, name))
+      .map(([name, literal]) => ({ name, value: { literal } }));
+    const edits = [
+      ...unset.filter(([name]) => has(scope, name)).flatMap(([name, value]) => writeDefault(scope, name, value)),
+      ...(missing.length > 0 ? insertItems(scope, missing) : []),
+    ];
     const fix: Fix = {
       title: 'Keep the old behaviour: write the defaults down',
       safety: 'safe',

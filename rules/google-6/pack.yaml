@@ -13,8 +13,8 @@ summary: >-
   Provider 6.0 protects projects, folders and Cloud Run from deletion by default, takes several lists only as blocks,
   and removes `require_ssl`, `skip_delete` and `no_age`.
 proof: >-
-  Breaks and fixes are checked with `terraform validate` on providers 5.42.0, 6.0.1 and 6.49.2. Changes of
-  behaviour come from the provider's source: no plan or apply was run.
+  Breaks and fixes are checked with `terraform validate` on providers 5.42.0, 6.0.1 and 6.49.2. Safe fixes are also
+  planned offline, before and after. Other changes of behaviour come from the provider's source, and nothing was applied.
 guide:
   title: Google provider 6.0.0 upgrade guide
   page: https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/version_6_upgrade

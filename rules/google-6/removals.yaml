@@ -39,6 +39,7 @@ rules:
     resource: google_bigquery_reservation
     path: multi_region_auxiliary
     delete: safe
+    validFrom: '6.0.0'
     message: '`multi_region_auxiliary` was removed in provider 6.0.'
     remedy: Removes the argument, which the API no longer acts on.
     guide: { heading: multi_region_auxiliary }
@@ -47,7 +48,8 @@ rules:
     kind: removed
     resource: google_bigquery_table
     path: allow_resource_tags_on_deletion
-    delete: safe
+    harmless: [true]
+    risk: tags no longer keep the table from being deleted
     validFrom: '6.0.0'
     message: '`allow_resource_tags_on_deletion` was removed in provider 6.0.'
     details: Tags no longer stand in the way of deleting a table. `deletion_protection` still does.
@@ -65,6 +67,7 @@ rules:
       - { from: INTERNAL_VPC_LB, to: true, safety: review }
       - { from: EXTERNAL_LB, to: true, safety: review }
     safety: safe
+    risk: a relay that is switched on loses its load balancer
     validFrom: '5.17.0'
     message: '`relay_mode` was removed in provider 6.0.'
     details: '`enable_relay` runs the relay without a load balancer. If you reached it through one, create your own.'
@@ -76,6 +79,7 @@ rules:
     resource: google_integrations_client
     path: create_sample_workflows
     to: create_sample_integrations
+    risk: the client may be replaced
     validFrom: '5.28.0'
     message: '`create_sample_workflows` was removed in provider 6.0.'
     remedy: Renames it to `create_sample_integrations`. Check that the plan does not replace the client.
@@ -98,10 +102,16 @@ rules:
     data: google_project
     path: skip_delete
     to: deletion_policy
-    values: [{ from: true, to: ABANDON }, { from: false, to: null }]
+    values:
+      - { from: true, to: ABANDON }
+      - { from: false, to: null }
+      - { from: null, to: null, onlyWithBump: true }
     safety: safe
     validFrom: '5.41.0'
     message: '`skip_delete` was removed in provider 6.0.'
+    details: >-
+      The fix for an expression waits for the upgrade. On 5.x, a value that went from `true` to null kept the project,
+      whereas a null `deletion_policy` deletes it.
     remedy: '`true` becomes `deletion_policy = "ABANDON"`. `false` is removed, which leaves the policy for you to choose.'
     guide: { heading: skip_delete }
 
@@ -112,12 +122,15 @@ rules:
     to: settings.ip_configuration.ssl_mode
     safety: safe
     superseded: safe
+    risk: where it is `false`, a stricter mode that was set outside Terraform is undone
     validFrom: '6.0.0'
     message: '`require_ssl` was removed in provider 6.0.1.'
     details: >-
       Make this edit together with the upgrade. Without the argument, 5.x still sends `false` for it, which contradicts an
       `ssl_mode` that requires SSL.
-    remedy: Writes the matching `ssl_mode`. `false` is removed, so that the instance keeps the mode that it has.
+    remedy: >-
+      Writes the matching `ssl_mode`, or makes it the fallback of one that may be null. `false` is removed, so that the
+      instance keeps the mode that it has.
     guide: { heading: require_ssl }
     rows:
       - name: sql-require-ssl
@@ -146,9 +159,10 @@ rules:
     data: google_storage_bucket
     path: lifecycle_rule.condition.no_age
     to: lifecycle_rule.condition.send_age_if_zero
-    values: [{ from: true, to: false }, { from: false, to: true }]
+    values: [{ from: true, to: false }, { from: false, to: true }, { from: null, to: true }]
     safety: safe
     reviewIf: [path: age]
+    risk: an `age` that it cancelled now counts
     validFrom: '5.43.0'
     message: '`no_age` was removed in provider 6.0.'
     details: '`no_age = true` also cancelled an `age` in the same condition. That `age` now counts.'

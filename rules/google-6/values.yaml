@@ -5,8 +5,13 @@ rules:
     path: iap.enabled
     value: true
     safety: safe
+    reviewIf: [{ path: /iap, varies: true }]
+    risk: an empty `for_each` no longer switches IAP off
     validFrom: '6.0.0'
     message: An `iap` block needs `enabled` from provider 6.0.
+    details: >-
+      Leaving the block out switched IAP off, and now leaves it as it is. In place of a dynamic block, write a static one
+      with the condition in `enabled`.
     remedy: Writes `true`, which is what the block's presence meant.
     guide: { heading: iap.enabled }
 
@@ -22,8 +27,7 @@ rules:
     remedy: Writes `false`, the old default.
     guide: { heading: relay_mode, keywords: [required field] }
 
-  - name: connector-{{bound}}-conflict
-    kind: conflict
+  - kind: conflict
     resource: google_vpc_access_connector
     path: '{{bound}}_throughput'
     against: '{{bound}}_instances'
@@ -31,9 +35,13 @@ rules:
     onlyWithBump: true
     message: Provider 6.0 rejects `{{bound}}_throughput` beside `{{bound}}_instances`.
     details: Make this edit together with the upgrade. On 5.x the default would take its place and replace the connector.
-    remedy: Removes the throughput. The API goes by the number of instances.
+    remedy: Removes the throughput wherever the number of instances is set, because the API goes by that number.
     guide: { heading: Conflicting field }
-    rows: [with: { bound: min }, with: { bound: max }]
+    rows:
+      - { name: connector-min-conflict, with: { bound: min }, possible: false }
+      - { name: connector-max-conflict, with: { bound: max }, possible: false }
+      - { name: connector-min-maybe-conflict, with: { bound: min }, possible: true, impact: silent }
+      - { name: connector-max-maybe-conflict, with: { bound: max }, possible: true, impact: silent }
 
   - name: subscription-empty-filter
     kind: value-restricted

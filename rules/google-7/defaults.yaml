@@ -50,7 +50,7 @@ rules:
     resource: google_artifact_registry_repository
     path: remote_repository_config.{{format}}_repository.public_repository
     old: '{{upstream}}'
-    unless: [path: custom_repository]
+    except: [path: custom_repository]
     message: '`public_repository` has no default from provider 7.0. It was `{{upstream}}`.'
     details: A change of this argument replaces the repository.
     remedy: Writes the old default down.

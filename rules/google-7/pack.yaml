@@ -13,8 +13,8 @@ summary: >-
   Provider 7.0 leaves an API enabled when its `google_project_service` is destroyed, renames an argument of Bigtable
   table IAM, and removes TPU nodes and BeyondCorp applications.
 proof: >-
-  Breaks and fixes are checked with `terraform validate` on providers 6.49.2, 7.0.0 and 7.33.0. Changes of
-  behaviour come from the provider's source: no plan or apply was run.
+  Breaks and fixes are checked with `terraform validate` on providers 6.49.2, 7.0.0 and 7.33.0. Safe fixes are also
+  planned offline, before and after. Other changes of behaviour come from the provider's source, and nothing was applied.
 guide:
   title: Google provider 7.0.0 upgrade guide
   page: https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/version_7_upgrade

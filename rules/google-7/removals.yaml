@@ -32,8 +32,9 @@ rules:
     to: instance_name
     safety: safe
     validFrom: '6.50.0'
+    faulty: { from: '7.0.0', until: '7.1.1' }
     message: '`instance` was renamed to `instance_name` in provider 7.0.'
-    details: Best applied on 6.50, which knows both names.
+    details: Best applied on 6.50, which knows both names. From 7.0.0 to 7.1.0 the provider loses the old value in state.
     remedy: Renames it, also where it is read.
     guide: { heading: [google_bigtable_table_iam_binding, instance] }
 
@@ -64,6 +65,7 @@ rules:
   - kind: removed
     path: '{{path}}'
     message: '`{{path}}` was removed in provider 7.0.'
+    risk: what it set no longer applies
     remedy: Removes it.
     rows:
       - name: worker-pool-depends-on

@@ -31,6 +31,7 @@ rules:
     path: password_wo_version
     when: [{ path: password_wo, written: true }]
     value: 1
+    risk: the next apply sets the password again
     message: Provider 7.0 needs `password_wo_version` beside `password_wo`.
     remedy: Writes version 1. The next apply then sets the password again, to the current value of `password_wo`.
     guide: { heading: password_wo_version }
@@ -51,6 +52,7 @@ rules:
     path: '{{job}}_spec.gcs_data_{{end}}.path'
     prefix: /
     strip: review
+    risk: the job then reads or writes other objects
     message: Provider 7.0 rejects a `path` that starts with a slash.
     remedy: Removes the slash, which changes the prefix of the objects that the job reads or writes.
     guide: { heading: [google_storage_transfer_job, path] }

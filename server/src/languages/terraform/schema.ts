@@ -11,6 +11,7 @@ const names = z.union([name.transform((one) => [one]), z.array(name).min(1)]);
 const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 const safety = z.enum(['safe', 'review']);
 const deletion = z.enum(['safe', 'review', 'never']);
+const version = z.string().refine(isVersion, 'Expected a version such as 5.0.0');
 const pattern = z.string().refine(isPattern, 'Expected a regular expression');
 
 const target = {
@@ -21,15 +22,19 @@ const target = {
 };
 const at = { ...target, path };
 const validity = {
-  validFrom: z.string().refine(isVersion, 'Expected a version such as 5.0.0').optional(),
+  validFrom: version.optional(),
   onlyWithBump: z.boolean().optional(),
 };
+/** The keys of every kind whose fixes can be safe. */
+const fixable = { ...at, ...validity, risk: z.string().min(1).optional() };
 
 const condition = z.strictObject({
   path: z.string().regex(/^\/?[\w-]+(\.[\w-]+)*$/, 'Expected names joined by dots, after a / to start at the top'),
   is: scalar.optional(),
   startsWith: z.string().min(1).optional(),
   written: z.literal(true).optional(),
+  possible: z.literal(true).optional(),
+  varies: z.literal(true).optional(),
 });
 const conditions = {
   when: z.array(condition).optional(),
@@ -60,32 +65,55 @@ function fields<Own extends z.ZodRawShape>(own: Own): z.ZodObject<Own, z.core.$s
 
 const FIELDS = {
   'type-removed': fields({ ...target, delete: z.enum(['review', 'never']).default('never') }),
-  removed: fields({ ...at, ...validity, delete: deletion.default('review'), harmless: z.array(scalar).default([]) }),
-  'output-only': fields({ ...at, ...validity, delete: deletion.default('review'), to: name.optional() }),
-  renamed: fields({ ...at, ...validity, to: name, safety: safety.default('review') }),
+  removed: fields({ ...fixable, delete: deletion.default('review'), harmless: z.array(scalar).default([]) }),
+  'output-only': fields({
+    ...fixable,
+    delete: deletion.default('review'),
+    to: name.optional(),
+    reviewIf: conditions.reviewIf,
+  }),
+  renamed: fields({
+    ...fixable,
+    to: name,
+    safety: safety.default('review'),
+    faulty: z.strictObject({ from: version, until: version }).optional(),
+  }),
   moved: fields({
-    ...at,
-    ...validity,
+    ...fixable,
     ...conditions,
     to: path,
     safety: safety.default('review'),
     values: z
-      .array(z.strictObject({ from: scalar, to: scalar, safety: safety.optional(), implied: z.boolean().optional() }))
+      .array(
+        z.strictObject({
+          from: scalar,
+          to: scalar,
+          safety: safety.optional(),
+          implied: z.boolean().optional(),
+          onlyWithBump: validity.onlyWithBump,
+        }),
+      )
       .optional(),
     superseded: safety.default('review'),
     reads: z.boolean().default(true),
   }),
   'flag-became-block': fields({ ...at, ...validity, block: name }),
   'argument-became-block': fields({
-    ...at,
-    ...validity,
+    ...fixable,
     ...shape.shape,
     lacking: name.optional(),
-    empty: z.strictObject({ set: name.optional(), block: z.record(name, scalar).optional(), safety }).optional(),
+    empty: z
+      .strictObject({
+        set: name.optional(),
+        block: z.record(name, scalar).optional(),
+        computed: z.boolean().optional(),
+        validFrom: version.optional(),
+        safety,
+      })
+      .optional(),
   }),
   required: fields({
-    ...at,
-    ...validity,
+    ...fixable,
     ...conditions,
     block: z.boolean().default(false),
     value: scalar.optional(),
@@ -95,7 +123,7 @@ const FIELDS = {
     rejects: z.array(scalar).default([]),
   }),
   'value-restricted': fields({
-    ...at,
+    ...fixable,
     allowed: z.array(scalar).min(1).optional(),
     forbidden: z.array(scalar).min(1).optional(),
     pattern: pattern.optional(),
@@ -106,10 +134,10 @@ const FIELDS = {
     possible: z.boolean().default(false),
   }),
   'default-changed': fields({
-    ...at,
-    ...validity,
+    ...fixable,
     ...conditions,
     old: scalar,
+    oldFrom: version.optional(),
     new: scalar.optional(),
     keep: safety.default('safe'),
     prefer: z.enum(['old', 'new']).default('old'),
@@ -117,7 +145,7 @@ const FIELDS = {
   'list-became-set': fields({ ...at, key: name.optional() }),
   'set-became-list': fields(at),
   'too-many-blocks': fields({ ...at, most: z.int().min(1).default(1) }),
-  conflict: fields({ ...at, ...validity, against: names, delete: deletion.default('never') }),
+  conflict: fields({ ...fixable, against: names, delete: deletion.default('never'), possible: z.boolean().optional() }),
   present: fields({ ...target, ...conditions, path: path.optional(), form: z.enum(['argument', 'block']).optional() }),
   'map-entry': fields({
     ...at,

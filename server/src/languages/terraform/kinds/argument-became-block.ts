@@ -1,16 +1,17 @@
-import type { Check, Hit, Safety } from '../../../engine/rule';
+import type { Check, Fix, Hit, Safety } from '../../../engine/rule';
 import { replaceItem } from '../edits/builders';
 import { argument, dynamicBlock, operand, type Item } from '../edits/items';
 import { argumentsAt, has, type Scope } from '../module/scopes';
+import { guaranteesFor, isNeverNull } from '../module/values';
 import type { Shape, Spec } from '../schema';
 import { codeOf, expressionOf, soleInterpolation } from '../syntax/expression';
 import { textOf, type Attribute, type Document, type Expression } from '../syntax/model';
 import { commentsIn } from '../syntax/scanner';
-import { UNREADABLE_JSON, validityOf } from './hits';
+import { leastSafe, truthOf } from './conditions';
+import { ignoreDoubt, overrideDoubt, withRisk, type Doubt } from './doubts';
+import { UNREADABLE_JSON, validityOf, type Validity } from './hits';
 
 type BecameBlock = Spec<'argument-became-block'>;
-
-const LIST_FUNCTIONS = new Set(['concat', 'flatten', 'distinct', 'slice', 'values', 'coalesce', 'coalescelist']);
 
 export const argumentBecameBlock: Check<BecameBlock> = function* (context, spec) {
   for (const { scope, attribute } of argumentsAt(context, spec)) {
@@ -37,20 +38,20 @@ function offer(scope: Scope, attribute: Attribute, spec: BecameBlock): Pick<Hit,
   const { document } = scope.declaration;
   const { name } = attribute;
   const value = expressionOf(document, attribute);
+  const { set, block, computed, safety: ifEmpty = 'safe' } = spec.empty ?? {};
+  const empty = mayBeEmpty(value);
   const fix = (title: string, items: readonly Item[], safety: Safety = 'safe'): Pick<Hit, 'fixes'> => {
-    const usesNewArgument = items.some((item) => item.name === spec.empty?.set);
-    return {
-      fixes: [{ title, safety, edits: replaceItem(scope, attribute, items), ...(usesNewArgument && validityOf(spec)) }],
-    };
+    const plain: Fix = { title, safety, edits: replaceItem(scope, attribute, items), ...validityFor(spec, empty) };
+    return { fixes: [withRisk(plain, spec, overrideDoubt(scope, name), empty && flagDoubt(scope, value, spec))] };
   };
-  const { set, block, safety } = spec.empty ?? {};
-  const flag = (code: string): Item[] => (set === undefined || has(scope, set) ? [] : [{ name: set, value: { code } }]);
+  const flag = (code: string): Item[] =>
+    set === undefined || !empty || has(scope, set) ? [] : [{ name: set, value: { code } }];
 
   if (literalIn(value) === null) return fix(`Remove \`${name}\``, []);
   if (value.kind === 'tuple' && value.items.length === 0) {
-    if (!block) return fix(set ? `Replace with \`${set} = true\`` : `Remove \`${name}\``, flag('true'), safety);
+    if (!block) return fix(set ? `Replace with \`${set} = true\`` : `Remove \`${name}\``, flag('true'), ifEmpty);
     const items = Object.entries(block).map(([member, literal]) => ({ name: member, value: { literal } }));
-    return fix(`Replace with a \`${name}\` block that asks for none`, [{ name, items }], safety);
+    return fix(`Replace with a \`${name}\` block that asks for none`, [{ name, items }], ifEmpty);
   }
 
   const blocks =
@@ -58,24 +59,46 @@ function offer(scope: Scope, attribute: Attribute, spec: BecameBlock): Pick<Hit,
   if (blocks) return fix(`Replace with \`${name}\` blocks`, blocks);
   const code = codeOf(document, attribute);
   if (code === undefined) return { noFix: UNREADABLE_JSON };
-  const isList = isNeverNull(value);
-  const dynamic = dynamicBlock(name, isList ? code : orEmpty(code), contentOf(name, spec));
-  // The expression may be an empty list, which blocks alone cannot say.
+  const isList = isNeverNull(scope, value);
+  const forEach = isList ? code : orEmpty(code, guaranteesFor(scope, value)?.typed);
+  // A list that turns empty gives no block, which the provider may take for "leave it as it is".
+  const safety = empty ? leastSafe(ifEmpty, block || computed ? 'review' : 'safe') : 'safe';
   return fix(
     `Replace with a dynamic \`${name}\` block`,
-    [...flag(isList ? 'true' : `${operand(code)} != null`), dynamic],
-    block ? 'review' : safety,
+    [...flag(isList ? 'true' : `${operand(code)} != null`), dynamicBlock(name, forEach, contentOf(name, spec))],
+    safety,
   );
 }
 
-/** `for_each` rejects the null that the argument took. */
-function orEmpty(code: string): string {
-  return `coalesce(${argument(code)}, [])`;
+/** What stands in for an empty list can need a later release than the blocks do. */
+function validityFor(spec: BecameBlock, empty: boolean): Validity {
+  if (!empty) return spec.empty?.set === undefined ? validityOf(spec) : {};
+  return { ...validityOf(spec), validFrom: spec.empty?.validFrom ?? spec.validFrom };
 }
 
-function isNeverNull(value: Expression): boolean {
-  if (value.kind === 'conditional') return isNeverNull(value.then) && isNeverNull(value.otherwise);
-  return value.kind === 'tuple' || value.kind === 'for' || (value.kind === 'call' && LIST_FUNCTIONS.has(value.name));
+/** Null is not empty: it meant the same as no block. */
+function mayBeEmpty(value: Expression): boolean {
+  if (value.kind === 'conditional') return mayBeEmpty(value.then) || mayBeEmpty(value.otherwise);
+  return value.kind === 'tuple' ? value.items.length === 0 : literalIn(value) !== null;
+}
+
+/** About the argument that makes "no blocks" mean an empty list. */
+function flagDoubt(scope: Scope, value: Expression, { empty, path }: BecameBlock): Doubt {
+  if (empty?.set === undefined) return undefined;
+  // The provider acts on the flag during an apply, when it no longer knows what is ignored.
+  if (ignoreDoubt(scope.declaration, path)) return `\`${empty.set}\` may remove what \`ignore_changes\` has kept`;
+  const agrees = truthOf(scope, { path: empty.set, is: true }) === 'yes' && isNeverNull(scope, value);
+  return has(scope, empty.set) && !agrees ? `\`${empty.set}\` may say otherwise` : overrideDoubt(scope, empty.set);
+}
+
+/**
+ * `for_each` rejects the null that the argument took. `coalesce` needs one type for all the elements, which only a
+ * declared type guarantees: it fails on a list whose objects have different members.
+ */
+function orEmpty(code: string, typed = false): string {
+  return typed
+    ? `coalesce(${argument(code)}, [])`
+    : `flatten([for list in [${argument(code)}] : list if list != null])`;
 }
 
 function contentOf(iterator: string, { members, optional, blocks }: Shape): Item[] {

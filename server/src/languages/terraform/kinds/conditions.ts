@@ -1,35 +1,59 @@
-import type { Safety } from '../../../engine/rule';
+import type { RuleContext, Safety } from '../../../engine/rule';
 import { childScopes, descend, isDynamic, lacks, rootScope, splitPath, type Scope } from '../module/scopes';
-import { isSame, outcomesOf } from '../module/values';
+import { certainly, isNeverNull, isSame, outcomesOf } from '../module/values';
 import type { Condition } from '../schema';
 import { expressionOf } from '../syntax/expression';
 import { attributeNamed, type Attribute, type Scalar } from '../syntax/model';
+import type { Doubt } from './doubts';
 
-export type Truth = 'yes' | 'no' | 'maybe';
+/** `likely` is what the files suggest but cannot prove: a variable's default, say, which `-var` can replace. */
+export type Truth = 'yes' | 'likely' | 'maybe' | 'no';
 
-const NEVER_NULL = new Set(['jsonencode', 'file', 'templatefile', 'format', 'join', 'coalesce', 'merge', 'concat']);
+const STRONGEST_FIRST: readonly Truth[] = ['yes', 'likely', 'maybe'];
 
 export interface Conditions {
-  /** Each must be known to hold. */
+  /** Each must hold, as far as the files show. */
   readonly when?: readonly Condition[];
   /** Each must be known not to hold. */
   readonly unless?: readonly Condition[];
-  /** None may be known to hold, and one that might hold leaves the fix for review. */
+  /** None may hold as far as the files show, and one that might hold leaves the fix for review. */
   readonly except?: readonly Condition[];
   /** One that might hold leaves the fix for review. */
   readonly reviewIf?: readonly Condition[];
 }
 
-/** Whether a rule applies in a scope, and if it does, the most that its fix can claim. */
-export function applicability(scope: Scope, conditions: Conditions): Safety | undefined {
+export interface Applicability {
+  /** A condition that cannot be proved either way, so that the rule may not apply after all. */
+  readonly unproved?: Condition;
+  /** The most that a fix can claim, by `reviewIf`. */
+  readonly ceiling: Safety;
+}
+
+/** Undefined if the rule does not apply in the scope. */
+export function applicability(scope: Scope, conditions: Conditions): Applicability | undefined {
   const { when = [], unless = [], except = [], reviewIf = [] } = conditions;
-  if (when.some((condition) => truthOf(scope, condition) !== 'yes')) return undefined;
-  if (unless.some((condition) => truthOf(scope, condition) !== 'no')) return undefined;
-  const exceptions = except.map((condition) => truthOf(scope, condition));
-  if (exceptions.includes('yes')) return undefined;
-  return exceptions.includes('maybe') || reviewIf.some((condition) => truthOf(scope, condition) !== 'no')
-    ? 'review'
-    : 'safe';
+  const first = (list: readonly Condition[], ...truths: Truth[]): Condition | undefined =>
+    list.find((condition) => truths.includes(truthOf(scope, condition)));
+  if (first(when, 'maybe', 'no') ?? first(unless, ...STRONGEST_FIRST) ?? first(except, 'yes', 'likely')) {
+    return undefined;
+  }
+  return {
+    unproved: first(except, 'maybe') ?? first(when, 'likely'),
+    ceiling: first(reviewIf, ...STRONGEST_FIRST) ? 'review' : 'safe',
+  };
+}
+
+function nameOf({ path }: Condition): string {
+  return path.replace(/^\//, '');
+}
+
+export function conditionDoubt({ unproved }: Applicability): Doubt {
+  return unproved && `that may be wrong for some values of \`${nameOf(unproved)}\``;
+}
+
+/** The rule's message, with "may" where it rests on a value that cannot be proved. */
+export function messageFor({ rule }: RuleContext, { unproved }: Pick<Applicability, 'unproved'>): string {
+  return unproved ? `${rule.message} That may apply here, depending on \`${nameOf(unproved)}\`.` : rule.message;
 }
 
 export function leastSafe(...safeties: readonly (Safety | undefined)[]): Safety {
@@ -37,38 +61,42 @@ export function leastSafe(...safeties: readonly (Safety | undefined)[]): Safety 
 }
 
 export function truthOf(scope: Scope, condition: Condition): Truth {
-  const { parents, name } = splitPath(condition.path.replace(/^\//, ''));
+  const { parents, name } = splitPath(nameOf(condition));
   const start = condition.path.startsWith('/') ? rootScope(scope.declaration) : scope;
   const holders = descend(start, parents);
   if (holders.length === 0) return scope.declaration.overridden.includes(parents[0] ?? '') ? 'maybe' : 'no';
   const truths = holders.map((holder) => truthIn(holder, name, condition));
-  return truths.includes('yes') ? 'yes' : truths.includes('maybe') ? 'maybe' : 'no';
+  return STRONGEST_FIRST.find((truth) => truths.includes(truth)) ?? 'no';
 }
 
 function truthIn(scope: Scope, name: string, condition: Condition): Truth {
   if (lacks(scope, name)) return 'no';
   const blocks = childScopes(scope, name);
+  if (blocks.length > 0 && condition.varies) return blocks.some(isDynamic) ? 'yes' : 'no';
   if (blocks.length > 0) return blocks.every(isDynamic) ? 'maybe' : 'yes';
   const attribute = attributeNamed(scope.body, name);
   const overridden = !scope.parent && scope.declaration.overridden.includes(name);
-  return attribute && !overridden ? valueTruth(scope, attribute, condition) : 'maybe';
+  if (!attribute || overridden) return 'maybe';
+  if (condition.varies) return certainly(outcomesOf(scope, attribute)) === undefined ? 'yes' : 'no';
+  return valueTruth(scope, attribute, condition);
 }
 
-function valueTruth(scope: Scope, attribute: Attribute, { is, startsWith, written }: Condition): Truth {
+function valueTruth(scope: Scope, attribute: Attribute, { is, startsWith, written, possible }: Condition): Truth {
   const expression = expressionOf(scope.declaration.document, attribute);
   const anyValue = is === undefined && startsWith === undefined;
   if (expression.kind === 'template' && startsWith !== undefined) {
     if (expression.prefix.startsWith(startsWith)) return 'yes';
     return startsWith.startsWith(expression.prefix) ? 'maybe' : 'no';
   }
-  if (anyValue && ['template', 'tuple', 'object', 'for', 'operation'].includes(expression.kind)) return 'yes';
-
-  if (anyValue && expression.kind === 'call' && NEVER_NULL.has(expression.name)) return 'yes';
+  if (anyValue && isNeverNull(scope, expression)) return 'yes';
 
   const holds = (value: Scalar): boolean =>
     anyValue ? value !== null : startsWith === undefined ? isSame(value, is) : String(value).startsWith(startsWith);
   const { values, open } = outcomesOf(scope, attribute);
-  if (values.length > 0 && values.every(holds) && (anyValue || !open)) return 'yes';
-  if (written && values.length === 0) return 'yes';
+  if (values.length > 0 && values.every(holds)) {
+    if (!open) return 'yes';
+    if (anyValue) return 'likely';
+  }
+  if ((written && values.length === 0) || (possible && values.some(holds))) return 'likely';
   return open || values.some(holds) ? 'maybe' : 'no';
 }

@@ -1,4 +1,4 @@
-import type { Check, Hit } from '../../../engine/rule';
+import type { Check, Fix, Hit } from '../../../engine/rule';
 import { replaceItem } from '../edits/builders';
 import { dynamicBlock, type Item } from '../edits/items';
 import { argumentsAt, childScopes, has, isDynamic, splitPath, type Scope } from '../module/scopes';
@@ -6,6 +6,7 @@ import { isSame } from '../module/values';
 import type { Spec } from '../schema';
 import { literalOf } from '../syntax/expression';
 import type { Attribute } from '../syntax/model';
+import { ignoreDoubt, IGNORED, overrideDoubt, readDoubt, withDoubts, type Doubt } from './doubts';
 import { deletion, ignoredHits, NOTHING_TO_READ, readHits, UNREADABLE_JSON, validityOf } from './hits';
 import { mappedCode } from './mapped-value';
 import { renaming } from './renamed';
@@ -21,35 +22,41 @@ export const flagBecameBlock: Check<Spec<'flag-became-block'>> = function* (cont
     yield { span: attribute.key, subject: scope.declaration.address, ...offer(scope, attribute, spec) };
   }
   yield* readHits(context, spec, () => NOTHING_TO_READ);
-  yield* ignoredHits(context, spec, ({ declaration, step }) => ({
-    ...renaming(declaration.document, step, splitPath(spec.path).name, spec.block, spec),
-    safety: 'safe',
-  }));
+  yield* ignoredHits(context, spec, ({ declaration, step }) =>
+    withDoubts(renaming(declaration.document, step, splitPath(spec.path).name, spec.block, spec), IGNORED),
+  );
 };
 
 function offer(scope: Scope, attribute: Attribute, spec: Spec<'flag-became-block'>): Pick<Hit, 'fixes' | 'noFix'> {
-  const { document } = scope.declaration;
+  const { declaration } = scope;
   const { block } = spec;
-  const literal = literalOf(document, attribute);
-  if (literal === null) return { fixes: [deletion(scope, attribute, attribute.name, 'safe')] };
+  const literal = literalOf(declaration.document, attribute);
+  const override = overrideDoubt(scope, attribute.name, block);
+  const read = readDoubt(declaration, spec.path);
+  const removal = (...doubts: Doubt[]): Pick<Hit, 'fixes'> => ({
+    fixes: [withDoubts(deletion(scope, attribute, attribute.name, 'safe'), ...doubts, override)],
+  });
+  if (literal === null) return removal();
   if (has(scope, block)) {
     const redundant = isSame(literal, true) && !childScopes(scope, block).some(isDynamic);
-    return { fixes: [deletion(scope, attribute, attribute.name, redundant ? 'safe' : 'review')] };
+    return removal(!redundant && `\`${block}\` may say otherwise`, read);
   }
   if (literal !== undefined && !isSame(literal, true)) {
     const hasAlternative = scope.body.blocks.length > 0;
     return hasAlternative
-      ? { fixes: [deletion(scope, attribute, attribute.name, 'review')] }
+      ? removal('the other blocks then decide')
       : { noFix: 'It is switched off, and nothing here says what should apply instead.' };
   }
 
-  const replacement = (title: string, item: Item): Pick<Hit, 'fixes'> => ({
-    fixes: [{ title, safety: 'safe', edits: replaceItem(scope, attribute, [item]), ...validityOf(spec) }],
-  });
+  const replacement = (title: string, item: Item): Pick<Hit, 'fixes'> => {
+    const fix: Fix = { title, safety: 'safe', edits: replaceItem(scope, attribute, [item]), ...validityOf(spec) };
+    const ignored = ignoreDoubt(declaration, spec.path, [...scope.path, block].join('.'));
+    return { fixes: [withDoubts(fix, ignored, override, read)] };
+  };
   const article = /^[aeiou]/.test(block) ? 'an' : 'a';
   if (literal !== undefined)
     return replacement(`Replace with ${article} \`${block}\` block`, { name: block, items: [] });
-  const forEach = mappedCode(document, attribute, ONE_OR_NONE);
+  const forEach = mappedCode(declaration.document, attribute, ONE_OR_NONE);
   if (forEach === undefined) return { noFix: UNREADABLE_JSON };
   return replacement(`Replace with a dynamic \`${block}\` block`, dynamicBlock(block, forEach, []));
 }

@@ -2,7 +2,6 @@ import type { Check } from '../../../engine/rule';
 import { childScopes, declarationsOf, holdersOf, isDynamic, rootScope, splitPath } from '../module/scopes';
 import type { Spec } from '../schema';
 import { applicability, truthOf } from './conditions';
-import { deletion, validityOf } from './hits';
 import { definitions } from './removed';
 
 export const present: Check<Spec<'present'>> = (context, { path, ...spec }) => {
@@ -19,15 +18,6 @@ export const present: Check<Spec<'present'>> = (context, { path, ...spec }) => {
     .map(rootScope)
     .filter((scope) => applicability(scope, spec))
     .map(({ head, declaration }) => ({ span: head, subject: declaration.address }));
-};
-
-export const conflict: Check<Spec<'conflict'>> = (context, spec) => {
-  const { name } = splitPath(spec.path);
-  return definitions(context, spec, (scope, item) => {
-    const isSet = (path: string): boolean => truthOf(scope, { path }) === 'yes';
-    if (!isSet(name) || !spec.against.some(isSet)) return undefined;
-    return spec.delete === 'never' ? [] : [{ ...deletion(scope, item, name, spec.delete), ...validityOf(spec) }];
-  });
 };
 
 export const tooManyBlocks: Check<Spec<'too-many-blocks'>> = (context, spec) =>

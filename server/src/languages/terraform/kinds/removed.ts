@@ -4,12 +4,20 @@ import { childScopes, has, holdersOf, splitPath, type Scope } from '../module/sc
 import { certainly, isSame, outcomesOf } from '../module/values';
 import type { Spec } from '../schema';
 import { attributeNamed, type Attribute, type Block, type Scalar } from '../syntax/model';
+import { applicability } from './conditions';
+import { overrideDoubt, readDoubt, withRisk, type Doubt } from './doubts';
 import { deletion, ignoredHits, NOTHING_TO_READ, readHits, stopIgnoring, validityOf } from './hits';
 
 export const removed: Check<Spec<'removed'>> = function* (context, spec) {
-  yield* definitions(context, spec, (scope, item) => deletions(scope, item, spec, spec.harmless));
+  yield* definitions(context, spec, (scope, item) =>
+    deletions(scope, item, spec, spec.harmless, readDoubt(scope.declaration, spec.path)),
+  );
   yield* readHits(context, spec, () => NOTHING_TO_READ);
-  yield* ignoredHits(context, spec, (ignored) => stopIgnoring(ignored, spec.delete === 'safe' ? 'safe' : 'review'));
+  yield* ignoredHits(context, spec, (ignored) => ({
+    ...stopIgnoring(ignored, spec.delete === 'safe' ? 'safe' : 'review'),
+    // While the argument exists, Terraform would undo whatever the entry has let drift.
+    onlyWithBump: true,
+  }));
 };
 
 export const outputOnly: Check<Spec<'output-only'>> = (context, spec) =>
@@ -18,7 +26,9 @@ export const outputOnly: Check<Spec<'output-only'>> = (context, spec) =>
     const { to } = spec;
     if (to === undefined || has(scope, to)) return deletions(scope, item, spec, []);
     const edits = replaceText(scope.declaration.document, item.key, to);
-    return [{ title: `Rename to \`${to}\``, safety: 'safe', edits, ...validityOf(spec) }];
+    const safety = applicability(scope, spec)?.ceiling ?? 'review';
+    const fix: Fix = { title: `Rename to \`${to}\``, safety, edits, ...validityOf(spec) };
+    return [withRisk(fix, spec, overrideDoubt(scope, splitPath(spec.path).name, to))];
   });
 
 /** A hit for each argument, block or dynamic block at a path, unless `fixesFor` gives undefined. */
@@ -49,9 +59,11 @@ function deletions(
   item: Attribute | Block,
   spec: Spec<'output-only'>,
   harmless: readonly Scalar[],
+  doubt?: Doubt,
 ): Fix[] {
   const safety = isOneOf(scope, item, [null, ...harmless]) ? 'safe' : spec.delete;
-  return safety === 'never'
-    ? []
-    : [{ ...deletion(scope, item, splitPath(spec.path).name, safety), ...validityOf(spec) }];
+  if (safety === 'never') return [];
+  const { name } = splitPath(spec.path);
+  const fix = { ...deletion(scope, item, name, safety), ...validityOf(spec) };
+  return [withRisk(fix, spec, overrideDoubt(scope, name), doubt)];
 }

@@ -6,7 +6,8 @@ import { certainly, isSame, outcomesOf } from '../module/values';
 import type { Spec } from '../schema';
 import { attributeNamed, type Scalar } from '../syntax/model';
 import { writeScalar } from '../syntax/strings';
-import { applicability } from './conditions';
+import { applicability, conditionDoubt, leastSafe, messageFor, type Applicability } from './conditions';
+import { withRisk } from './doubts';
 import { assignment, validityOf } from './hits';
 
 export const required: Check<Spec<'required'>> = function* (context, spec) {
@@ -15,11 +16,13 @@ export const required: Check<Spec<'required'>> = function* (context, spec) {
     const attribute = isOverridden(scope, name) ? undefined : attributeNamed(scope.body, name);
     const value = attribute && certainly(outcomesOf(scope, attribute));
     const unset = attribute ? [null, ...spec.rejects].some((rejected) => isSame(rejected, value)) : lacks(scope, name);
-    if (!unset || !applicability(scope, spec)) continue;
+    const applies = unset ? applicability(scope, spec) : undefined;
+    if (!applies) continue;
     yield {
       span: attribute?.key ?? scope.head,
       subject: scope.declaration.address,
-      fixes: fixesFor(scope, name, spec),
+      message: messageFor(context, applies),
+      fixes: fixesFor(scope, name, spec, applies),
     };
   }
 };
@@ -31,7 +34,7 @@ export function assign(scope: Scope, name: string, literal: Scalar): FileEdit[] 
   return insertItems(scope, [{ name, value: { literal } }]);
 }
 
-function fixesFor(scope: Scope, name: string, spec: Spec<'required'>): Fix[] {
+function fixesFor(scope: Scope, name: string, spec: Spec<'required'>, applies: Applicability): Fix[] {
   const forUser = { safety: 'review', needsInput: true, ...validityOf(spec) } as const;
   const set = (value: Scalar): Fix => ({
     ...forUser,
@@ -42,7 +45,10 @@ function fixesFor(scope: Scope, name: string, spec: Spec<'required'>): Fix[] {
     return [
       { ...forUser, title: `Add a \`${name}\` block to fill in`, edits: insertItems(scope, [{ name, items: [] }]) },
     ];
-  if (spec.value !== undefined) return [{ ...set(spec.value), safety: spec.safety, needsInput: false }];
+  if (spec.value !== undefined) {
+    const fix = { ...set(spec.value), safety: leastSafe(spec.safety, applies.ceiling), needsInput: false };
+    return [withRisk(fix, spec, conditionDoubt(applies))];
+  }
   if (spec.choices.length > 0) return spec.choices.map(set);
   const edits = withBlank(assign(scope, name, spec.blank), name, writeScalar(spec.blank));
   return [{ ...forUser, title: `Add \`${name}\` to fill in`, edits }];

@@ -8,7 +8,8 @@ import type { Spec } from '../schema';
 import { codeOf, expressionOf } from '../syntax/expression';
 import type { Attribute, Scalar } from '../syntax/model';
 import { writeScalar } from '../syntax/strings';
-import { assignment, deletion } from './hits';
+import { overrideDoubt, readDoubt, withRisk, type Doubt } from './doubts';
+import { assignment, deletion, validityOf } from './hits';
 
 type Restricted = Spec<'value-restricted'>;
 
@@ -37,14 +38,28 @@ function isRejected(value: Scalar, { allowed, forbidden, pattern, prefix }: Rest
   return pattern !== undefined && !new RegExp(pattern, 'u').test(String(value));
 }
 
+function graded(scope: Scope, fix: Fix, spec: Restricted, doubt?: Doubt): Fix {
+  return withRisk({ ...fix, ...validityOf(spec) }, spec, doubt, readDoubt(scope.declaration, spec.path));
+}
+
 function corrections(scope: Scope, attribute: Attribute, value: Scalar, spec: Restricted): Fix[] {
   const { document } = scope.declaration;
   const { prefix, strip } = spec;
-  const fixes: Fix[] = spec.delete === 'never' ? [] : [deletion(scope, attribute, attribute.name, spec.delete)];
+  const fixes: Fix[] =
+    spec.delete === 'never'
+      ? []
+      : [
+          graded(
+            scope,
+            deletion(scope, attribute, attribute.name, spec.delete),
+            spec,
+            overrideDoubt(scope, attribute.name),
+          ),
+        ];
   if (prefix !== undefined && strip && document.text.startsWith(`"${prefix}`, attribute.value.start)) {
     const start = attribute.value.start + 1;
     const edits = replaceText(document, { start, end: start + prefix.length }, '');
-    fixes.push({ title: `Remove the leading \`${prefix}\``, safety: strip, edits });
+    fixes.push(graded(scope, { title: `Remove the leading \`${prefix}\``, safety: strip, edits }, spec));
   }
   const apart = (choice: Scalar): number => distance(String(choice).toLowerCase(), String(value).toLowerCase());
   const choices = spec.choices.length > 0 ? spec.choices : (spec.allowed ?? []).toSorted((a, b) => apart(a) - apart(b));
@@ -62,5 +77,5 @@ function guard(scope: Scope, attribute: Attribute, value: Scalar, spec: Restrict
   if (spec.delete === 'never' || code === undefined) return [];
   const written = writeScalar(value);
   const edits = setValue(document, attribute, { code: `${operand(code)} == ${written} ? null : ${operand(code)}` });
-  return [{ title: `Pass \`null\` instead of \`${written}\``, safety: spec.delete, edits }];
+  return [graded(scope, { title: `Pass \`null\` instead of \`${written}\``, safety: spec.delete, edits }, spec)];
 }

@@ -1,6 +1,7 @@
 import { directoryOf } from '../../../engine/paths';
 import type { Project, Query } from '../../../engine/project';
 import { perDocument } from '../syntax/document';
+import { literalOf } from '../syntax/expression';
 import { attributeNamed, textOf, type Block, type Document } from '../syntax/model';
 import { documentHolding, isOverride, moduleFiles } from './files';
 import { sourceOf } from './requirements';
@@ -36,7 +37,7 @@ export function providerArgument(document: Document, block: Block): string | und
 
 interface Declared {
   readonly provider?: string;
-  /** The arguments and nested blocks that it sets. Listed for override files only. */
+  /** The arguments and nested blocks that it sets. */
   readonly names: readonly string[];
 }
 
@@ -49,12 +50,18 @@ const declaredInFile: Query<ReadonlyMap<string, Declared>> = {
     if (!document) return new Map();
     return new Map(
       blocksLabelled(document, mode, type).map((block) => [
-        block.labels[1]?.text ?? '',
-        { provider: providerArgument(document, block), names: isOverride(path) ? namesIn(block) : [] },
+        nameOf(document, block),
+        { provider: providerArgument(document, block), names: namesIn(block) },
       ]),
     );
   },
 };
+
+/** The second label, or for a `provider` block its alias. */
+export function nameOf(document: Document, block: Block): string {
+  const alias = block.type === 'provider' ? literalOf(document, attributeNamed(block, 'alias')) : undefined;
+  return block.labels[1]?.text ?? String(alias ?? '');
+}
 
 function namesIn(block: Block): string[] {
   const types = block.blocks.map(({ type, labels }) => (type === 'dynamic' ? (labels[0]?.text ?? '') : type));
@@ -81,6 +88,19 @@ export function overriddenNames(project: Project, path: string, identity: Identi
   const overrides = project.get(overrideFiles, directoryOf(path));
   const later = overrides.slice(overrides.indexOf(path) + 1);
   return declaredIn(project, later, identity).flatMap(({ names }) => names);
+}
+
+/** Whether a file other than this one also sets a name at the top of the block, which takes an override file. */
+export function isSetElsewhere(project: Project, path: string, identity: Identity, name: string): boolean {
+  const directory = directoryOf(path);
+  const files = isOverride(path) ? moduleFiles(project, directory) : project.get(overrideFiles, directory);
+  const others = files.filter((other) => other !== path);
+  return declaredIn(project, others, identity).some(({ names }) => names.includes(name));
+}
+
+/** The arguments and nested blocks that any file of the module gives a block. */
+export function namesSetOn(project: Project, directory: string, identity: Identity): string[] {
+  return declaredIn(project, moduleFiles(project, directory), identity).flatMap(({ names }) => names);
 }
 
 /** The provider configuration that a resource uses, wherever in the module it is declared. */

@@ -1,4 +1,5 @@
 import { directoryOf } from '../../../engine/paths';
+import type { Query } from '../../../engine/project';
 import type { RuleContext } from '../../../engine/rule';
 import type { Span } from '../../../engine/text';
 import { documentAt, perDocument } from '../syntax/document';
@@ -6,6 +7,7 @@ import { expressionOf } from '../syntax/expression';
 import { attributeNamed, blocksOfType, textOf, type Block, type Document } from '../syntax/model';
 import { relativeSteps, traversalsByRoot, type Step, type Traversal } from '../syntax/traversals';
 import { addressOf, blocksLabelled, providerOf, sourceOfProvider, type Identity, type Mode } from './declarations';
+import { documentsHolding } from './files';
 import { isOneOf } from './requirements';
 import { declarationsOf, iteratorName, sourcesOf, typesOf, type Declaration, type Target } from './scopes';
 
@@ -153,6 +155,25 @@ export function readsOf(context: RuleContext, spec: Target & { readonly path: st
   });
 }
 
+const namesReadAt: Query<ReadonlySet<string>> = {
+  keep: 'facts',
+  compute(project, key) {
+    const [directory, mode, type, path] = JSON.parse(key) as [string, Mode, string, string];
+    return new Set(
+      documentsHolding(project, directory, type, path.slice(path.lastIndexOf('.') + 1))
+        .flatMap((document) => referencesTo(document, mode, type))
+        .filter(({ steps }) => stepReaching(steps, path) !== undefined)
+        .map(({ name }) => name),
+    );
+  },
+};
+
+/** Whether any file of the module reads a path of this resource or data source. */
+export function isRead({ project, document, mode, type, name }: Declaration, path: string): boolean {
+  if (mode === 'provider') return false;
+  return project.get(namesReadAt, JSON.stringify([directoryOf(document.path), mode, type, path])).has(name);
+}
+
 /** What holds a traversal: `output.name`, `local.name` or an address. */
 export function subjectOf({ blocks, attribute }: Traversal): string {
   const [{ type, labels }] = blocks as [Block];
@@ -175,7 +196,25 @@ export function ignoredAt(context: RuleContext, spec: Target & { readonly path: 
   return declarationsOf(context, spec).flatMap((declaration) => ignoredIn(declaration, spec.path));
 }
 
-export function ignoredIn(declaration: Declaration, path: string): Ignored[] {
+/** Whether `ignore_changes` covers a path: by naming it or a block around it, or with `all`. */
+export function isIgnored(declaration: Declaration, path: string): boolean {
+  const { document, block } = declaration;
+  const ignoresAll = blocksOfType(block, 'lifecycle').some((lifecycle) => {
+    const attribute = attributeNamed(lifecycle, 'ignore_changes');
+    return attribute && /^"?all"?$/.test(textOf(document, attribute.value));
+  });
+  const covering = path.split('.').map((_, index, names) => names.slice(0, index + 1).join('.'));
+  return (
+    ignoresAll ||
+    covering.some((prefix) =>
+      ignoredIn(declaration, prefix).some(({ steps, position }) =>
+        steps.slice(position + 1).every(({ kind }) => kind !== 'name'),
+      ),
+    )
+  );
+}
+
+function ignoredIn(declaration: Declaration, path: string): Ignored[] {
   const { document, block } = declaration;
   return blocksOfType(block, 'lifecycle').flatMap((lifecycle) => {
     const attribute = attributeNamed(lifecycle, 'ignore_changes');

@@ -3,12 +3,12 @@ import type { Project } from '../../../engine/project';
 import type { RuleContext } from '../../../engine/rule';
 import type { Span } from '../../../engine/text';
 import { documentAt } from '../syntax/document';
-import { literalOf } from '../syntax/expression';
 import { attributeNamed, blocksOfType, type Attribute, type Block, type Document } from '../syntax/model';
 import {
   addressOf,
   blocksLabelled,
   impliedProvider,
+  nameOf,
   overriddenNames,
   providerArgument,
   providerOf,
@@ -76,8 +76,7 @@ export function declarationsOf(context: RuleContext, target: Target): Declaratio
 export function declare(project: Project, document: Document, block: Block): Declaration {
   const mode = block.type as Mode;
   const type = block.labels[0]?.text ?? '';
-  const alias = mode === 'provider' ? literalOf(document, attributeNamed(block, 'alias')) : undefined;
-  const name = block.labels[1]?.text ?? String(alias ?? '');
+  const name = nameOf(document, block);
   const identity = { mode, type, name };
   const overridden = overriddenNames(project, document.path, identity);
 

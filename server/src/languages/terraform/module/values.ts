@@ -1,7 +1,7 @@
 import { unlessRefused } from '../../../engine/errors';
 import { directoryOf } from '../../../engine/paths';
 import type { Project, Query } from '../../../engine/project';
-import { expressionOf, interpreted, literalOf, parseExpression } from '../syntax/expression';
+import { expressionOf, interpreted, parseExpression } from '../syntax/expression';
 import {
   attributeNamed,
   ELEMENT,
@@ -16,6 +16,7 @@ import { blockOf, callsFrom, filesCalling, type Call } from './callers';
 import { blocksLabelled } from './declarations';
 import { documentsHolding } from './files';
 import { isDynamic, iteratorName, type Scope } from './scopes';
+import { guaranteesOf, tfvarsSettings, variableSettings, type Guarantees, type Setting } from './variables';
 
 /** What a value may turn out to be. Each of `values` has evidence in the files. */
 export interface Outcomes {
@@ -30,6 +31,10 @@ const NONE: Outcomes = { values: [], open: false };
 const BUDGET = 400;
 /** A module's examples and tests do not show how its real callers use it. */
 const SHOWCASE = /\/(examples?|tests?|fixtures)\//;
+const NEVER_NULL = new Set([
+  ...['jsonencode', 'file', 'templatefile', 'format', 'join', 'coalesce', 'merge', 'min', 'max', 'length'],
+  ...['concat', 'flatten', 'distinct', 'slice', 'values', 'coalescelist'],
+]);
 
 export function outcomesOf(scope: Scope, attribute: Attribute): Outcomes {
   return outcomesOfPart(scope, expressionOf(scope.declaration.document, attribute));
@@ -46,8 +51,25 @@ export function certainly({ values, open }: Outcomes): Scalar | undefined {
   return !open && values.length === 1 ? values[0] : undefined;
 }
 
-export function mayBe({ values, open }: Outcomes, value: Scalar): boolean {
-  return open || values.some((candidate) => isSame(candidate, value));
+/** True only if no input can make the value null. */
+export function isNeverNull(scope: Scope, expression: Expression): boolean {
+  if (['template', 'tuple', 'object', 'for', 'operation'].includes(expression.kind)) return true;
+  if (expression.kind === 'call' && NEVER_NULL.has(expression.name)) return true;
+  if (expression.kind === 'conditional') {
+    return isNeverNull(scope, expression.then) && isNeverNull(scope, expression.otherwise);
+  }
+  if (expression.kind === 'access' && expression.path.length === 1 && guaranteesFor(scope, expression)?.neverNull) {
+    return true;
+  }
+  const { values, open } = outcomesOfPart(scope, expression);
+  return !open && values.length > 0 && !values.includes(null);
+}
+
+/** What is declared of the variable that an expression such as `var.pools.taints` reads, if it reads one. */
+export function guaranteesFor({ declaration }: Scope, expression: Expression): Guarantees | undefined {
+  if (expression.kind !== 'access' || expression.of.kind !== 'variable' || expression.of.name !== 'var')
+    return undefined;
+  return guaranteesOf(declaration.project, directoryOf(declaration.document.path), expression.path[0] ?? '');
 }
 
 /** Terraform converts `"true"` and `"1"` to an argument's type. */
@@ -135,7 +157,9 @@ class Evaluation {
         );
         if (members.length === 0) return UNKNOWN;
         const outcomes = each(members.map(({ value }) => value));
-        return step === ELEMENT ? this.ofSeveral(outcomes) : outcomes;
+        // A computed key may turn out to be the same, and take the member's place.
+        const computed = expression.members.some(({ name }) => name === undefined);
+        return step === ELEMENT || computed ? this.ofSeveral(outcomes) : outcomes;
       }
       case 'conditional':
         return this.conditional(expression, path, environment);
@@ -244,24 +268,20 @@ class Evaluation {
     }
   }
 
+  /** Never certain, because `-var`, `TF_VAR_` or a caller in another repository can pass anything. */
   private input(directory: string, name: string, path: readonly string[]): Outcomes {
-    const blocks = documentsHolding(this.project, directory, 'variable', name).flatMap((document) =>
-      blocksLabelled(document, 'variable', name).map((block) => ({ document, block })),
-    );
-    if (blocks.length === 0 || blocks.some(({ block }) => block.broken)) return UNKNOWN;
-    const setting = (key: string): { document: Document; attribute: Attribute } | undefined =>
-      blocks
-        .flatMap(({ document, block }) => block.attributes.map((attribute) => ({ document, attribute })))
-        .findLast(({ attribute }) => attribute.name === key);
-
-    const fallback = setting('default');
-    const type = path.length > 0 ? setting('type') : undefined;
-    const declared = fallback ? this.attribute(fallback.document, fallback.attribute, path) : NONE;
-    const optional = type && this.optionalDefault(type.document, type.attribute, path);
-    const outcomes = union([this.passed(directory, name, path, declared), optional ?? NONE, UNKNOWN]);
-
-    const nullable = setting('nullable');
-    const neverNull = path.length === 0 && nullable && literalOf(nullable.document, nullable.attribute) === false;
+    const settings = variableSettings(this.project, directory, name);
+    if (!settings) return UNKNOWN;
+    const valueOf = ({ document, attribute }: Setting): Outcomes => this.attribute(document, attribute, path);
+    const fallback = settings.get('default');
+    const type = path.length > 0 ? settings.get('type') : undefined;
+    const outcomes = union([
+      this.passed(directory, name, path, fallback ? valueOf(fallback) : NONE),
+      ...tfvarsSettings(this.project, directory, name).map(valueOf),
+      (type && this.optionalDefault(type.document, type.attribute, path)) ?? NONE,
+      UNKNOWN,
+    ]);
+    const neverNull = path.length === 0 && guaranteesOf(this.project, directory, name).neverNull;
     return neverNull ? withoutNull(outcomes) : outcomes;
   }
 

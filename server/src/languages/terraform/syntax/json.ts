@@ -19,9 +19,11 @@ export function readJson(text: string, limits: Limits): Body & { problems: Probl
   const root = reader.document();
   const blocks = membersOf(root).flatMap((member) => blocksOf(member, LABELS.get(member.name ?? '') ?? 0));
   const { fault } = reader;
-  if (!fault) return { attributes: [], blocks, problems: [] };
+  // At the top only a `.tfvars.json` file has arguments, but JSON cannot tell them from blocks.
+  const attributes = membersOf(root).map(attributeOf);
+  if (!fault) return { attributes, blocks, problems: [] };
   const marked = blocks.map((block, index) => ({ ...block, broken: index === blocks.length - 1 }));
-  return { attributes: [], blocks: marked, problems: [fault.problem] };
+  return { attributes, blocks: marked, problems: [fault.problem] };
 }
 
 /** Wherever Terraform takes an object it also takes an array of objects. */
