@@ -21,6 +21,20 @@ const STEPS = [
   { id: 'google-7', old: '6.49.2', releases: ['7.0.0', '7.33.0'] },
 ];
 
+const BETA = 'Only google-beta has it, and conda-forge has no build of that.';
+const AT_PLAN = 'The value is unknown to `terraform validate`.';
+/** The breaking rules that `terraform validate` cannot bear out, and why. */
+const UNPROVEN: Record<string, Record<string, string>> = {
+  'google-5': {
+    'firebase-location': BETA,
+    'kms-card-certs': AT_PLAN,
+    'kms-cavium-certs': AT_PLAN,
+    'kms-partition-certs': AT_PLAN,
+  },
+  'google-6': {},
+  'google-7': { 'hub-membership-description': BETA },
+};
+
 const google = (version: string) => ({ name: 'google', version });
 const real = (fixture: Fixture) => (fixture.real ?? {}) as Real;
 
@@ -80,8 +94,8 @@ describe.each(STEPS)('$id', ({ id, old, releases }) => {
     for (const release of releases) for (const rule of await expectAgreement(inputs, release, unseen)) proven.add(rule);
     const unproven = sourceCatalog()
       .upgrade(id)!
-      .rules.filter((rule) => rule.impact === 'breaks' && !proven.has(rule.id) && rule.proof === undefined);
-    expect(unproven.map(({ name }) => name)).toEqual([]);
+      .rules.filter((rule) => rule.impact === 'breaks' && !proven.has(rule.id));
+    expect(unproven.map(({ name }) => name).sort()).toEqual(Object.keys(UNPROVEN[id]!).sort());
   });
 
   test.each(releases)('after the fixes, %s rejects only what is still reported', async (release) => {

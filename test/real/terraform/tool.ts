@@ -6,7 +6,7 @@ import { DEFAULT_LIMITS } from '../../../server/src/engine/settings';
 import { parseDocument } from '../../../server/src/languages/terraform/syntax/document';
 import { writeFolder } from '../../support/folders';
 import type { Files } from '../../support/memory';
-import { condaTool } from '../../support/tools';
+import { condaTool, upstreamData } from '../../support/tools';
 
 export interface Diagnostic {
   file: string;
@@ -26,30 +26,59 @@ function providerFolder({ name, version }: Provider): string {
   return dirname(join(prefix, program!));
 }
 
+interface Session {
+  write(files: Files): void;
+  run(words: string[]): Promise<string>;
+  /** Without a network and with made-up credentials. `plan` must run like this, because it looks for real ones. */
+  runSealed(words: string[]): Promise<string>;
+}
+
 /**
- * Runs Terraform commands in a throwaway folder and returns the last one's output. The provider comes in as a
- * development override, which needs no registry and takes no notice of version constraints.
+ * Lets `work` run Terraform in a throwaway folder. The provider comes in as a development override, which needs no
+ * registry and takes no notice of version constraints.
  */
-export async function terraform(files: Files, commands: string[][], provider?: Provider): Promise<string> {
+export async function withTerraform<T>(
+  files: Files,
+  provider: Provider | undefined,
+  work: (session: Session) => Promise<T>,
+): Promise<T> {
   const program = join(condaTool('terraform', ['terraform']), 'bin/terraform');
   const folder = mkdtempSync(join(tmpdir(), 'breakwater-terraform-'));
+  const settings = join(folder, 'cli.tfrc');
+  const execute = (file: string, words: string[], env: NodeJS.ProcessEnv) =>
+    new Promise<string>((resolve, reject) => {
+      execFile(file, words, { cwd: folder, env, maxBuffer: 2 ** 29 }, (error, stdout, stderr) =>
+        error && stderr ? reject(new Error(`${file} ${words.join(' ')}: ${stderr}`)) : resolve(stdout),
+      );
+    });
   try {
     writeFolder(folder, files);
     const override = provider ? `"hashicorp/${provider.name}" = ${JSON.stringify(providerFolder(provider))}` : '';
-    writeFileSync(join(folder, 'cli.tfrc'), `provider_installation {\n  dev_overrides {\n${override}\n  }\n}\n`);
-    const env = { HOME: folder, CHECKPOINT_DISABLE: '1', TF_CLI_CONFIG_FILE: join(folder, 'cli.tfrc') };
-    let output = '';
-    for (const words of commands) {
-      output = await new Promise<string>((resolve, reject) => {
-        execFile(program, words, { cwd: folder, env, maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
-          error && stderr ? reject(new Error(`terraform ${words.join(' ')}: ${stderr}`)) : resolve(stdout),
-        );
-      });
-    }
-    return output;
+    writeFileSync(settings, `provider_installation {\n  dev_overrides {\n${override}\n  }\n}\n`);
+    return await work({
+      write: (more) => writeFolder(folder, more),
+      run: (words) => execute(program, words, { HOME: folder, CHECKPOINT_DISABLE: '1', TF_CLI_CONFIG_FILE: settings }),
+      runSealed: (words) =>
+        execute(
+          'bash',
+          [upstreamData('../tools/sealed.sh'), 'env', `TF_CLI_CONFIG_FILE=${settings}`, program, ...words],
+          {
+            PATH: process.env.PATH,
+          },
+        ),
+    });
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** Runs Terraform commands and returns the last one's output. */
+export function terraform(files: Files, commands: string[][], provider?: Provider): Promise<string> {
+  return withTerraform(files, provider, async (session) => {
+    let output = '';
+    for (const words of commands) output = await session.run(words);
+    return output;
+  });
 }
 
 function requiredVariables(files: Files): string[] {

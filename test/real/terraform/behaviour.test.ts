@@ -1,0 +1,92 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { compileBuiltInPacks } from '../../../scripts/build/packs';
+import { Catalog, linkPack } from '../../../server/src/engine/catalog';
+import { atLeast } from '../../../server/src/engine/version';
+import { createHost } from '../../../server/src/workspace/host';
+import { versions } from '../../languages/terraform/samples';
+import { loadFixtures } from '../../support/fixtures';
+import { check } from '../../support/memory';
+import { judge, type Verdict } from './behaviour/judge';
+import { firstRelease, STEPS } from './behaviour/releases';
+import { inFolders } from './tool';
+
+describe.each(Object.entries(STEPS))('the safe fixes of %s', (id, { last, target }) => {
+  const fixtures = loadFixtures(id);
+  let verdicts: Verdict[];
+
+  beforeAll(async () => {
+    const plannable = fixtures.filter(({ real }) => !(real as { skip?: string } | undefined)?.skip);
+    verdicts = await judge(inFolders(Object.fromEntries(plannable.map(({ name, input }) => [name, input]))), id);
+  });
+
+  test('keep the planned values, and replace nothing', () => {
+    const faults = verdicts.flatMap(({ subject, release, faults }) =>
+      faults.map((it) => `${subject} on ${release}: ${it}`),
+    );
+    expect(faults).toEqual([]);
+  });
+
+  test('are planned with more than one outcome wherever they read a variable', () => {
+    const conditional = verdicts.filter((verdict) => verdict.conditional && verdict.compared > 0);
+    expect(conditional.filter(({ outcomes }) => outcomes < 2)).toEqual([]);
+  });
+
+  test('are each judged on their first release and at the target, unless the rule says why not', async () => {
+    const judged = new Set(
+      verdicts.flatMap(({ rules, release, compared }) =>
+        compared > 0 ? rules.map((rule) => `${rule} on ${release}`) : [],
+      ),
+    );
+    const due: string[] = [];
+    for (const { input } of fixtures) {
+      for (const { rule, fixes } of (await check(input, { upgrades: [id] })).findings) {
+        const fix = fixes.find(({ safety }) => safety === 'safe');
+        if (!fix || rule.notJudged) continue;
+        // A fix for a break that is undone before the target is never applied there.
+        const isUndone = rule.until !== undefined && atLeast(target, rule.until);
+        const releases = [firstRelease(fix, rule) ?? last, ...(isUndone ? [] : [target])];
+        due.push(...releases.map((release) => `${rule.id} on ${release}`));
+      }
+    }
+    expect(due).not.toEqual([]);
+    expect(due.filter((entry) => !judged.has(entry))).toEqual([]);
+  });
+});
+
+describe('the judge catches', () => {
+  /** The faults of a module's fixes, once some rules are spoilt by giving them other fields. */
+  async function faultsWith(spoilt: Record<string, object>, id: string, constraint: string, text: string) {
+    const packs = compileBuiltInPacks().filter((pack) => pack.id === id);
+    const upgrades = packs.map((pack) => ({
+      ...pack,
+      rules: pack.rules.map((rule) => ({ ...rule, spec: { ...(rule.spec as object), ...spoilt[rule.name] } })),
+    }));
+    const host = createHost({ catalog: new Catalog(upgrades.map(linkPack)) });
+    const verdicts = await judge({ 'versions.tf': versions(constraint), 'main.tf': text }, id, host);
+    return verdicts.flatMap(({ release, faults }) => faults.map((fault) => `${release} ${fault}`));
+  }
+
+  test('a fix that replaces a resource on its first release, and one that writes down the wrong default', async () => {
+    const { input } = loadFixtures('google-5').find(({ name }) => name === 'secret-on-4-83')!;
+    const sink =
+      'resource "google_logging_project_sink" "a" {\nname = "a"\ndestination = "storage.googleapis.com/a"\n}\n';
+    const spoilt = {
+      'secret-automatic': { validFrom: '4.83.0' },
+      'sink-writer-identity': { old: true, validFrom: '4.84.0' },
+    };
+    const faults = await faultsWith(spoilt, 'google-5', '~> 4.84', input['main.tf']! + sink);
+    expect(faults.filter((fault) => fault.includes('secret'))).toEqual([
+      expect.stringMatching(/^4\.83\.0 google_secret_manager_secret\.db is replaced/),
+    ]);
+    expect(faults).toContainEqual(expect.stringMatching(/^4\.84\.0 .*unique_writer_identity was false and is true/));
+  });
+
+  test('a fix after which a switch no longer switches anything off', async () => {
+    const { input } = loadFixtures('google-6').find(({ name }) => name === 'values')!;
+    const text = input['main.tf']!.slice(input['main.tf']!.indexOf('variable "protect"'));
+    const faults = await faultsWith({ 'backend-iap-enabled': { reviewIf: [] } }, 'google-6', '~> 5.42', text);
+    expect(faults).toContainEqual(
+      expect.stringMatching(/iap was \[\] and is .*existing as {"protect":"true"}, given {"protect":"false"}/),
+    );
+  });
+});

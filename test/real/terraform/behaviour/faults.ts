@@ -1,0 +1,79 @@
+import { ANY, editAt, intendedValues, isUnset, OneOf, pathIn, valuesAt } from './intended';
+import { isObject, UNKNOWN, type Plan } from './plans';
+import { DROPPED_DEFAULTS, FILLED_BY_REFRESH } from './releases';
+import type { Subject } from './subjects';
+
+export interface Comparison {
+  subject: Subject;
+  before: Plan;
+  after: Plan;
+  /** The creation plan of the code before the fixes, with the same input. */
+  created: Plan;
+  /** `after` was planned on a later major than `before`. */
+  acrossReleases: boolean;
+}
+
+const show = (value: unknown) => (value === UNKNOWN ? 'unknown' : JSON.stringify(value));
+
+/** Between two releases, an attribute that only one of them has, or that only the later one knows, is no difference. */
+function differences(expected: unknown, actual: unknown, path: string, acrossReleases: boolean): string[] {
+  const within = (a: unknown, b: unknown, step = '') => differences(a, b, path + step, acrossReleases);
+  if (expected instanceof OneOf) {
+    const each = expected.values.map((value) => within(value, actual));
+    return each.find((found) => found.length === 0) ?? each[0] ?? [];
+  }
+  if (acrossReleases && (expected === undefined || expected === UNKNOWN || actual === undefined)) return [];
+  if (isObject(expected) && isObject(actual)) {
+    return Object.keys({ ...expected, ...actual }).flatMap((key) => within(expected[key], actual[key], `.${key}`));
+  }
+  if (Array.isArray(expected) && Array.isArray(actual) && expected.length === actual.length) {
+    // The order of a set follows its values, so an element may have moved. That of a list shows as a replacement.
+    const isMatched = (item: unknown) => actual.some((other) => within(item, other).length === 0);
+    return expected.flatMap((item, at) => (isMatched(item) ? [] : within(item, actual[at], `[${at}]`)));
+  }
+  if (expected === actual || (isUnset(expected) && isUnset(actual))) return [];
+  return [`${path} was ${show(expected)} and is ${show(actual)}`];
+}
+
+/** Where the new major may plan something else for reasons that are not the doing of a fix. */
+function openPaths({ subject, created }: Comparison, address: string, type: string): string[] {
+  const { fixed, reported } = subject;
+  const unfixedDefaults = fixed[0]!.upgrade.rules.filter(
+    (rule) => rule.kind === 'default-changed' && !fixed.includes(rule),
+  );
+  // With this input the code said nothing there, and the old provider left the value to the cloud.
+  const unsaid = fixed
+    .flatMap((rule) => (rule.kind === 'argument-became-block' && pathIn(type, rule)) || [])
+    .filter((path) => valuesAt(created[address]?.values, path).includes(UNKNOWN));
+  return [...[...reported, ...unfixedDefaults].flatMap((rule) => pathIn(type, rule) ?? []), ...unsaid];
+}
+
+/** What the second plan does that the first did not, apart from what the rules intend. */
+export function faultsIn(comparison: Comparison): string[] {
+  const { subject, before, after, acrossReleases } = comparison;
+  return Object.keys({ ...before, ...after }).flatMap((address) => {
+    const [old, now] = [before[address], after[address]];
+    if (!old || !now) return [`${address} ${old ? 'is no longer planned' : 'is new'}`];
+    // The output reads something that only the cloud knows.
+    if (address.startsWith('output.') && (old.values === UNKNOWN || old.values === null)) return [];
+    const type = /google_\w+/.exec(address)?.[0] ?? '';
+    const expected = intendedValues(old.values, type, subject.fixed);
+    let causes = old.replacedFor.length > 0 ? [] : now.replacedFor;
+
+    if (acrossReleases) {
+      const open = openPaths(comparison, address, type);
+      const excused = [...open, ...(FILLED_BY_REFRESH[type] ?? [])];
+      // An attribute that the old major lacks, and that no fix sets, is also one that a refresh fills in.
+      const isNew = (path: string) => path !== '' && valuesAt(expected, path).includes(undefined);
+      causes = causes.filter((path) => !isNew(path) && !excused.some((it) => `${path}.`.startsWith(`${it}.`)));
+      for (const path of open) editAt(expected, path, (holder, name) => (holder[name] = ANY));
+      for (const [path, value] of Object.entries(DROPPED_DEFAULTS[type] ?? {})) {
+        editAt(expected, path, (holder, name) => holder[name] === value && (holder[name] = new OneOf([value, null])));
+      }
+    }
+    if (causes.length > 0) return [`${address} is replaced because of ${causes.join(', ')}`];
+    // An excused replacement plans the values of a new resource, which the creation plans compare.
+    if (now.replacedFor.length > 0 && old.replacedFor.length === 0) return [];
+    return differences(expected, now.values, address, acrossReleases);
+  });
+}

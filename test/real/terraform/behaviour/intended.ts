@@ -1,0 +1,113 @@
+import type { Rule } from '../../../../server/src/engine/rule';
+import type { Spec } from '../../../../server/src/languages/terraform/schema';
+import { isObject, UNKNOWN } from './plans';
+
+/** What a rule says that its fix does to planned values. A kind that is not named here must leave them all as they are. */
+
+/** An expectation that several values meet, or with none listed, any. */
+export class OneOf {
+  constructor(readonly values: unknown[] = []) {}
+}
+
+export const ANY = new OneOf();
+
+type Values = Record<string, unknown>;
+
+/** The provider makes no difference between an argument that is left out and its type's zero value. */
+export function isUnset(value: unknown): boolean {
+  if (isObject(value)) return Object.keys(value).length === 0;
+  return !value || value === UNKNOWN || (Array.isArray(value) && value.length === 0);
+}
+
+function holdersAt(values: unknown, parents: string[]): Values[] {
+  if (Array.isArray(values)) return values.flatMap((item) => holdersAt(item, parents));
+  if (!isObject(values) || values instanceof OneOf) return [];
+  return parents.length === 0 ? [values] : holdersAt(values[parents[0]!], parents.slice(1));
+}
+
+function copyOf(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(copyOf);
+  if (!isObject(value) || value instanceof OneOf) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, copyOf(inner)]));
+}
+
+function move(holder: Values, name: string, spec: Pick<Spec<'moved'>, 'path' | 'to'> & Partial<Spec<'moved'>>): void {
+  const old = holder[name];
+  holder[name] = ANY;
+  const entry = spec.values?.find(({ from }) => from === old);
+  if (spec.values ? !entry || entry.to === null : isUnset(old)) return;
+  const steps = spec.to.split('.').slice(spec.path.split('.').length - 1);
+  const last = steps.pop()!;
+  let destination = holder;
+  for (const step of steps) {
+    if (isUnset(destination[step])) destination[step] = [{}];
+    destination = (destination[step] as Values[])[0]!;
+  }
+  const value = entry ? entry.to : old;
+  // A plan does not tell a null from an argument that is left out, nor a successor that is set from one in state.
+  const mayStay =
+    old === null || entry?.implied === true || (spec.superseded === 'safe' && !isUnset(destination[last]));
+  destination[last] = mayStay ? new OneOf([value, destination[last]]) : value;
+}
+
+const EDITS: Record<string, ((holder: Values, name: string, spec: never) => void) | undefined> = {
+  removed(holder, name) {
+    holder[name] = ANY;
+  },
+  'output-only'(holder, name, { path, to }: Spec<'output-only'>) {
+    if (to !== undefined) move(holder, name, { path, to: path.replace(/[^.]+$/, to) });
+    holder[name] = ANY;
+  },
+  renamed(holder, name, { path, to }: Spec<'renamed'>) {
+    move(holder, name, { path, to: path.replace(/[^.]+$/, to) });
+  },
+  moved: move,
+  'flag-became-block'(holder, name, { block }: Spec<'flag-became-block'>) {
+    if (holder[name] === true) holder[block] = [{}];
+    holder[name] = ANY;
+  },
+  'argument-became-block'(holder, name, { empty }: Spec<'argument-became-block'>) {
+    if (empty?.set) holder[empty.set] = ANY;
+    if (empty?.block && isUnset(holder[name])) holder[name] = new OneOf([[], [empty.block]]);
+  },
+  required(holder, name, { value }: Spec<'required'>) {
+    if (!(name in holder)) holder[name] = value;
+  },
+  conflict(holder, name, { against }: Spec<'conflict'>) {
+    if (against.some((rival) => !isUnset(holder[rival]))) holder[name] = ANY;
+  },
+  'value-restricted'(holder, name, { prefix = '' }: Spec<'value-restricted'>) {
+    const old = holder[name];
+    if (typeof old === 'string' && old.startsWith(prefix)) holder[name] = new OneOf([old, old.slice(prefix.length)]);
+  },
+};
+
+/** The values at a path, one for each block that could hold it. */
+export function valuesAt(values: unknown, path: string): unknown[] {
+  const parents = path.split('.');
+  const name = parents.pop()!;
+  return holdersAt(values, parents).map((holder) => holder[name]);
+}
+
+export function editAt(values: unknown, path: string, edit: (holder: Values, name: string) => unknown): void {
+  const parents = path.split('.');
+  const name = parents.pop()!;
+  for (const holder of holdersAt(values, parents)) edit(holder, name);
+}
+
+/** A rule's path, if it is about a type of resource or data source. */
+export function pathIn(type: string, { spec }: Rule): string | undefined {
+  const { path, resource = [], data = [] } = (spec ?? {}) as Partial<Spec<'ignored'>>;
+  return [...resource, ...data].includes(type) ? path : undefined;
+}
+
+/** The values to expect of a resource after the fixes of some rules. */
+export function intendedValues(before: unknown, type: string, rules: Rule[]): unknown {
+  const values = copyOf(before);
+  for (const rule of new Set(rules)) {
+    const path = pathIn(type, rule);
+    if (path !== undefined)
+      editAt(values, path, (holder, name) => EDITS[rule.kind]?.(holder, name, rule.spec as never));
+  }
+  return values;
+}
