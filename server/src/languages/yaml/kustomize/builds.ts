@@ -91,7 +91,7 @@ function finish(project: Project, id: string, at: Located, reader: ReferenceRead
   others.delete(at.path);
   const own = at.document.source(at.node);
   const text = [own, ...[...others].map((path) => unlessRefused(() => project.text(path)))].join('\n');
-  const renames = /allowNameChange|path["']?: ["']?\/?metadata\/name\b|- ["']?metadata\.name\b/.test(text);
+  const renames = reader.renames || text.includes('allowNameChange');
   const affixes = /name(?:Prefix|Suffix)|(?:Prefix|Suffix)Transformer/i.test(text);
   return {
     id,
@@ -137,7 +137,9 @@ function chart(project: Project, at: Located): Build {
     const [, name] = /^file:\/\/(.+)/.exec(literalAt(node, 'repository') ?? '') ?? [];
     return name === undefined ? [] : [inputAt(project, at, directory, name)];
   });
-  const templates = project.walk(childOf(directory, 'templates'));
+  // Helm reads a template of any name, and a search finds only some.
+  const folder = childOf(directory, 'templates');
+  const templates = [...new Set([...project.walk(folder), ...project.list(folder)])];
   const subcharts = project.walk(childOf(directory, 'charts')).filter((path) => nameOf(path) === CHART);
   return finish(project, at.path, at, new ReferenceReader(project, directory), [templates, subcharts, ...dependencies]);
 }

@@ -25,6 +25,8 @@ export class ReferenceReader {
   readonly patchFiles: string[] = [];
   /** The directories under `transformers`, whose resources are transformers. */
   readonly transformerDirectories: string[] = [];
+  /** Some patch or replacement may give an object another name. */
+  renames = false;
 
   constructor(
     private readonly project: Project,
@@ -133,6 +135,8 @@ export class ReferenceReader {
     this.add(source, false, pathsBody([child(source, 'fieldPath')], 'dotted', 'read'));
     for (const target of listAt(at, 'targets')) {
       const rejects = listAt(target, 'reject');
+      // Without paths, a replacement writes to `metadata.name`.
+      this.renames ||= listAt(target, 'fieldPaths').length === 0;
       const body = pathsBody(listAt(target, 'fieldPaths'), 'dotted', 'write');
       this.add(child(target, 'select'), true, body, { rejects: rejects.map((reject) => targetOf(reject, true)) });
       for (const reject of rejects) this.add(reject, true, NO_BODY);
@@ -153,6 +157,7 @@ export class ReferenceReader {
     more: Partial<Pick<Reference, 'rejects' | 'reach'>> & { readonly metadata?: Located } = {},
   ): void {
     if (at?.node.type !== 'mapping') return;
+    this.renames ||= body.parts.some(({ use, keys }) => use !== 'read' && keys[0]?.join() === 'metadata,name');
     const { path, node } = at;
     const value = (child(at, 'apiVersion') ?? child(at, 'version'))?.node;
     const merged = node.aliases?.some(({ holder, parent }) => (holder ?? parent?.holder)?.name === MERGE_KEY);

@@ -67,9 +67,11 @@ const scopes: Query<Scope> = {
   compute(project, key) {
     const [root, id, reach] = JSON.parse(key) as [string, string, Reference['reach']];
     const { builds, includers, patchFiles } = project.get(repositoryAt, root);
-    const isManifest = (path: string): boolean => !builds.has(path) && !patchFiles.has(path);
+    const isManifest = (path: string): boolean => !builds.has(path);
     if (reach === 'anywhere') {
-      const files = project.walk(root).filter((path) => MANIFEST_FILE.test(path) && isManifest(path));
+      const files = project
+        .walk(root)
+        .filter((path) => MANIFEST_FILE.test(path) && isManifest(path) && !patchFiles.has(path));
       return { files, open: true, transformed: { names: 'affixed', labels: true } };
     }
     const reached = new Set([id]);

@@ -1,5 +1,5 @@
 import { unlessRefused } from '../../../engine/errors';
-import { ancestors, childOf, directoryOf } from '../../../engine/paths';
+import { childOf, directoryOf } from '../../../engine/paths';
 import type { Project, Query } from '../../../engine/project';
 import type { Rule } from '../../../engine/rule';
 import { lineStart } from '../../../engine/text';
@@ -19,14 +19,17 @@ import { describePlace, type Link, type Place } from './links';
 const guardedCharts: Query<readonly (readonly string[])[]> = {
   keep: 'facts',
   compute(project, root) {
-    const guarded = project
-      .walk(root)
-      .filter((path) => MANIFEST_FILE.test(path) && project.get(guardsIn, path).length > 0);
     const { builds, includers } = project.get(repositoryAt, root);
     const isChart = (path: string): boolean => path.endsWith('/Chart.yaml') && builds.has(path);
-    const chartOf = (path: string): string =>
-      [...ancestors(directoryOf(path))].map((directory) => childOf(directory, 'Chart.yaml')).find(isChart) ?? path;
-    return [...new Set(guarded.map(chartOf))].map((chart) => {
+    const inCharts = [...builds.values()].flatMap(({ id, inputs }) => (isChart(id) ? inputs : []));
+    const templates = new Set([...inCharts, ...project.walk(root).filter((path) => MANIFEST_FILE.test(path))]);
+    const guarded = [...templates].filter((path) => project.get(guardsIn, path).length > 0);
+    // A template outside any chart stands for itself.
+    const chartsOf = (path: string): readonly string[] => {
+      const charts = includers.get(path)?.filter(isChart) ?? [];
+      return charts.length > 0 ? charts : [path];
+    };
+    return [...new Set(guarded.flatMap(chartsOf))].map((chart) => {
       const reached = new Set([chart]);
       for (const one of reached) for (const outer of includers.get(one) ?? []) if (isChart(outer)) reached.add(outer);
       for (const one of reached) for (const input of builds.get(one)?.inputs ?? []) reached.add(input);

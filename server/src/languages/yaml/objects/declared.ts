@@ -39,7 +39,8 @@ export const declaredIn: Query<readonly Declared[] | undefined> = {
           const declared = new Map<Node, Declared & { nested: Declared['nested'][number][] }>();
           const all: Declared[] = [];
           for (const { root, kind, apiVersions, document: own } of objects) {
-            if (own !== document || kind === 'List') continue;
+            // Kustomize unpacks any kind whose name ends in `List`.
+            if (own !== document || (kind?.endsWith('List') && valueAt(root, 'items'))) continue;
             const versions = apiVersions.flatMap(({ entry, ...version }) =>
               entry ? [{ ...version, offset: resolved(entry.value).start }] : [],
             );
