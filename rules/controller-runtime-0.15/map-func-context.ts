@@ -1,15 +1,25 @@
 import type { Check, Fix, RuleContext } from '../../server/src/engine/rule';
 import { Draft } from '../../server/src/languages/go/draft';
 import { fileOf, fixOf, hitAt } from '../../server/src/languages/go/hits';
+import { receiverOf } from '../../server/src/languages/go/members';
 import { callOf, FUNCTIONS, parametersOf, returnedBy, type Node } from '../../server/src/languages/go/node';
 import { fill } from '../../server/src/languages/go/patterns';
 import { rewrite } from '../../server/src/languages/go/rewrite';
-import { referencesTo } from '../../server/src/languages/go/scope';
+import { declarationOf, localAt, meaningsOf, referencesTo, usesOf } from '../../server/src/languages/go/scope';
 import { typeOf, underlying } from '../../server/src/languages/go/types';
+import { mayAssign } from '../../server/src/languages/go/values';
 import { IMPORTS } from '../controller-runtime-0.20/webhooks/library';
 import { prependContext } from './handlers';
 
 const WRAPPER = 'func(_ context.Context, watched client.Object) []reconcile.Request {\n\treturn $function(watched)\n}';
+/** Evaluates the function where it stood, and not again for each event. */
+const BINDING_WRAPPER = [
+  'func(toRequests func(client.Object) []reconcile.Request) handler.MapFunc {',
+  '\treturn func(_ context.Context, watched client.Object) []reconcile.Request {',
+  '\t\treturn toRequests(watched)',
+  '\t}',
+  '}($function)',
+].join('\n');
 
 const check: Check = function* (context) {
   const sinks = ['EnqueueRequestsFromMapFunc', 'MapFunc'].map((name) => `${IMPORTS.handler}.${name}`);
@@ -29,10 +39,25 @@ const check: Check = function* (context) {
 function addContext(context: RuleContext, value: Node): Fix {
   const draft = new Draft();
   if (value.type === 'func_literal') return fixOf(context, 'Add a context parameter', prependContext(draft, value));
-  rewrite(draft, value, fill(draft, WRAPPER, IMPORTS, value, new Map([['function', [value]]])));
-  // Inside the wrapper, a call that returns the function is made again for each event.
-  const safety = [...value.walk()].some(({ type }) => type === 'call_expression') ? 'review' : 'safe';
-  return fixOf(context, 'Wrap in a function that takes a context', draft, { safety });
+  const wrapper = isConstant(value) ? WRAPPER : BINDING_WRAPPER;
+  rewrite(draft, value, fill(draft, wrapper, IMPORTS, value, new Map([['function', [value]]])));
+  return fixOf(context, 'Wrap in a function that takes a context', draft);
+}
+
+/** Whether an expression means the same function whenever it is evaluated. A field or a loop's variable may not. */
+function isConstant(value: Node): boolean {
+  const [meaning] = meaningsOf(value);
+  if (/^watched\b/.test(value.text)) return false;
+  if (meaning) return declarationOf(value.file, meaning)?.declaration.type === 'function_declaration';
+
+  const name = value.child('operand') ?? value;
+  const variable = name.type === 'identifier' ? localAt(name) : undefined;
+  const isOfLoop = /^(range|for)_clause$/;
+  if (!variable || usesOf(variable).some(mayAssign)) return false;
+  if ([variable.declaration, variable.declaration.parent].some((node) => isOfLoop.test(node?.type ?? ''))) return false;
+  // A method value with a value receiver holds a copy of the receiver as it was.
+  const method = underlying(typeOf(value));
+  return name === value || (method !== undefined && receiverOf(method)?.pointer === true);
 }
 
 export default check;

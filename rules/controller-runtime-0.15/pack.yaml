@@ -10,6 +10,7 @@ target: '0.15.3'
 proof: >-
   Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
   that release, and each fixed one against v0.15.3.
+  Each safe fix that changes a statement is run before and after, and behaves the same.
 guide:
   title: controller-runtime v0.15.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.15.0
@@ -37,7 +38,7 @@ rules:
     file: map-func-context
     triggers: [[MapFunc], [sigs.k8s.io/controller-runtime/pkg/handler]]
     message: Since controller-runtime 0.15, a map function takes a context first.
-    remedy: Adds the parameter to a function literal, and wraps a named function.
+    remedy: Adds the parameter to a function literal, and wraps any other function.
 
   - name: handler-context
     kind: code
@@ -49,6 +50,8 @@ rules:
   - name: source-kind
     kind: usage-changed
     keys: [Kind]
+    ownedBy: manager
+    risk: it watches another cluster if the controller belongs to another manager
     needs: [['Kind{', 'Kind {']]
     imports: &imports
       admission: ~/pkg/webhook/admission
@@ -66,11 +69,15 @@ rules:
         replace: source.Kind($manager.GetCache(), $object)
       - match: source.Kind{$fields...}
     message: '`source.Kind` is a function since controller-runtime 0.15, and the builder watches objects directly.'
-    remedy: Passes the object to `Watches`. Elsewhere, calls `source.Kind` with the cache of the manager in scope.
+    remedy: >-
+      Passes the object to `Watches`. Elsewhere, calls `source.Kind` with the cache of the manager in scope. That needs
+      review unless the same function builds the controller from that manager.
 
   - name: kind-with-cache
     kind: usage-changed
     keys: [NewKindWithCache]
+    reviewBeside: [OnlyMetadata]
+    risk: '`OnlyMetadata` had no effect on this source, and now has'
     imports: *imports
     cases:
       - match: source.NewKindWithCache($object, $cache)
@@ -100,6 +107,8 @@ rules:
   - name: enqueue-for-owner
     kind: usage-changed
     keys: [EnqueueRequestForOwner]
+    ownedBy: manager
+    risk: owners may be missed if the controller belongs to another manager
     needs: [['EnqueueRequestForOwner{', 'EnqueueRequestForOwner {']]
     imports: *imports
     cases:
@@ -144,6 +153,8 @@ rules:
     imports: *imports
     title: Stop expecting an error
     cases:
+      - { form: statement, match: '$name, $err := admission.NewDecoder(nil)', noFix: &nilScheme Pass a scheme. A nil one now panics. }
+      - { form: statement, match: '$name, $err = admission.NewDecoder(nil)', noFix: *nilScheme }
       - { form: statement, match: '$name, _ := admission.NewDecoder($scheme)', replace: '$name := admission.NewDecoder($scheme)' }
       - { form: statement, match: '$name, _ = admission.NewDecoder($scheme)', replace: '$name = admission.NewDecoder($scheme)' }
       - form: statement
@@ -161,6 +172,8 @@ rules:
     keys: [DefaultingWebhookFor, ValidatingWebhookFor, WithCustomDefaulter, WithCustomValidator]
     imports: *imports
     title: Pass the manager's scheme
+    ownedBy: manager
+    risk: &otherScheme requests may not decode if another manager serves this webhook
     cases:
       - match: admission.DefaultingWebhookFor($object)
         find: *manager
@@ -215,6 +228,8 @@ rules:
   - name: conversion-webhook
     kind: usage-changed
     keys: [Webhook]
+    ownedBy: manager
+    risk: *otherScheme
     imports: *imports
     cases:
       - match: '&conversion.Webhook{}'

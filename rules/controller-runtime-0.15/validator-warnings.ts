@@ -68,14 +68,17 @@ function addWarnings(context: RuleContext, signatures: readonly Node[]): Remedy 
     }
   }
   for (const call of calls) if (!forwarded.has(call)) takeOnlyError(draft, call);
-  const safety = callers.some(({ doubtful }) => doubtful) ? 'review' : 'safe';
-  return fixOf(context, 'Return warnings too', draft, { safety });
+  const risk = callers.some(({ doubtful }) => doubtful)
+    ? 'code that reaches these methods through an interface may no longer find them'
+    : undefined;
+  return fixOf(context, 'Return warnings too', draft, { risk });
 }
 
 function takeOnlyError(draft: Draft, call: Node): void {
   const { file, parent } = call;
   const statement = parent?.role === 'right' && parent.children.length === 1 ? parent.parent : undefined;
-  if (parent?.type === 'expression_statement') return;
+  // These statements discard the results, and a wrapper would make a deferred call at once.
+  if (['expression_statement', 'defer_statement', 'go_statement'].includes(parent?.type ?? '')) return;
   if (statement && ['short_var_declaration', 'assignment_statement'].includes(statement.type)) {
     draft.insert(file, statement.start, '_, ');
   } else {

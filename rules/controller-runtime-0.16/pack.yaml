@@ -10,6 +10,7 @@ target: '0.16.6'
 proof: >-
   Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
   that release, and each fixed one against v0.16.6.
+  Each safe fix that changes a statement is run before and after, and behaves the same.
 guide:
   title: controller-runtime v0.16.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.16.0
@@ -29,6 +30,7 @@ rules:
     imports: &imports
       cache: ~/pkg/cache
       client: ~/pkg/client
+      errors: errors
       fake: ~/pkg/client/fake
       metricsserver: ~/pkg/metrics/server
       rest: k8s.io/client-go/rest
@@ -45,6 +47,7 @@ rules:
         fields: { CertDir: CertDir, Host: Host, Port: Port, TLSOpts: TLSOpts }
         into: [{ field: WebhookServer, empty: 'webhook.NewServer(webhook.Options{})' }]
         precedence: parent
+        reviewBeside: [AndFrom]
         validFrom: '0.15.0'
         with: { old: This option, new: WebhookServer }
         remedy: >-
@@ -55,8 +58,11 @@ rules:
         types: &both [~.Options, ~/pkg/manager.Options, ~/pkg/cluster.Options]
         fields: { Namespace: DefaultNamespaces }
         into: &cache [{ field: Cache, empty: 'cache.Options{}' }]
+        formerly: [Namespaces]
+        unset: nil
         values:
           - match: '""'
+          - match: '``'
           - { match: '"$namespace"', value: 'map[string]cache.Config{$namespace: {}}' }
           - match: $namespace
             value: &oneNamespace "func(namespace string) map[string]cache.Config {\n\tif namespace == cache.AllNamespaces {\n\t\treturn nil\n\t}\n\treturn map[string]cache.Config{namespace: {}}\n}($namespace)"
@@ -78,11 +84,15 @@ rules:
         precedence: both
         validFrom: '0.15.0'
         with: { old: '`ClientDisableCacheFor`', new: Client.Cache.DisableFor }
+        remedy: >-
+          Moves the value to `Client.Cache.DisableFor`. A manager stores its own cache in `Client.Cache`, so a second one
+          that is built from the same options would read the first one's cluster. Where that may happen, this needs review.
 
       - name: dry-run-client
         types: *both
         fields: { DryRunClient: DryRun }
         into: [{ field: Client, empty: 'client.Options{}' }]
+        unset: nil
         values: [{ match: 'false' }, { match: $enabled, value: '&[]bool{$enabled}[0]' }]
         validFrom: '0.15.0'
         with: { old: '`DryRunClient`', new: Client.DryRun }
@@ -91,7 +101,7 @@ rules:
         types: [~/pkg/cache.Options]
         fields: { Namespaces: DefaultNamespaces }
         values:
-          - match: '[]string{""}'
+          - { match: '[]string{""}', value: nil }
           - { match: '[]string{"$namespace"}', value: 'map[string]cache.Config{$namespace: {}}' }
           - { match: '[]string{$namespace}', value: *oneNamespace }
           - match: $namespaces
@@ -116,9 +126,11 @@ rules:
     title: Build the cache with `DefaultNamespaces`
     cases:
       - match: cache.MultiNamespacedCacheBuilder($namespaces)
-        replace: "func(namespaces []string) cache.NewCacheFunc {\n\treturn func(config *rest.Config, options cache.Options) (cache.Cache, error) {\n\t\toptions.DefaultNamespaces = map[string]cache.Config{}\n\t\tfor _, namespace := range namespaces {\n\t\t\toptions.DefaultNamespaces[namespace] = cache.Config{}\n\t\t}\n\t\treturn cache.New(config, options)\n\t}\n}($namespaces)"
+        replace: "func(namespaces []string) cache.NewCacheFunc {\n\treturn func(config *rest.Config, options cache.Options) (cache.Cache, error) {\n\t\tif len(namespaces) == 0 {\n\t\t\treturn nil, errors.New(\"no namespace to watch\")\n\t\t}\n\t\toptions.DefaultNamespaces = map[string]cache.Config{}\n\t\tfor _, namespace := range namespaces {\n\t\t\toptions.DefaultNamespaces[namespace] = cache.Config{}\n\t\t}\n\t\treturn cache.New(config, options)\n\t}\n}($namespaces)"
     message: '`cache.MultiNamespacedCacheBuilder` was removed in controller-runtime 0.16.'
-    remedy: Writes out what it did. Setting the manager's `Cache.DefaultNamespaces` instead is shorter.
+    remedy: >-
+      Writes out what it did. An empty list stays an error, since an empty `DefaultNamespaces` means every namespace.
+      Setting the manager's `Cache.DefaultNamespaces` instead is shorter.
 
   - name: fake-client-with-scheme
     kind: usage-changed
@@ -181,3 +193,7 @@ manual:
     text: Passing one to `Complete` and another in `WithOptions` is an error.
   - title: Paged lists from the cache
     text: Setting `Continue` on a cached list is an error.
+
+expect:
+  - title: Reads outside the watched namespace fail
+    text: A cache of one namespace answers a read in another with an error, where it used to find nothing.

@@ -30,8 +30,11 @@ rules:
     to: apiutil.NewDynamicRESTMapper
     imports: { apiutil: ~/pkg/client/apiutil }
     validFrom: '0.15.0'
+    risk: a resource that is named without its API group may no longer be found
     message: '`apiutil.NewDiscoveryRESTMapper` was removed in controller-runtime 0.17.'
-    remedy: Uses `NewDynamicRESTMapper`, which asks the API server when a kind is first needed and not at the start.
+    remedy: >-
+      Uses `NewDynamicRESTMapper`, which asks the API server about a group when it is first needed and not at the start.
+      So it cannot find `deployments` unless it is told the group `apps`.
 
   - name: claim-resources
     kind: code

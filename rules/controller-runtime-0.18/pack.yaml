@@ -10,6 +10,7 @@ target: '0.18.7'
 proof: >-
   Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
   that release, and each fixed one against v0.18.7.
+  Each safe fix that changes a statement is run before and after, and behaves the same.
 guide:
   title: controller-runtime v0.18.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.18.0
@@ -69,6 +70,8 @@ rules:
     title: Pass the handler to the source
     imports: *imports
     reviewBeside: [WithEventFilter]
+    wholeChain: { from: [~.NewControllerManagedBy, ~/pkg/builder.ControllerManagedBy], to: [Build, Complete] }
+    risk: the predicates of `WithEventFilter` will no longer apply to it
     cases:
       - match: $builder.WatchesRawSource(source.Kind($cache, $object), $handler)
         replace: $builder.WatchesRawSource(source.Kind[client.Object]($cache, $object, $handler))
@@ -83,8 +86,8 @@ rules:
     message: Since controller-runtime 0.18, `WatchesRawSource` takes only a source.
     details: The predicates of `WithEventFilter` no longer apply to such a source.
     remedy: >-
-      Moves the handler and the predicates into the source. In a function that calls `WithEventFilter` this needs
-      review: pass those predicates to the source as well.
+      Moves the handler and the predicates into the source. This needs review if the function calls `WithEventFilter`,
+      or shares the builder with code that may. Pass those predicates to the source as well.
 
   - name: decoder-pointer
     kind: usage-changed
@@ -147,3 +150,7 @@ manual:
     text: '`Start`, and a `source.Func`, are given only a context and a queue. Keep the handler in the source.'
   - title: Predicates combined in a slice
     text: '`predicate.And`, `Or` and `Not` are generic. Where inference fails, write `predicate.And[client.Object]`.'
+
+expect:
+  - title: Each turn of a loop has its own variables
+    text: This release needs `go 1.22` in `go.mod`. From that version on, a closure keeps the value of its own turn.

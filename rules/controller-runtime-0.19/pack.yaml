@@ -10,6 +10,7 @@ target: '0.19.7'
 proof: >-
   Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
   that release, and each fixed one passes `go vet` on v0.19.7.
+  Each safe fix that changes a statement is run before and after, and behaves the same.
 guide:
   title: controller-runtime v0.19.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.19.0

@@ -42,7 +42,8 @@ function retype(context: RuleContext, queue: Node): Fix {
       else certain &&= parameter !== undefined || callee?.package === IMPORTS.handler;
     }
   }
-  return fixOf(context, 'Use the typed queue', draft, { safety: certain ? 'safe' : 'review' });
+  const risk = certain ? undefined : 'code that the queue is passed to may no longer accept it';
+  return fixOf(context, 'Use the typed queue', draft, { risk });
 }
 
 export default check;

@@ -1,7 +1,7 @@
-import type { Check, RuleContext } from '../../server/src/engine/rule';
+import type { Check, Fix, RuleContext } from '../../server/src/engine/rule';
 import { atLeast } from '../../server/src/engine/version';
 import { Draft, lifted, type Imports } from '../../server/src/languages/go/draft';
-import { fileOf, hitAt, type Remedy } from '../../server/src/languages/go/hits';
+import { fileOf, hitAt, withRisk, type Remedy } from '../../server/src/languages/go/hits';
 import { isDeclaredNear } from '../../server/src/languages/go/imports';
 import { callOf, statementOf, type Node } from '../../server/src/languages/go/node';
 import { isTest, neighboursHolding } from '../../server/src/languages/go/packages';
@@ -17,11 +17,12 @@ interface Options {
   readonly origins?: readonly string[];
   readonly field: string;
   readonly title: string;
+  readonly risk: string;
   /** Statements that bring back the old behaviour of `$config`. */
   readonly restore: string;
   readonly imports?: Imports;
-  /** The release in which those statements stop compiling. */
-  readonly restoreUntil?: string;
+  /** The statements for later releases, on which the first ones do not compile. */
+  readonly later?: { readonly from: string; readonly restore: string };
 }
 
 const check: Check<Options> = function* (context, options) {
@@ -38,8 +39,8 @@ const check: Check<Options> = function* (context, options) {
 };
 
 function restore(context: RuleContext, options: Options, config: Node): Remedy {
-  const { version } = context.module;
-  if (options.restoreUntil && version && atLeast(version, options.restoreUntil)) return undefined;
+  const version = context.bumpedTo ?? context.module.version;
+  const later = options.later && version && atLeast(version, options.later.from) ? options.later : undefined;
   const statement = statementOf(config);
   if (!statement) return 'There is no statement before which to set the field.';
 
@@ -55,11 +56,12 @@ function restore(context: RuleContext, options: Options, config: Node): Remedy {
     draft.replace(config, name);
   }
   const imports = expandImports(options.imports ?? {}, context.rule.upgrade.dependency);
-  code += draft.spell(options.restore.trim(), imports, config).replaceAll('$config', name);
+  code += draft.spell((later ?? options).restore.trim(), imports, config).replaceAll('$config', name);
   draft.insertBefore(statement, code);
   // Two such fixes in one file would choose the same name.
   const claims = [{ path: file.path, start: 0, end: 1 }];
-  return { title: options.title, safety: 'review', edits: draft.edits(), restoresDefault: true, claims };
+  const fix: Fix = { title: options.title, safety: 'review', edits: draft.edits(), restoresDefault: true, claims };
+  return withRisk({ ...fix, validFrom: later?.from }, options.risk);
 }
 
 export default check;

@@ -1,8 +1,13 @@
-import type { Check } from '../../server/src/engine/rule';
+import type { Check, Hit, RuleContext } from '../../server/src/engine/rule';
+import { atLeast } from '../../server/src/engine/version';
 import { fileOf, hitAt } from '../../server/src/languages/go/hits';
+import { isTest } from '../../server/src/languages/go/packages';
 import { dynamicTypeOf, possibleValues } from '../../server/src/languages/go/values';
 import { adapterFix, implicitRoles } from './webhooks/adapter';
-import { chainsIn } from './webhooks/chains';
+import { chainsIn, stepsFor, type Chain } from './webhooks/chains';
+import { ROLES } from './webhooks/library';
+import { implementationOf } from './webhooks/methods';
+import { unregisteredTypes } from './webhooks/unregistered-types';
 
 const check: Check = function* (context) {
   for (const chain of chainsIn(fileOf(context))) {
@@ -10,7 +15,10 @@ const check: Check = function* (context) {
     if (!object) continue;
     const values = possibleValues(object);
     const relying = values.find((value) => implicitRoles({ kind: 'chain', chain, object: value }).length > 0);
-    if (!relying) continue;
+    if (!relying) {
+      yield* lostThroughHelper(context, chain);
+      continue;
+    }
     const roles = implicitRoles({ kind: 'chain', chain, object: relying });
     const lost = roles.map((role) => (role === 'Defaulter' ? 'defaulting' : 'validation')).join(' or ');
     const message = `Since 0.20 the builder does not find the methods of \`${dynamicTypeOf(relying)?.name}\`, so this registers no ${lost}.`;
@@ -21,5 +29,23 @@ const check: Check = function* (context) {
     yield hitAt(chain.key, remedy, message);
   }
 };
+
+/**
+ * Past the upgrade, a plain check no longer reports that a chain's type is unknown. The loss is all but certain
+ * if the module also has API types whose old methods nothing else reaches, so that stays reported.
+ */
+function lostThroughHelper({ module, rule }: RuleContext, chain: Chain): Hit[] {
+  if (module.version === undefined || !atLeast(module.version, rule.since) || isTest(chain.start.file)) return [];
+  const types = chain.object ? possibleValues(chain.object).map(dynamicTypeOf) : [];
+  const roles = ROLES.filter(
+    (role) =>
+      stepsFor(chain, role).length === 0 && types.some((type) => implementationOf(type, role, 'old') === 'unknown'),
+  );
+  const [first, ...others] = chain.closed && roles.length > 0 ? unregisteredTypes(chain.start.file, roles) : [];
+  if (first === undefined) return [];
+  const more = others.length > 0 ? ` and ${others.length} more` : '';
+  const message = `Since 0.20 the builder does not find webhook methods, and nothing else calls those of \`${first}\`${more}.`;
+  return [hitAt(chain.key, 'The type of this value cannot be read here. Give each type a chain of its own.', message)];
+}
 
 export default check;

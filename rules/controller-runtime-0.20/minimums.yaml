@@ -5,6 +5,9 @@ rules:
     minimum: '1.23.0'
     message: controller-runtime 0.20 needs Go 1.23.0 or later.
     remedy: Raises the `go` line, here and in `go.work`.
+    notJudged:
+      reason: The library does not build with a lower `go` line, so there is no earlier behaviour to compare with.
+      source: controller-runtime v0.20.4, `go.mod`
     guide: omitted
 
   - language: go-mod
@@ -12,6 +15,9 @@ rules:
     modules: [k8s.io/api, k8s.io/apiextensions-apiserver, k8s.io/apimachinery, k8s.io/apiserver, k8s.io/client-go]
     minimum: v0.32.0
     remedy: Raises the version. Run `go mod tidy` afterwards.
+    notJudged:
+      reason: The fix is the upgrade itself. It names the release of the Kubernetes libraries that this one is built for.
+      source: controller-runtime v0.20.4, `go.mod`
     guide: omitted
     rows:
       - name: kubernetes-version

@@ -43,8 +43,8 @@ const check: Check = function* (context) {
     );
     const calls = orphans.map(({ role }) => `\`With${role}\``).join(' and ');
     const message = `The webhook methods of \`${first.type.name}\` are never called: the builder needs ${calls}.`;
-    // Requests that have been passing unchecked will be checked from now on.
-    yield hitAt(chain.key, { title: `Register with ${calls}`, safety: 'review', edits: draft.edits() }, message);
+    const title = `Register with ${calls}; requests that pass untouched today may be changed or denied`;
+    yield hitAt(chain.key, { title, safety: 'review', edits: draft.edits() }, message);
   }
 };
 

@@ -13,7 +13,8 @@ summary: >-
   and starts, with its defaulting and validation switched off.
 proof: >-
   Each example compiles on v0.19.7, and each fixed one passes `go vet` and `gofmt` on v0.20.4. Against a real API
-  server, the fixed example operator defaults and rejects the same objects as the original.
+  server, the fixed example operator defaults and rejects the same objects as the original. The examples of
+  options and webhooks are also run before and after their safe fixes, and behave the same.
 guide:
   title: controller-runtime v0.20.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.20.0
@@ -57,9 +58,12 @@ rules:
       calls: [~.NewManager, ~/pkg/manager.New, ~/pkg/client.New, ~/pkg/cluster.New]
       field: WarningHandler
       title: Log each API warning once
+      risk: all clients of this config will share one list of warnings
       imports: { logf: ~/pkg/log }
-      restoreUntil: '0.21.0'
       restore: "$config.WarningHandler = logf.NewKubeAPIWarningLogger(\n\tlogf.Log.WithName(\"KubeAPIWarningLogger\"),\n\tlogf.KubeAPIWarningLoggerOptions{Deduplicate: true},\n)"
+      later:
+        from: '0.21.0'
+        restore: '$config.WarningHandlerWithContext = logf.NewKubeAPIWarningLogger(logf.KubeAPIWarningLoggerOptions{Deduplicate: true})'
     message: Since controller-runtime 0.20, a warning from the API server is logged every time, not once.
     details: Logs grow if the operator often uses a deprecated API. Nothing else changes.
     remedy: >-

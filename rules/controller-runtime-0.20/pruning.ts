@@ -29,8 +29,8 @@ function keepPruning(context: RuleContext, call: Node, object: Node | undefined)
   draft.append(list, draft.spell(PRUNING_OPTION, IMPORTS, call));
   // Pruning someone else's type drops the fields that are newer than the library, which few would choose again.
   const type = dynamicTypeOf(object);
-  const safety = type && isLocal(type) ? 'safe' : 'review';
-  return { ...fixOf(context, 'Keep pruning unknown fields', draft, { safety }), restoresDefault: true };
+  const risk = type && isLocal(type) ? undefined : 'fields that are newer than the Go type will be dropped';
+  return { ...fixOf(context, 'Keep pruning unknown fields', draft, { risk }), restoresDefault: true };
 }
 
 export default check;

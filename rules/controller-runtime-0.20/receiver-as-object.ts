@@ -6,10 +6,9 @@ import { callOf, parametersOf, type Node } from '../../server/src/languages/go/n
 import { isOneOf, typeOf, underlying, type Type } from '../../server/src/languages/go/types';
 import { usesOfName } from '../../server/src/languages/go/scope';
 import { customMethodsIn, receiverName } from './webhooks/custom-methods';
-import { METHODS } from './webhooks/library';
+import { METHODS, OBJECT_META } from './webhooks/library';
 import { isUntyped } from './webhooks/methods';
 
-const OBJECT_META = 'k8s.io/apimachinery/pkg/apis/meta/v1.ObjectMeta';
 /** An empty name in a log line is a blemish, not a broken webhook. */
 const LOGGING = /^(Info|Debug|Warn|Trace|Print)(f|ln|S|w)?$|^(WithValues|Error|ErrorS)$/;
 /** How many calls deep to look for a read of the receiver. */
@@ -70,7 +69,8 @@ function rebind(method: Node): Remedy {
   }
   const value = isUntyped(method) ? `${object.text}.(${receiver.type.text})` : object.text;
   const draft = new Draft().insertBefore(first, `${receiver.name.text} = ${value}`);
-  return { title: `Take \`${receiver.name.text}\` from \`${object.text}\``, safety: 'review', edits: draft.edits() };
+  const title = `Take \`${receiver.name.text}\` from \`${object.text}\`; the webhook's answers will change`;
+  return { title, safety: 'review', edits: draft.edits() };
 }
 
 export default check;

@@ -1,6 +1,7 @@
 import { childOf } from '../../server/src/engine/paths';
 import type { Check, Fix, Hit, RuleContext } from '../../server/src/engine/rule';
 import { atLeast } from '../../server/src/engine/version';
+import { withRisk } from '../../server/src/languages/go/hits';
 import { modFileIn } from '../../server/src/languages/go/mod-file';
 import { flagUses, removeFlag, type FlagUse } from '../../server/src/languages/shell/flags';
 import { scriptOf } from '../../server/src/languages/shell/script';
@@ -10,8 +11,8 @@ const PROGRAM = { program: 'setup-envtest', variables: ['ENVTEST', 'SETUP_ENVTES
 const MODULE = 'sigs.k8s.io/controller-runtime/tools/setup-envtest';
 const SWITCH = '--use-deprecated-gcs';
 
-/** setup-envtest is a module of its own. `library` means that its version follows go.mod, or that nothing says. */
-type ToolVersion = 'library' | 'latest' | `0.${string}`;
+/** setup-envtest is a module of its own. `library` means that its version follows go.mod. */
+type ToolVersion = 'library' | 'latest' | 'unknown' | `0.${string}`;
 
 const check: Check<{ readonly flag: string }> = function* (context, { flag }) {
   const { project, file, module } = context;
@@ -45,12 +46,16 @@ function remedy({ file }: RuleContext, use: FlagUse, gcs: FlagUse | undefined, v
     return { noFix: 'Delete the flag and its value.' };
   const fix: Fix = {
     title: `Delete \`${file.text.slice(use.name.start, use.name.end)}\``,
-    // A bucket without the switch did nothing on 0.19, but someone meant it to.
-    safety: use.name.start === gcs?.name.start ? 'safe' : 'review',
+    safety: 'safe',
     edits: [removeFlag(file, { ...use, whole })],
-    validFrom: version === 'library' ? '0.19.0' : undefined,
+    validFrom: version === 'library' || version === 'unknown' ? '0.19.0' : undefined,
   };
-  return { fixes: [fix] };
+  // A bucket without the switch did nothing on 0.19, but someone meant it to.
+  if (use.name.start !== gcs?.name.start)
+    return { fixes: [withRisk(fix, 'binaries will come from the default index')] };
+  return {
+    fixes: [withRisk(fix, version === 'unknown' ? 'a setup-envtest before 0.19 will use GCS again' : undefined)],
+  };
 }
 
 function toolVersion({ project, file, module }: RuleContext): ToolVersion {
@@ -66,7 +71,7 @@ function toolVersion({ project, file, module }: RuleContext): ToolVersion {
     }
   }
   const required = modFileIn(project, module.root)?.requirements.find((each) => each.module.text === MODULE);
-  return required ? versionOf(required.version.text) : 'library';
+  return required ? versionOf(required.version.text) : 'unknown';
 }
 
 function versionOf(pin: string): ToolVersion {
@@ -75,7 +80,8 @@ function versionOf(pin: string): ToolVersion {
   const date = /^["']?v0\.0\.0-(\d{8})/.exec(pin)?.[1];
   if (date !== undefined) return date < '20240815' ? '0.18' : date < '20250116' ? '0.19' : '0.20';
   const minor = /^["']?(?:release-|v)0\.(\d+)/.exec(pin)?.[1];
-  return minor === undefined ? 'library' : `0.${minor}`;
+  if (minor !== undefined) return `0.${minor}`;
+  return /go list -m|gomodver/.test(pin) && pin.includes('controller-runtime') ? 'library' : 'unknown';
 }
 
 export default check;

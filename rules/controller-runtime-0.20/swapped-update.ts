@@ -16,7 +16,8 @@ const check: Check = function* (context) {
     const [firstAge, secondAge] = [ageOf(first), ageOf(second)];
     if (firstAge === 'old' || secondAge === 'new' || (!firstAge && !secondAge)) continue;
     const edits = new Draft().replace(first, second.text).replace(second, first.text).edits();
-    yield hitAt(firstAge ? first : second, { title: 'Swap the two parameters', safety: 'review', edits });
+    const title = 'Swap the two parameters; updates that pass today may be denied';
+    yield hitAt(firstAge ? first : second, { title, safety: 'review', edits });
   }
 };
 

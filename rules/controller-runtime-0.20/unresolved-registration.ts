@@ -1,16 +1,16 @@
 import type { Check } from '../../server/src/engine/rule';
 import { fileOf, hitAt, isBroken } from '../../server/src/languages/go/hits';
-import { isLocal } from '../../server/src/languages/go/types';
+import { isLocal, isOneOf } from '../../server/src/languages/go/types';
 import { dynamicTypeOf, possibleValues } from '../../server/src/languages/go/values';
-import { chainsIn, stepsFor } from './webhooks/chains';
-import { ROLES } from './webhooks/library';
+import { chainsIn, stepsFor, type Chain } from './webhooks/chains';
+import { inBothPackages, ROLES, type Role } from './webhooks/library';
 import { implementationOf } from './webhooks/methods';
 
 /** Chains that may rely on the old methods, where the source at hand cannot tell. */
 const check: Check = function* (context) {
   for (const chain of chainsIn(fileOf(context))) {
     const open = ROLES.filter((role) => stepsFor(chain, role).every((step) => step.conditional));
-    if (open.length === 0 || chain.naming === chain.start || isBroken(chain.start)) continue;
+    if (isBroken(chain.start)) continue;
     const type = dynamicTypeOf(chain.object);
     const types = chain.object ? possibleValues(chain.object).map(dynamicTypeOf) : [undefined];
     const found = open
@@ -24,8 +24,21 @@ const check: Check = function* (context) {
         chain.key,
         foreign ? `\`${type.name}\` is declared in a dependency.` : 'The methods of this value cannot be read here.',
       );
+    } else if (ROLES.some((role) => !open.includes(role) && fallsBackOnNil(chain, role))) {
+      const message =
+        'If the value given to this builder is nil, controller-runtime 0.20 no longer uses the old methods.';
+      yield hitAt(chain.key, 'Pass an adapter where the value may be nil.', message);
     }
   }
 };
+
+/** Until 0.19, `WithValidator(nil)` left the type's own methods in charge. */
+function fallsBackOnNil(chain: Chain, role: Role): boolean {
+  const mayBeNil = stepsFor(chain, role).some(({ call }) => {
+    const [value] = call.list('arguments');
+    return value?.type === 'nil' || isOneOf(dynamicTypeOf(value), inBothPackages(`Custom${role}`));
+  });
+  return mayBeNil && typeof implementationOf(dynamicTypeOf(chain.object), role, 'old') !== 'string';
+}
 
 export default check;

@@ -34,7 +34,7 @@ rules:
     kind: code
     file: unresolved-registration
     impact: silent
-    triggers: [[WebhookManagedBy], ['For(', 'WebhookBuilder']]
+    triggers: [[WebhookManagedBy]]
     message: If this object has `Default` or `Validate…` methods, controller-runtime 0.20 no longer registers them.
     details: The type cannot be read from this repository's source. A chain that only serves conversion is fine.
     remedy: For each type that has those methods, pass an adapter to `WithDefaulter` or `WithValidator`.

@@ -10,6 +10,7 @@ target: '0.21.0'
 proof: >-
   Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
   that release, and each fixed one against v0.21.0.
+  Each safe fix that changes a statement is run before and after, and behaves the same.
 guide:
   title: controller-runtime v0.21.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.21.0
@@ -47,6 +48,7 @@ rules:
     title: Use `WarningHandlerWithContext`
     imports: *imports
     safety: review
+    risk: warnings will appear under another logger's name
     cases:
       - form: statement
         match: $config.WarningHandler = logf.NewKubeAPIWarningLogger($logger, $options)
@@ -75,6 +77,7 @@ rules:
       origins: [~.GetConfig(), ~.GetConfigOrDie(), ~/pkg/client/config.GetConfig(), ~/pkg/client/config.GetConfigOrDie()]
       field: QPS
       title: Keep the limit of 20 requests a second
+      risk: this overwrites a limit that another package sets
       restore: $config.QPS, $config.Burst = 20, 30
     message: Since controller-runtime 0.21, this config does not limit the rate of requests.
     details: The API server's priority and fairness takes over. A busy operator sends it more.

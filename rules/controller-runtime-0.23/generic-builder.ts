@@ -1,8 +1,11 @@
 import type { Check, RuleContext } from '../../server/src/engine/rule';
 import { lineStart, startsItsLine } from '../../server/src/engine/text';
 import { Draft, lifted } from '../../server/src/languages/go/draft';
+import { hasEffects } from '../../server/src/languages/go/effects';
 import { fileOf, fixOf, hitAt, type Remedy } from '../../server/src/languages/go/hits';
-import { localAt } from '../../server/src/languages/go/scope';
+import type { Node } from '../../server/src/languages/go/node';
+import { localAt, meaningsOf } from '../../server/src/languages/go/scope';
+import { mayAssign } from '../../server/src/languages/go/values';
 import { chainsIn, stepsFor, type Chain } from '../controller-runtime-0.20/webhooks/chains';
 import { ROLES } from '../controller-runtime-0.20/webhooks/library';
 
@@ -18,11 +21,9 @@ function moveObject(context: RuleContext, chain: Chain): Remedy {
   const list = start.child('arguments');
   const receiver = naming?.child('function')?.child('operand');
   if (!list || !naming || !object || !receiver || !chain.closed) return 'The builder is completed elsewhere.';
-  const isEarly = [...object.walk()].every(
-    (node) => (node.type === 'identifier' ? (localAt(node)?.from ?? 0) : 0) <= start.start,
-  );
   const calls = chain.steps.filter(({ name }) => name.text === 'For');
-  if (!isEarly || calls.length > 1 || calls[0]?.conditional) return 'The object is chosen after the builder is made.';
+  if (!isReadyAt(start, object) || calls.length > 1 || calls[0]?.conditional)
+    return 'The object is chosen after the builder is made.';
 
   const draft = new Draft().append(list, lifted(file, object));
   const statement =
@@ -44,6 +45,22 @@ function moveObject(context: RuleContext, chain: Chain): Remedy {
     for (const { name } of stepsFor(chain, role)) draft.replace(name, `WithCustom${role}`);
   }
   return fixOf(context, 'Pass the object to the constructor', draft);
+}
+
+/** Whether an expression has the same value when the builder is made as where it stands. */
+function isReadyAt(start: Node, object: Node): boolean {
+  const isBetween = (node: Node): boolean => start.end <= node.start && node.end <= object.start;
+  const between = [...(start.closest('block')?.walk() ?? [])].filter(isBetween);
+  const isPlain = [...object.walk()].every(
+    (node) => node.type !== 'selector_expression' || meaningsOf(node).length > 0,
+  );
+  // What a field or a call gives may be changed by any statement on the way.
+  if ((hasEffects(object) || !isPlain) && between.some(({ type }) => type.endsWith('_statement'))) return false;
+  return [...object.walk()].every((node) => {
+    if (node.type !== 'identifier') return true;
+    const isAssigned = between.some((other) => other.text === node.text && mayAssign(other));
+    return !isAssigned && (localAt(node)?.from ?? 0) <= start.start;
+  });
 }
 
 export default check;

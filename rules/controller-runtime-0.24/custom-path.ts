@@ -7,8 +7,9 @@ import { ROLES } from '../controller-runtime-0.20/webhooks/library';
 const check: Check = function* (context) {
   for (const chain of chainsIn(fileOf(context))) {
     const [role, other] = ROLES.filter((each) => stepsFor(chain, each).length > 0);
+    const hasOwnPath = chain.steps.some(({ name }) => name.text === `With${role}CustomPath`);
     for (const { name } of chain.steps.filter((step) => step.name.text === 'WithCustomPath')) {
-      if (!role || other || !chain.closed) {
+      if (!role || other || hasOwnPath || !chain.closed) {
         yield hitAt(name, 'Say whether the path is for the defaulter or for the validator.');
         continue;
       }

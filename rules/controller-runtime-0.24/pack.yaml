@@ -10,6 +10,7 @@ target: '0.24.1'
 proof: >-
   Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
   that release, and each fixed one passes `go vet` on v0.24.1.
+  Each safe fix that changes a statement is run before and after, and behaves the same.
 guide:
   title: controller-runtime v0.24.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.24.0
@@ -58,12 +59,18 @@ rules:
     minimum: '1.26.0'
     message: controller-runtime 0.24 needs Go 1.26.0 or later.
     remedy: Raises the `go` line, here and in `go.work`.
+    notJudged:
+      reason: The library does not build with a lower `go` line, so there is no earlier behaviour to compare with.
+      source: controller-runtime v0.24.1, `go.mod`
 
   - language: go-mod
     kind: module-minimum
     modules: [k8s.io/api, k8s.io/apiextensions-apiserver, k8s.io/apimachinery, k8s.io/apiserver, k8s.io/client-go]
     minimum: v0.36.0
     remedy: Raises the version. Run `go mod tidy` afterwards.
+    notJudged:
+      reason: The fix is the upgrade itself. It names the release of the Kubernetes libraries that this one is built for.
+      source: controller-runtime v0.24.1, `go.mod`
     rows:
       - name: kubernetes-version
         message: controller-runtime 0.24 needs this module at v0.36 or later.
@@ -79,6 +86,9 @@ rules:
     message: controller-runtime 0.24 needs Go 1.26, which this image does not have.
     remedy: Raises the image's tag.
     proof: Follows from the `go` line of the library. No image was built.
+    notJudged:
+      reason: The old image cannot build the upgraded module, and the tests pull no images.
+      source: controller-runtime v0.24.1, `go.mod`
 
 manual:
   - title: Go versions in CI

@@ -5,7 +5,7 @@ import { atLeast } from '../../../server/src/engine/version';
 import { Draft } from '../../../server/src/languages/go/draft';
 import { goModules } from '../../../server/src/languages/go/ecosystem';
 import type { GoFile } from '../../../server/src/languages/go/file';
-import { fileOf, isBroken, type Remedy } from '../../../server/src/languages/go/hits';
+import { fileOf, isBroken, withRisk, type Remedy } from '../../../server/src/languages/go/hits';
 import { isDeclaredNear } from '../../../server/src/languages/go/imports';
 import type { Node } from '../../../server/src/languages/go/node';
 import { constraintsOf, isAlwaysBuiltWith, isTest, packageOf } from '../../../server/src/languages/go/packages';
@@ -115,7 +115,16 @@ function planFor(context: RuleContext, type: Type): Plan | string {
     edits: draft.edits(),
     validFrom: prunes ? '0.20.0' : '0.15.0',
   };
-  return { fix, handled };
+  const risk = needs.some((need) => isSwitchedOff(context, need, sites))
+    ? 'a webhook that has been off since 0.20 will change or deny requests again'
+    : undefined;
+  return { fix: withRisk(fix, risk), handled };
+}
+
+/** Code that names an old interface or constructor cannot have been built since 0.20. Other code may be running. */
+function isSwitchedOff({ module }: RuleContext, { site }: Need, sites: readonly Site[]): boolean {
+  const isPast = module.version !== undefined && atLeast(module.version, '0.20.0');
+  return isPast && site.kind === 'chain' && sites.every(({ kind }) => kind === 'chain' || kind === 'constructor');
 }
 
 /** Drops the old interface from a variable that does nothing but carry the object to a registration. */

@@ -19,6 +19,7 @@ export const IMPORTS = {
 
 export const CONTEXT = 'context.Context';
 export const OBJECT = `${IMPORTS.runtime}.Object`;
+export const OBJECT_META = 'k8s.io/apimachinery/pkg/apis/meta/v1.ObjectMeta';
 export const WARNINGS = `${ADMISSION}.Warnings`;
 
 /** The two kinds of admission webhook, by the word that the library's names share. */

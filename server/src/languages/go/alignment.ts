@@ -72,7 +72,8 @@ function addElements(rows: Map<number, Row>, body: Node): void {
     const crowded = above !== undefined && !startsItsLine(file.text, above.start);
     const apart = !(sizes.previous > 0 && size > 0 && alike) || crowded;
     if (startsItsLine(file.text, element.start)) {
-      const colon = key && value && size > 0 ? file.text.indexOf(':', key.end) + 1 : undefined;
+      const isOnKeyLine = value !== undefined && value.start < lineEnd(file.text, element.start);
+      const colon = key && isOnKeyLine ? file.text.indexOf(':', key.end) + 1 : undefined;
       const cells =
         colon === undefined || !value
           ? [restOfLine(file, element.start)]

@@ -23,13 +23,21 @@ export function isBroken(node: Node): boolean {
   return node.file.declarationAt(node.start)?.fault !== undefined;
 }
 
+interface FixTerms {
+  readonly safety?: Safety;
+  readonly validFrom?: string | undefined;
+  /** What the fix may change, as a clause. It makes the fix one to review, and ends its title. */
+  readonly risk?: string | undefined;
+}
+
 /** A fix whose output is right from the rule's own release on, unless the rule names an earlier one. */
-export function fixOf(
-  { rule }: RuleContext,
-  title: string,
-  draft: Draft,
-  { safety = 'safe', validFrom }: { readonly safety?: Safety; readonly validFrom?: string | undefined } = {},
-): Fix {
-  const from = validFrom ?? rule.since;
-  return { title, safety, edits: draft.edits(), validFrom: from, onlyWithBump: atLeast(from, rule.since) };
+export function fixOf({ rule }: RuleContext, title: string, draft: Draft, terms: FixTerms = {}): Fix {
+  const { safety = 'safe', validFrom = rule.since, risk } = terms;
+  const fix = { title, safety, edits: draft.edits(), validFrom, onlyWithBump: atLeast(validFrom, rule.since) };
+  return withRisk(fix, risk);
+}
+
+/** The fix as one to review, with what it may change in its title. Without a risk, it stays as it is. */
+export function withRisk(fix: Fix, risk: string | undefined): Fix {
+  return risk === undefined ? fix : { ...fix, title: `${fix.title}; ${risk}`, safety: 'review' };
 }

@@ -1,7 +1,8 @@
 import type { Language, Rewrite } from '../../engine/language';
 import { lineAbove, lineStart, spansAfter } from '../../engine/text';
 import { GoFile } from './file';
-import { fieldMoved, fieldRemoved } from './kinds/fields';
+import { fieldMoved } from './kinds/field-moved/check';
+import { fieldRemoved } from './kinds/field-removed';
 import { methodRequired } from './kinds/methods';
 import { packageRemoved, symbolRemoved } from './kinds/symbols';
 import { usageChanged } from './kinds/usage';

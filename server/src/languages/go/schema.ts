@@ -17,11 +17,17 @@ const imports = z.record(identifier, text).default({});
 /** What a fix is worth. Unless `validFrom` names an earlier release, its output needs the bump. */
 const fixFields = { validFrom: version.optional(), safety: z.enum(['safe', 'review']).default('safe') };
 
+/** What a fix that needs review may change, as a clause that ends its title. */
+const risk = text.optional();
+/** Names that put a fix in doubt if they are in the same declaration. */
+const reviewBeside = z.array(identifier).default([]);
+
 const packageRemoved = z.strictObject({ package: text });
 
 const symbolRemoved = z.strictObject({
   symbols,
   to: text.optional(),
+  risk,
   imports,
   ...fixFields,
 });
@@ -38,8 +44,13 @@ const fieldMoved = z.strictObject({
     .default([]),
   /** What counted if both places were set: the `new` field, the first `parent` in `into` as a whole, or `both`. */
   precedence: z.enum(['new', 'parent', 'both']).default('new'),
-  /** New values for old ones. The first that matches applies, and one without `value` drops the field. */
+  /** Earlier names of the new field, which count as it does. */
+  formerly: z.array(identifier).default([]),
+  /** New values for old ones. The first that matches applies, and one without `value` drops the field of a literal. */
   values: z.array(z.strictObject({ match: text, value: text.optional() })).default([]),
+  /** The new field's zero value, which an assignment gets where a literal would drop the field. */
+  unset: text.optional(),
+  reviewBeside,
   imports,
   ...fixFields,
 });
@@ -60,8 +71,12 @@ const usageChanged = z
   .strictObject({
     /** The names to look for and to underline. */
     keys: z.array(identifier).min(1),
-    /** Names that put a fix in doubt if they are in the same declaration. */
-    reviewBeside: z.array(identifier).default([]),
+    reviewBeside,
+    /** A hole of `find`. The fix is safe only if the matched value goes to something that is built from that variable. */
+    ownedBy: identifier.optional(),
+    /** The fix is safe only if the matched call is on a builder that the function makes, finishes and hands to nobody. */
+    wholeChain: z.strictObject({ from: symbols, to: z.array(identifier).min(1) }).optional(),
+    risk,
     cases: z.array(usageCase).min(1),
     title: text.optional(),
     /** Narrows the files to parse: each group is a list of strings of which a file must hold one. */

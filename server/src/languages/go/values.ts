@@ -1,8 +1,8 @@
 import type { Node } from './node';
-import { localAt, usesOf } from './scope';
+import { localAt, usesOf, type Binding } from './scope';
 import { typeOf, type Type } from './types';
 
-/** What an interface value holds, where the function shows it. */
+/** What a variable holds, where the function shows it. */
 
 /** The expressions that a local may hold: its only value, or the elements that it ranges over. Otherwise the node itself. */
 export function possibleValues(node: Node): Node[] {
@@ -18,7 +18,24 @@ export function possibleValues(node: Node): Node[] {
   return elements.length > 0 && plain ? [...elements] : [node];
 }
 
-function mayAssign({ parent }: Node): boolean {
+/** All that a local is ever given, with undefined for a value that cannot be seen, such as a parameter's. */
+export function valuesOf(variable: Binding): (Node | undefined)[] {
+  const { declaration, value } = variable;
+  const isWritten = ['var_spec', 'short_var_declaration'].includes(declaration.type);
+  const assigned = usesOf(variable).flatMap((use) => assignedValue(use) ?? []);
+  return [...(isWritten ? [value ?? []].flat() : [undefined]), ...assigned];
+}
+
+/** The right side for one target of an assignment. In `a, b = f()`, both get the call. */
+export function assignedValue(target: Node): Node | undefined {
+  const list = target.parent?.role === 'left' && target.parent.type === 'expression_list' ? target.parent : undefined;
+  const right = list?.parent?.child('right');
+  if (right?.type !== 'expression_list') return right;
+  return right.children[list?.children.indexOf(target) ?? 0] ?? right.children[0];
+}
+
+/** Whether a use of a variable assigns to it, or takes its address. */
+export function mayAssign({ parent }: Node): boolean {
   const isTarget = parent?.type === 'expression_list' && parent.role === 'left';
   return isTarget || (parent?.type === 'unary_expression' && parent.text.startsWith('&'));
 }

@@ -1,13 +1,16 @@
 import type { Check, RuleContext } from '../../../engine/rule';
 import type { Span } from '../../../engine/text';
+import { callChainFrom } from '../call-chains';
 import { Draft, type Imports } from '../draft';
+import { hasEffects } from '../effects';
 import type { GoFile } from '../file';
 import { fileOf, fixOf, hitAt, type Remedy } from '../hits';
-import type { Node } from '../node';
+import { callOf, type Node } from '../node';
+import { isOwnedBy } from '../ownership';
 import { fill, match, type Captures } from '../patterns';
 import { rewrite } from '../rewrite';
 import type { UsageCase, UsageChanged } from '../schema';
-import { holdsLastUse } from '../scope';
+import { holdsLastUse, localAt, referencesTo } from '../scope';
 import { expandAll, expandImports } from '../symbols';
 import { isOneOf, typeOf, variableOfType } from '../types';
 
@@ -74,7 +77,42 @@ function remedyFor(context: RuleContext, spec: UsageChanged, usage: UsageCase, i
   const draft = new Draft();
   rewrite(draft, found.node, fill(draft, replace, imports, found.node, captures));
   const title = spec.title ?? `Update the use of \`${found.key.text}\``;
-  const home = found.node.file.declarationAt(found.node.start)?.text ?? '';
-  const safety = spec.reviewBeside.some((name) => home.includes(name)) ? 'review' : (usage.safety ?? spec.safety);
-  return fixOf(context, title, draft, { safety, validFrom: spec.validFrom });
+  const safety = isUnproved(context, spec, found.node, captures) ? 'review' : (usage.safety ?? spec.safety);
+  const risk = (safety === 'review' ? spec.risk : undefined) ?? riskOfEvaluation(replace, found.captures);
+  return fixOf(context, title, draft, { safety, risk, validFrom: spec.validFrom });
+}
+
+/** Whether the code around a match fails one of the rule's conditions for a safe fix. */
+function isUnproved({ rule }: RuleContext, spec: UsageChanged, node: Node, captures: Captures): boolean {
+  const { dependency } = rule.upgrade;
+  const home = node.file.declarationAt(node.start);
+  if (spec.reviewBeside.some((name) => home?.text.includes(name))) return true;
+
+  const [name] = captures.get(spec.ownedBy ?? '') ?? [];
+  const owner = name && localAt(name);
+  if (owner && !isOwnedBy(node, owner, dependency.sources)) return true;
+
+  if (!spec.wholeChain) return false;
+  const { from, to } = spec.wholeChain;
+  const isHere = (offset: number): boolean => node.file.declarationAt(offset) === home;
+  return !referencesTo(node.file, expandAll(from, dependency), isHere)
+    .flatMap((constructor) => callOf(constructor) ?? [])
+    .some((start) => {
+      const { closed, steps } = callChainFrom(start, to);
+      // Past the block that makes this builder, the same variable may hold another one.
+      const isInBlock = node.end <= (start.closest('block')?.end ?? node.end);
+      return closed && isInBlock && steps.some(({ call }) => call === node);
+    });
+}
+
+/** A replacement may leave out, repeat or reorder its holes, which matters if they hold calls. */
+function riskOfEvaluation(replace: string, captures: Captures): string | undefined {
+  const before = [...captures]
+    .filter(([, nodes]) => nodes.some(hasEffects))
+    .sort(([, a], [, b]) => (a[0]?.start ?? 0) - (b[0]?.start ?? 0))
+    .map(([hole]) => hole);
+  const after = [...replace.matchAll(/\$(\w+)/g)].map(([, hole = '']) => hole).filter((hole) => before.includes(hole));
+  if (after.length !== before.length)
+    return `a call in it will run ${after.length > before.length ? 'twice' : 'no more'}`;
+  return after.join() === before.join() ? undefined : 'the calls in it will run in another order';
 }

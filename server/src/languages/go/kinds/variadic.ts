@@ -94,10 +94,9 @@ export function widen(
     if (list) draft.append(list, `${parametersOf(signature)[0]?.name ? label : ''}...${type}`);
   }
   // Nothing else depends on a literal that is assigned where it stands. Any other signature may have more users.
-  const safety = signatures.every(
+  const isSelfContained = signatures.every(
     (signature) => signature.parent?.role === 'right' && signature.parent.parent?.type === 'assignment_statement',
-  )
-    ? 'safe'
-    : 'review';
-  return hitAt(name, fixOf(context, 'Add the options to the signature', draft, { safety }));
+  );
+  const risk = isSelfContained ? undefined : 'other code with the old signature may no longer fit';
+  return hitAt(name, fixOf(context, 'Add the options to the signature', draft, { risk }));
 }

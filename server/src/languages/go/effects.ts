@@ -1,0 +1,24 @@
+import { FUNCTIONS, type Node } from './node';
+import { meaningsOf } from './scope';
+
+/** Functions that only compute a value from their arguments or the environment. */
+const PURE = /^(os\.Getenv|fmt\.Sprint\w*|(strings|strconv|path|path\/filepath|k8s\.io\/utils\/(ptr|pointer))\.\w+)$/;
+const BUILT_IN = /^(len|make|new|string|u?int\d*)$/;
+
+/** Whether it may matter when, or how often, an expression is evaluated. A getter such as `mgr.GetCache()` is trusted. */
+export function hasEffects(expression: Node): boolean {
+  const home = expression.closest(...FUNCTIONS);
+  return [...expression.walk()].some((node) => {
+    const acts =
+      node.type === 'call_expression' ? !isPure(node) : node.type === 'unary_expression' && node.text.startsWith('<-');
+    return acts && node.closest(...FUNCTIONS) === home;
+  });
+}
+
+function isPure(call: Node): boolean {
+  const callee = call.child('function');
+  if (!callee) return false;
+  const [meaning] = meaningsOf(callee);
+  if (meaning) return BUILT_IN.test(callee.text) || PURE.test(`${meaning.package}.${meaning.name}`);
+  return /^Get[A-Z]/.test(callee.child('field')?.text ?? '') && call.list('arguments').length === 0;
+}
