@@ -2,75 +2,31 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { loadFixtures, type Fixture } from '../../support/fixtures';
+import type { Fixture } from '../../support/fixtures';
 import { writeFolder } from '../../support/folders';
 import { check, fix, type Files } from '../../support/memory';
+import { claimsOf, goFixtures, hasSource, moduleOf, releaseOf, sampleOf, type Sample } from './samples';
 import { typeErrors, unformatted, vet, type Diagnostic } from './tool';
 
-/** What a fixture's `case.yaml` may say under `real`. */
-interface Claims {
-  /** False if it imports a module that this suite does not fetch. */
-  compiles?: boolean;
-  /** False if the input is broken on its own version. */
-  compilesBefore?: boolean;
-  /** False if some of its breaks have no fix. */
-  compilesAfter?: boolean;
-  /** Where its errors then are, as `file:line`, if that is not where the findings are. */
-  errors?: string[];
-  /** Build tags that choose other files. */
-  tags?: string;
-}
-
-/** A fixture's files at one stage. */
-interface Sample {
-  name: string;
-  files: Files;
-  fixture: Fixture;
-  compiles: boolean;
-}
-
-const LIBRARY = 'sigs.k8s.io/controller-runtime';
 /** `go vet` needs the whole library compiled, which the admission tests do for these releases anyway. */
 const VETTED = ['v0.19.7', 'v0.20.4', 'v0.24.1'];
 
 const COMPILES_YET_BREAKS = 'implicit-webhook';
 
-const claimsOf = (fixture: Fixture) => (fixture.real ?? {}) as Claims;
-const releaseOf = ({ files }: Sample) => /controller-runtime (v\S+)/.exec(files['go.mod']!)![1]!;
+type Claimed = Sample & { compiles: boolean };
 
-async function samplesOf(fixture: Fixture): Promise<Sample[]> {
-  const { compiles = true, compilesBefore = true, compilesAfter = true } = claimsOf(fixture);
+async function samplesOf(fixture: Fixture): Promise<Claimed[]> {
+  const { compilesBefore = true, compilesAfter = true } = claimsOf(fixture);
   const { input, fixed, options } = fixture;
-  if (!compiles || !Object.keys(input).some((name) => name.endsWith('.go'))) return [];
-  const sample = (stage: string, files: Files, compiles: boolean) => ({
-    name: `${fixture.upgrade}/${fixture.name}/${stage}`,
-    files,
-    fixture,
-    compiles,
-  });
+  const sample = (stage: string, files: Files, compiles: boolean) => ({ ...sampleOf(fixture, stage, files), compiles });
   const samples = [sample('input', input, compilesBefore), sample('fixed', { ...input, ...fixed }, compilesAfter)];
   // The fixes that claim not to need the bump must compile without it.
   const early = options.bump ? await fix(input, { ...options, bump: false }) : undefined;
   return early?.edited.length ? [...samples, sample('fixed-without-bump', early.files, true)] : samples;
 }
 
-/** One module holds all the samples of a release, so that the library is read once. */
-function moduleOf(release: string, samples: Sample[]): Files {
-  const [go] = samples.map(({ files }) => /^go (\S+)/m.exec(files['go.mod']!)![1]!).sort();
-  const sources = samples.flatMap(({ name, files, fixture }) =>
-    Object.entries(files)
-      .filter(([file]) => file.endsWith('.go'))
-      .map(([file, text]): [string, string] => [
-        `${name}/${file}`,
-        text.replaceAll(`"example.com/${fixture.name}`, `"example.com/${name}`),
-      ]),
-  );
-  return { ...Object.fromEntries(sources), 'go.mod': `module example.com\ngo ${go}\nrequire ${LIBRARY} ${release}\n` };
-}
-
-const fixtures = loadFixtures().filter(({ upgrade }) => upgrade.startsWith('controller-runtime-'));
-const all: Sample[] = [];
-for (const fixture of fixtures) all.push(...(await samplesOf(fixture)));
+const all: Claimed[] = [];
+for (const fixture of goFixtures().filter(hasSource)) all.push(...(await samplesOf(fixture)));
 
 describe.each([...new Set(all.map(releaseOf))].sort())('controller-runtime %s', (release) => {
   const samples = all.filter((sample) => releaseOf(sample) === release);

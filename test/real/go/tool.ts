@@ -1,4 +1,6 @@
 import { spawn } from 'node:child_process';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { ROOT } from '../../../scripts/build/packs';
@@ -9,13 +11,21 @@ export interface Diagnostic {
   text: string;
 }
 
+/** Lines that run together or not at all. */
+export interface Block {
+  file: string;
+  from: number;
+  to: number;
+  ran: boolean;
+}
+
 /** Optimising controller-runtime and its dependencies would take most of the suite's time. */
 const QUICK = '-gcflags=all=-N -l -dwarf=false';
 const env = { ...process.env, CGO_ENABLED: '0', GOGC: '400', GOWORK: 'off', GOFLAGS: '-mod=mod -buildvcs=false' };
 
 /** Runs a program that must succeed, and returns its output. */
-async function run(cwd: string, program: string, words: string[], input = ''): Promise<string> {
-  const child = spawn(program, words, { cwd, env });
+async function run(cwd: string, program: string, words: string[], input = '', variables = {}): Promise<string> {
+  const child = spawn(program, words, { cwd, env: { ...env, ...variables } });
   const status = new Promise((resolve, reject) => child.on('close', resolve).on('error', reject));
   // A program that stops reading has failed, and its status says so.
   child.stdin.on('error', () => undefined).end(input);
@@ -30,10 +40,36 @@ export async function vet(module: string, packages: string[], tags = ''): Promis
 }
 
 /** Builds the program in a module's root, and returns its path. */
-export async function build(module: string): Promise<string> {
+export async function build(module: string, flags: string[] = []): Promise<string> {
   const program = join(module, 'program');
-  await run(module, 'go', ['build', QUICK, '-ldflags=-s -w', '-o', program, '.']);
+  await run(module, 'go', ['build', QUICK, '-ldflags=-s -w', ...flags, '-o', program, '.']);
   return program;
+}
+
+/** The `require` blocks of a module's own go.mod. */
+export async function requirementsOf(module: string, version: string): Promise<string> {
+  const { GoMod } = JSON.parse(await run(tmpdir(), 'go', ['mod', 'download', '-json', `${module}@${version}`])) as {
+    GoMod: string;
+  };
+  return (readFileSync(GoMod, 'utf8').match(/^require \([^]*?^\)\n/gm) ?? []).join('');
+}
+
+/** Builds and runs the program in a module's root. Returns its output, and which of the module's code ran. */
+export async function runWithCoverage(module: string, tags: string, words: string[]) {
+  const [counters, profile] = [join(module, 'counters'), join(module, 'profile')];
+  mkdirSync(counters);
+  const output = await run(module, await build(module, ['-cover', `-tags=${tags}`]), words, '', {
+    GOCOVERDIR: counters,
+  });
+  await run(module, 'go', ['run', QUICK, 'cmd/covdata', 'textfmt', `-i=${counters}`, `-o=${profile}`]);
+  const lines = readFileSync(profile, 'utf8').matchAll(/^example\.com\/(.+):(\d+)\.\d+,(\d+)\.\d+ \d+ (\d+)$/gm);
+  const blocks = [...lines].map(([, file, from, to, count]): Block => ({
+    file: file!,
+    from: Number(from),
+    to: Number(to),
+    ran: count !== '0',
+  }));
+  return { output, blocks };
 }
 
 /** The files that gofmt would change. */

@@ -1,0 +1,8 @@
+//go:build !v0.14 && !v0.15
+
+package main
+
+import "sigs.k8s.io/controller-runtime/pkg/metrics/server"
+
+// A manager that a fixture builds must not listen on every interface.
+func init() { server.DefaultBindAddress = "0" }
