@@ -33,8 +33,8 @@ guide:
 manual:
   - title: Objects that exist only in the cluster
     text: >-
-      An object with an old key must be migrated even if no file describes it. Export such objects with
-      `kubectl get KIND --all-namespaces -o yaml` and check the export: Breakwater reads it like any manifest.
+      An object with an old key must be migrated even if no file describes it. Export such objects with the command
+      in the runbook of `breakwater plan`, and check the export: Breakwater reads it like any manifest.
     guide: { heading: Immediate migration required }
     correction: >-
       Kubernetes deletes an object's dependents with it, and ASO then deletes them in Azure unless they have the

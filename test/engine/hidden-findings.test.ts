@@ -53,6 +53,12 @@ describe('a fix that would make another finding vanish', () => {
     expect((await pinned('reword manual')).changed).toEqual({});
   });
 
+  test('is held if it belongs to a later upgrade and rewrites that very word', async () => {
+    const steps = toyHost({ 2: [{ name: 'warning', word: 'call' }], 3: [{ name: 'call', becomes: 'CALL' }] });
+    const { changed, findings } = await fix({ 'a.sh': 'call' }, { host: steps, to: { toy: '3' } });
+    expect([changed, findings.map(({ name }) => name)]).toEqual([{}, ['warning', 'call']]);
+  });
+
   test('is applied once that finding has had its own fix', async () => {
     const steps = toyHost({
       2: [

@@ -25,7 +25,12 @@ const aliasBomb = Array.from(
 
 /** Runs the command with 1 GB of memory, on one hostile file beside an ordinary one. */
 function run(args: string, name: string, text: string, config = '') {
-  const cwd = temporaryFolder({ [`bad/${name}`]: text, 'bad/breakwater.yaml': config, 'good/main.tf': oldSecret() });
+  const cwd = temporaryFolder({
+    [`bad/${name}`]: text,
+    'bad/breakwater.yaml': config,
+    'good/main.tf': oldSecret(),
+    'breakwater.yaml': 'versions: { google: 4.84.0 }',
+  });
   const script = `ulimit -d ${1024 * 1024}; exec "$0" "$1" ${args}`;
   return spawnSync('bash', ['-c', script, process.execPath, COMMAND], { cwd, encoding: 'utf8', maxBuffer: 1 << 28 });
 }

@@ -6,7 +6,7 @@ import { settle } from './lazy';
 import { compatible, editKey } from './overlap';
 import type { Project } from './project';
 import type { Fix } from './rule';
-import { languagesOf } from './run-rule';
+import { editedLanguage } from './run-rule';
 
 interface HasFix {
   readonly fix: Fix;
@@ -22,8 +22,11 @@ export interface Pass<T> {
 
 /** Works out one pass: the fixes that do not overlap, tidied, less those whose output the gate refuses. */
 export async function applyFixes<T extends HasFix>(project: Project, candidates: readonly T[]): Promise<Pass<T>> {
+  // All the objects that one selector ties together share one list of edits, which is worked on once.
+  const sharing = groupBy(candidates, ({ fix }) => fix.edits);
+  const sharers = ({ fix }: T): T[] => sharing.get(fix.edits) ?? [];
   const rejected = new Map<T, string>();
-  const applied = new Set(compatible(candidates));
+  const applied = new Set(compatible(distinctFixes(candidates)));
   const files = new Map<string, ChangeLog<T>>();
   const byFile = groupBy(
     [...applied].flatMap((entry) => pathsOf(entry.fix).map((path) => ({ entry, path }))),
@@ -42,14 +45,14 @@ export async function applyFixes<T extends HasFix>(project: Project, candidates:
       continue;
     }
     const guilty = await culprits(project, path, entries, result);
-    for (const [entry, reason] of guilty) rejected.set(entry, reason);
+    for (const [entry, reason] of guilty) for (const sharer of sharers(entry)) rejected.set(sharer, reason);
     // Fixes that are each fine alone go in turn. A fix leaves all of its files or none.
     for (const entry of guilty.size > 0 ? guilty.keys() : entries.slice(1)) {
       applied.delete(entry);
       for (const other of pathsOf(entry.fix)) pending.add(other);
     }
   }
-  return { files, applied: [...applied], rejected };
+  return { files, applied: [...applied].flatMap(sharers), rejected };
 }
 
 /** One fix through the same tidying and gate: its changes by path, or why it is refused. */
@@ -61,6 +64,11 @@ export async function applyFix(project: Project, fix: Fix): Promise<Pass<HasFix>
 
 export function pathsOf(fix: Fix): string[] {
   return [...new Set(fix.edits.map(({ path }) => path))];
+}
+
+/** One of the entries for each list of edits, which several findings may share. */
+export function distinctFixes<T extends HasFix>(entries: readonly T[]): T[] {
+  return [...groupBy(entries, ({ fix }) => fix.edits).values()].map(([first]) => first);
 }
 
 /** Bisects a batch that the gate refused. */
@@ -89,10 +97,9 @@ async function rewrite<T extends HasFix>(
     const { before, limits, language } = await settle(() => ({
       before: project.text(path),
       limits: project.settings(path).limits,
-      language: languagesOf(project, path)[0]?.implementation.get(),
+      language: editedLanguage(project, path).implementation.get(),
     }));
     if (before === undefined) return 'The file no longer exists.';
-    if (!language) return 'Breakwater cannot parse a file of this kind.';
     const describe = (log: ChangeLog<T>): Rewrite => ({ path, before, after: log.after, edits: log.changes, limits });
 
     const untidy = new ChangeLog<T>(before).with(editsIn(path, entries));

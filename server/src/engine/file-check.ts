@@ -206,6 +206,7 @@ export class FileCheck {
         isPast(rule, standing.module) || (standing.bumpedTo !== undefined && atLeast(standing.bumpedTo, rule.since)),
       module: standing.module,
       commands: hit.commands ?? NOTHING,
+      fixedLater: hit.fixedLater,
       ...offerFixes(this.project, rule, hit, standing, this.selection),
     };
   }

@@ -28,6 +28,8 @@ export interface Finding {
   /** Safe ones first. */
   readonly fixes: readonly OfferedFix[];
   readonly noFix?: string;
+  /** A later upgrade's fix for the same key resolves this one too. */
+  readonly fixedLater?: boolean;
   readonly commands: readonly Command[];
 }
 

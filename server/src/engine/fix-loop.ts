@@ -1,4 +1,4 @@
-import { applyFixes, type Pass } from './apply';
+import { applyFixes, distinctFixes, type Pass } from './apply';
 import { planBumps, type ModuleBump } from './bump';
 import type { Change, ChangeLog } from './changes';
 import { Checker } from './checker';
@@ -116,7 +116,7 @@ class FixRun {
     for (let passes = 0; passes < MAX_PASSES; passes++) {
       const chosen = this.chosen().filter(({ key }) => !this.held.has(key));
       await this.watch(checker, await settle(() => filesAround(this.project, chosen, this.reports)));
-      const candidates = earliestSteps(chosen.filter((candidate) => !this.holdIfBlocked(candidate)));
+      const candidates = earliestSteps(this.withoutBlocked(chosen));
       if (candidates.length === 0) {
         if (this.releaseHiding()) continue;
         break;
@@ -184,12 +184,15 @@ class FixRun {
     );
   }
 
-  private holdIfBlocked(candidate: Candidate): boolean {
-    const obstacle = this.runaways.has(ruleInFile(candidate.finding))
-      ? { reason: 'It does not clear its finding, which is a bug in the rule.' }
-      : this.obstacle(candidate.fix);
-    if (obstacle) this.held.set(candidate.key, { ...candidate, ...obstacle });
-    return obstacle !== undefined;
+  private withoutBlocked(candidates: readonly Candidate[]): Candidate[] {
+    const obstacles = new Map(distinctFixes(candidates).map(({ fix }) => [fix.edits, this.obstacle(fix)]));
+    return candidates.filter((candidate) => {
+      const obstacle = this.runaways.has(ruleInFile(candidate.finding))
+        ? { reason: 'It does not clear its finding, which is a bug in the rule.' }
+        : obstacles.get(candidate.fix.edits);
+      if (obstacle) this.held.set(candidate.key, { ...candidate, ...obstacle });
+      return !obstacle;
+    });
   }
 
   private hold(candidate: Candidate, reason: string): void {

@@ -1,4 +1,4 @@
-import { applyFixes, pathsOf, type Pass } from './apply';
+import { applyFixes, distinctFixes, pathsOf, type Pass } from './apply';
 import { Checker } from './checker';
 import type { FileReport, Sighting } from './finding';
 import { groupBy } from './group-by';
@@ -6,6 +6,7 @@ import { filesAround, hiddenFindings, type FindingFix } from './hidden-findings'
 import { settle } from './lazy';
 import { directoryOf } from './paths';
 import { Project } from './project';
+import type { Fix } from './rule';
 import { overlay } from './snapshot';
 
 /** The files of a run as they stand, with the latest report on each that is being watched. */
@@ -42,20 +43,25 @@ export async function applyGuarded<T extends FindingFix>(
     );
     if (hidden.length === 0 || pass.applied.length === 0) {
       for (const report of fresh) reports.set(report.path, report);
-      return { ...pass, rejected, hiding: new Map([...blamed].map(([sighting, fix]) => [fix, sighting])) };
+      const culprits = new Map([...blamed].map(([sighting, { fix }]) => [fix.edits, sighting]));
+      const hiding = candidates.flatMap((candidate) => {
+        const sighting = culprits.get(candidate.fix.edits);
+        return sighting ? [[candidate, sighting] as const] : [];
+      });
+      return { ...pass, rejected, hiding: new Map(hiding) };
     }
 
     // Half of the suspects wait for a later pass, until one is left whose absence keeps the finding.
     setTexts(pass, 'before');
-    const suspectsOf = suspectsAmong(pass.applied);
-    const waiting = new Set<T>();
+    const suspectsOf = suspectsAmong(distinctFixes(pass.applied));
+    const waiting = new Set<Fix['edits']>();
     for (const sighting of hidden) blamed.delete(sighting);
     for (const [suspects, sightings] of groupBy(hidden, suspectsOf)) {
-      for (const suspect of suspects.slice(suspects.length >> 1)) waiting.add(suspect);
+      for (const suspect of suspects.slice(suspects.length >> 1)) waiting.add(suspect.fix.edits);
       const [first, second] = suspects;
       if (first && !second) for (const sighting of sightings.toReversed()) blamed.set(sighting, first);
     }
-    batch = pass.applied.filter((candidate) => !waiting.has(candidate));
+    batch = pass.applied.filter(({ fix }) => !waiting.has(fix.edits));
   }
 }
 

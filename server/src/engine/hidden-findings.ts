@@ -1,4 +1,5 @@
-import { pathsOf, type Pass } from './apply';
+import { distinctFixes, pathsOf, type Pass } from './apply';
+import { compareUpgrades } from './catalog';
 import { countStartingBy } from './changes';
 import type { FileReport, Finding, Sighting } from './finding';
 import { groupBy } from './group-by';
@@ -53,10 +54,16 @@ function isFinding(sighting: Sighting): sighting is Finding {
 /** Tells whether fixes that were made for other findings have also fixed this one, or deleted its code. */
 function dealtWithBy(applied: readonly FindingFix[]): (finding: Finding) => boolean {
   const spanKey = ({ path, span }: Finding): string => `${span.start} ${span.end} ${path}`;
-  const fixedSpans = new Set(applied.map(({ finding }) => spanKey(finding)));
-  const made = new Set(applied.flatMap(({ fix }) => fix.edits.map(editKey)));
+  const fixedAt = new Map(applied.map(({ finding }) => [spanKey(finding), finding.rule.upgrade]));
+  // An upgrade works on the result of those before it, but a later one's fix must not erase an earlier one's finding.
+  const isRewritten = (finding: Finding): boolean => {
+    const by = fixedAt.get(spanKey(finding));
+    return by !== undefined && (finding.fixedLater === true || compareUpgrades(by, finding.rule.upgrade) < 0);
+  };
+  const distinct = distinctFixes(applied);
+  const made = new Set(distinct.flatMap(({ fix }) => fix.edits.map(editKey)));
   // A fix that also writes code may only have moved what it deletes.
-  const deleting = applied.filter(({ fix }) => fix.edits.every(({ text }) => !/\w/.test(text.replace(COMMENT, ''))));
+  const deleting = distinct.filter(({ fix }) => fix.edits.every(({ text }) => !/\w/.test(text.replace(COMMENT, ''))));
   const deletions = groupBy(sortSpans(deleting.flatMap(({ fix }) => fix.edits)), ({ path }) => path);
   const isDeleted = ({ path, span }: Finding): boolean => {
     const inFile = deletions.get(path) ?? [];
@@ -64,8 +71,7 @@ function dealtWithBy(applied: readonly FindingFix[]): (finding: Finding) => bool
   };
   return (finding) =>
     finding.rule.kind === 'own' ||
-    // Two upgrades can object to the same key, and one rewrite then answers both.
-    fixedSpans.has(spanKey(finding)) ||
+    isRewritten(finding) ||
     finding.fixes.some(({ edits }) => edits.every((edit) => made.has(editKey(edit)))) ||
     isDeleted(finding);
 }
@@ -91,7 +97,7 @@ export function filesAround(
   fixes: readonly FindingFix[],
   known: ReadonlyMap<string, unknown> = new Map(),
 ): string[] {
-  const directories = new Set(fixes.flatMap(({ fix }) => pathsOf(fix).map(directoryOf)));
+  const directories = new Set(distinctFixes(fixes).flatMap(({ fix }) => pathsOf(fix).map(directoryOf)));
   const isNew = (path: string): boolean => !known.has(path) && languagesOf(project, path).length > 0;
   return [...directories]
     .filter((directory) => project.list(directory).some(isNew))

@@ -8,6 +8,8 @@ import type { Settings } from './settings';
 export interface Host {
   /** A file may have several. The first that handles it reads its comments and gates its edits. */
   readonly languages: readonly LanguageEntry[];
+  /** The language of a file that none of them handles by its name but that a fix edits, such as a Kustomize patch. */
+  readonly includedLanguage: LanguageEntry;
   readonly ecosystems: Readonly<Record<string, Lazy<Ecosystem>>>;
   /** Throws `InputError` if `breakwater.yaml` or one of its packs is wrong. */
   settings(project: Project, directory: string): Settings;

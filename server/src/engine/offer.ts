@@ -1,7 +1,8 @@
+import { pathsOf } from './apply';
 import { unlessRefused } from './errors';
 import type { OfferedFix } from './finding';
 import { nameOf } from './paths';
-import type { Project } from './project';
+import type { Project, Query } from './project';
 import type { Fix, Hit, Rule } from './rule';
 import { isPast, namesUpgrade, type Selection, type Standing } from './selection';
 import { atLeast, laterOf } from './version';
@@ -12,6 +13,20 @@ const HEADER_LENGTH = 2000;
 
 export function isGenerated(text: string): boolean {
   return GENERATED.test(text.slice(0, HEADER_LENGTH));
+}
+
+const firstGenerated: Query<string | undefined> = {
+  keep: 'facts',
+  compute: (project, paths) =>
+    paths.split('\0').find((path) => isGenerated(unlessRefused(() => project.text(path)) ?? '')),
+};
+const joinedPaths = new WeakMap<Fix['edits'], string>();
+
+/** A thousand findings may share one fix of a thousand files, so each set of files is looked at once. */
+function generatedFileIn(project: Project, fix: Fix): string | undefined {
+  const paths = joinedPaths.get(fix.edits) ?? pathsOf(fix).join('\0');
+  joinedPaths.set(fix.edits, paths);
+  return paths === '' ? undefined : project.get(firstGenerated, paths);
 }
 
 /** Settles a hit's fixes for one module: which may be offered, how safe each is, and whether it needs the bump. */
@@ -26,9 +41,7 @@ export function offerFixes(
   let { noFix } = hit;
   const fixes: OfferedFix[] = [];
   for (const fix of hit.fixes ?? []) {
-    const generated = [...new Set(fix.edits.map(({ path }) => path))].find((path) =>
-      isGenerated(unlessRefused(() => project.text(path)) ?? ''),
-    );
+    const generated = generatedFileIn(project, fix);
     if (generated) {
       noFix = `${nameOf(generated)} is generated. Change its source instead.`;
       continue;

@@ -151,6 +151,8 @@ export interface Hit {
   readonly fixes?: readonly Fix[];
   /** Why there is no fix here, though the rule usually has one. */
   readonly noFix?: string;
+  /** A later upgrade's fix for the same key resolves this one too. */
+  readonly fixedLater?: boolean;
   /** What must be run besides the edit, such as `terraform state rm`. */
   readonly commands?: readonly Command[];
 }

@@ -14,6 +14,11 @@ export function languagesOf(project: Project, path: string): LanguageEntry[] {
   return project.host.languages.filter((language) => language.handles(path));
 }
 
+/** The language that judges edits to a file. */
+export function editedLanguage(project: Project, path: string): LanguageEntry {
+  return languagesOf(project, path)[0] ?? project.host.includedLanguage;
+}
+
 export function runRule(language: LanguageEntry, context: RuleContext): Hit[] {
   const { rule, project } = context;
   if (rule.kind === 'code') {

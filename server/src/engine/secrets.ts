@@ -3,7 +3,7 @@ import { unlessRefused } from './errors';
 import type { Problem } from './language';
 import { merged } from './overlap';
 import type { Project, Query } from './project';
-import { languagesOf } from './run-rule';
+import { editedLanguage } from './run-rule';
 import type { Span } from './text';
 
 /** Reports end up in CI logs and code-scanning uploads, so they show no value that may be a secret. */
@@ -26,9 +26,7 @@ const secretSpans: Query<readonly Span[]> = {
   keep: 'result',
   compute(project, path) {
     const text = unlessRefused(() => project.text(path)) ?? '';
-    const known = languagesOf(project, path).flatMap(
-      ({ implementation }) => implementation.get().secrets?.(project, { path, text }) ?? [],
-    );
+    const known = editedLanguage(project, path).implementation.get().secrets?.(project, { path, text }) ?? [];
     return merged([...known, ...capturedSpans(text, QUOTED_SECRET)].map((span) => ({ ...span, path })));
   },
 };

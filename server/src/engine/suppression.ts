@@ -3,7 +3,7 @@ import type { Finding } from './finding';
 import type { LineIndex } from './positions';
 import type { Project } from './project';
 import type { Fix, Rule } from './rule';
-import { languagesOf } from './run-rule';
+import { editedLanguage } from './run-rule';
 import { didYouMean } from './suggest';
 import { startsItsLine, type SourceFile, type Span } from './text';
 
@@ -35,7 +35,7 @@ export function readSuppressions(
   index: LineIndex,
 ): { suppressions: Suppression[]; misspellings: Misspelling[] } {
   const { catalog, limits } = project.settings(path);
-  const comments = languagesOf(project, path)[0]?.implementation.get().comments(path, text, limits) ?? [];
+  const comments = editedLanguage(project, path).implementation.get().comments(path, text, limits);
   const commentLines = new Set(
     comments.filter(({ start }) => startsItsLine(text, start)).map(({ start }) => index.position(start).line),
   );
@@ -105,9 +105,7 @@ export function suppressionFix(project: Project, finding: Finding, scope: 'line'
   if (text === undefined || !project.settings(path).catalog.rule(rule.id)) return undefined;
   const comment = `breakwater: ${scope === 'line' ? 'ignore' : 'ignore-file'} ${rule.id} -- reason`;
   // The top of a file can be spoken for, by a `#!` line or a package comment, so both scopes go above the finding.
-  const edit = languagesOf(project, path)[0]
-    ?.implementation.get()
-    .commentAbove(path, text, finding.span.start, comment);
+  const edit = editedLanguage(project, path).implementation.get().commentAbove(path, text, finding.span.start, comment);
   if (!edit) return undefined;
   const snippet = edit.text.replace(/[\\$}]/g, '\\$&').replace('-- reason', () => '-- ${1:reason}');
   return {

@@ -10,10 +10,14 @@ const GO = /\.go$/i;
 const GO_MOD = /\/go\.(mod|work)$/;
 const SHELL = /\.(sh|bash|mk|ya?ml|dockerfile)$|\/((gnu)?makefile|(docker|container)file)(\.[\w.-]+)?$/i;
 
-const yaml = new Lazy(async () => (await import('./yaml/language')).yaml);
+/** A kustomization can list a file of any name. No search finds such a file, but a fix may have to edit it too. */
+export const YAML_LANGUAGE: LanguageEntry = {
+  id: 'yaml',
+  handles: (path) => YAML.test(path) && !TERRAFORM.test(path),
+  implementation: new Lazy(async () => (await import('./yaml/language')).yaml),
+};
 
-/** The languages whose files are searched for. */
-const SEARCHED: readonly LanguageEntry[] = [
+export const LANGUAGES: readonly LanguageEntry[] = [
   {
     id: 'terraform',
     handles: (path) => TERRAFORM.test(path),
@@ -29,22 +33,12 @@ const SEARCHED: readonly LanguageEntry[] = [
     handles: (path) => GO_MOD.test(path),
     implementation: new Lazy(async () => (await import('./go/mod-language')).goMod),
   },
-  {
-    id: 'yaml',
-    handles: (path) => YAML.test(path) && !TERRAFORM.test(path),
-    implementation: yaml,
-  },
+  YAML_LANGUAGE,
   {
     id: 'shell',
     handles: (path) => SHELL.test(path),
     implementation: new Lazy(async () => (await import('./shell/language')).shell),
   },
-];
-
-/** A kustomization can list a file of any name. No search finds such a file, but a fix may have to edit it too. */
-export const LANGUAGES: readonly LanguageEntry[] = [
-  ...SEARCHED,
-  { id: 'yaml', handles: (path) => !isHandled(path), implementation: yaml },
 ];
 
 export const ECOSYSTEMS: Readonly<Record<string, Lazy<Ecosystem>>> = {
@@ -54,5 +48,5 @@ export const ECOSYSTEMS: Readonly<Record<string, Lazy<Ecosystem>>> = {
 };
 
 export function isHandled(path: string): boolean {
-  return SEARCHED.some((language) => language.handles(path));
+  return LANGUAGES.some((language) => language.handles(path));
 }

@@ -3,7 +3,7 @@ import { Catalog, linkLazily, type PackBody, type PackHead } from '../engine/cat
 import type { Host } from '../engine/host';
 import { Lazy } from '../engine/lazy';
 import { DEFAULT_LIMITS, type Settings } from '../engine/settings';
-import { ECOSYSTEMS, LANGUAGES } from '../languages';
+import { ECOSYSTEMS, LANGUAGES, YAML_LANGUAGE } from '../languages';
 import { assetPath } from '../languages/assets';
 import { settingsIn } from './config/settings';
 
@@ -37,6 +37,7 @@ export function createHost({ versions = {}, catalog = builtInCatalog() }: HostOp
   };
   return {
     languages: LANGUAGES,
+    includedLanguage: YAML_LANGUAGE,
     ecosystems: ECOSYSTEMS,
     settings: (project, directory) => settingsIn(project, directory, defaults),
     packCode(upgradeId, name) {

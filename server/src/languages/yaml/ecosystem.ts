@@ -1,7 +1,7 @@
 import type { Ecosystem } from '../../engine/ecosystem';
 import { directoryOf } from '../../engine/paths';
 
-const MANIFEST = /\.(?:ya?ml|tpl|json)$/i;
+const MANIFEST = /\.(?:ya?ml|tpl|json|patch)$|\/Kustomization$/i;
 
 /** Manifests name API versions but never the operator's release, so only `breakwater.yaml` can state it. */
 export const kubernetesOperators: Ecosystem = {
@@ -9,7 +9,7 @@ export const kubernetesOperators: Ecosystem = {
 
   uses(project, path, { sources }) {
     const text = MANIFEST.test(path) ? project.text(path) : undefined;
-    if (!text?.includes('apiVersion')) return false;
+    if (text === undefined) return false;
     return sources.some((source) => text.includes(source) && apiVersionIn(source).test(text));
   },
 

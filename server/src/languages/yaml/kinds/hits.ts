@@ -24,6 +24,7 @@ export interface Verdict {
   readonly message?: string;
   readonly drafts?: readonly Draft[];
   readonly noFix?: string;
+  readonly fixedLater?: boolean;
 }
 
 /** A hit with what it takes to join its fix to those of other files. */
@@ -111,6 +112,7 @@ export function toHit(
     message,
     anchors: [root.start],
     quiet,
+    fixedLater: verdict.fixedLater,
   };
   const { drafts = [] } = verdict;
   if (drafts.length > 0 && document.stream.encrypted) return { ...hit, noFix: ENCRYPTED };

@@ -23,7 +23,10 @@ export const removed: FieldCheck<Removed> = (context, spec) =>
     if (spec.safety === 'none') return {};
     const destination = context.bumpedTo ?? context.module.version;
     if (spec.backIn !== undefined && destination !== undefined && atLeast(destination, spec.backIn)) {
-      return { noFix: `It is back in ${spec.backIn} in another form, so it is not deleted on the way there.` };
+      return {
+        noFix: `It is back in ${spec.backIn} in another form, so it is not deleted on the way there.`,
+        fixedLater: true,
+      };
     }
     const change = (): Change => (isPathStep(entry) ? removePath(field) : removeEntry(document, own(field)));
     const title = `Delete \`${entry.name ?? ''}\`${spec.safety === 'review' ? ', and lose what it configures' : ''}`;
