@@ -179,6 +179,18 @@ describe('the loop', () => {
     expect((await fix({ 'a.sh': 'x left right' }, { host })).changed).toEqual({ 'a.sh': 'import x _eft _ight' });
   });
 
+  test('counts both findings that one fix clears, although each claims the same text', async () => {
+    const check: Check = ({ file: { path, text }, rule }) => {
+      const start = text.indexOf(rule.name);
+      const claims = [{ path, start: 0, end: 1 }];
+      const fixes: Fix[] = [{ title: 'Both', safety: 'safe', edits: [edit('a.sh', 2, 12, 'done')], claims }];
+      return start === -1 ? [] : [{ span: { start, end: start + 4 }, subject: rule.name, fixes }];
+    };
+    const host = toyHost({ 2: ['left', 'right'].map((name) => ({ name, check })) });
+    const { changed, applied } = await fix({ 'a.sh': 'x left right' }, { host });
+    expect([changed, applied.length]).toEqual([{ 'a.sh': 'x done' }, 2]);
+  });
+
   test('gives its changes against the original text, each with its fixes', async () => {
     const host = toyHost({
       2: [

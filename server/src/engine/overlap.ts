@@ -18,7 +18,9 @@ export function compatible<T extends { readonly fix: Fix }>(candidates: readonly
   const taken = new Map<string, FileSpan[]>();
   const shared = new Set<string>();
   return candidates.filter(({ fix }) => {
-    const spans = merged([...fix.edits.filter((edit) => !shared.has(editKey(edit))), ...(fix.claims ?? [])]);
+    const own = fix.edits.filter((edit) => !shared.has(editKey(edit)));
+    // With no edit of its own, a fix is one that has been taken already, for another finding.
+    const spans = own.length === 0 ? [] : merged([...own, ...(fix.claims ?? [])]);
     const blocked = spans.some((span) => {
       const others = taken.get(span.path) ?? [];
       const index = countStartingBy(others, span.start);
