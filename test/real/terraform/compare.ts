@@ -1,7 +1,9 @@
 import { dirname } from 'node:path';
+import type { Ecosystem } from '../../../server/src/engine/ecosystem';
+import { Lazy } from '../../../server/src/engine/lazy';
 import { DEFAULT_LIMITS } from '../../../server/src/engine/settings';
 import { parseDocument } from '../../../server/src/languages/terraform/syntax/document';
-import { check, type Files } from '../../support/memory';
+import { check, sourceHost, type Files } from '../../support/memory';
 import { inFolders, validate, type Provider } from './tool';
 
 interface Place {
@@ -77,6 +79,16 @@ export async function confirmAlone(
   }
 }
 
+/** Checks modules as if they were on one release, whatever their pins say. */
+export function checkOn(files: Files, version: string) {
+  const host = sourceHost();
+  const ecosystems = Object.entries(host.ecosystems).map(([name, real]) => {
+    const detect: Ecosystem['detect'] = (_, root) => ({ root, version, floor: version });
+    return [name, new Lazy(async () => ({ ...(await real.load()), detect }))] as const;
+  });
+  return check(files, { host: { ...host, ecosystems: Object.fromEntries(ecosystems) } });
+}
+
 /** Sets what `terraform validate` rejects on a provider version against what Breakwater says breaks on it. */
 export async function compare(modules: Record<string, Files>, version: string) {
   const provider = { name: 'google', version };
@@ -85,7 +97,7 @@ export async function compare(modules: Record<string, Files>, version: string) {
   const holder = (place: Place) => blockAt(blocks, place);
 
   const errors = await validate(modules, provider);
-  const { findings } = await check({ ...files, 'breakwater.yaml': `versions:\n  google: '${version}'\n` });
+  const { findings } = await checkOn(files, version);
   const breaks = findings
     .filter(({ past, impact }) => past && impact === 'breaks')
     .map(({ file, line, id, subject }) => ({ file, line, id, subject }));

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { readFolder } from '../../support/folders';
-import { check, fix, type Files } from '../../support/memory';
-import { blockAt, blocksOf, confirmAlone, type TopLevel } from './compare';
+import { fix, type Files } from '../../support/memory';
+import { blockAt, blocksOf, checkOn, confirmAlone, type TopLevel } from './compare';
 import { standalone } from './standalone';
 import { inFolders, terraform, unformatted, validate, type Diagnostic } from './tool';
 
@@ -70,7 +70,7 @@ async function judge(files: Files, invalid: Set<string>) {
   const reduced = standalone(files, (block) => invalid.has(identity(block)));
   const blocks = blocksOf(reduced);
   const errors = await errorsOf(reduced, release!);
-  const { findings, skipped } = await check({ ...files, 'breakwater.yaml': `versions: { google: '${release}' }\n` });
+  const { findings, skipped } = await checkOn(files, release!);
   const breaks = findings
     .filter(({ past, impact, rule }) => past && impact === 'breaks' && rule.upgrade.id === upgrade)
     .map(({ file, line, id }) => ({ file, line, id }));
