@@ -147,6 +147,25 @@ test('the status item shows the version and sets it', async () => {
   expect(await textOf(await bench.languageStatus('2.0.0-beta.4'))).toContain('from breakwater.yaml');
 });
 
+test('fix on save holds a fix that a stated version allows and the module’s own pin does not', async () => {
+  const endpoint = '  cloud_iot_custom_endpoint = "https://iot.example.com/v1/"\n';
+  const text = `${versions('4.50.0')}\nprovider "google" {\n${endpoint}}\n\n${SECRET}`;
+  const folder = temporaryFolder({
+    '.vscode/settings.json': JSON.stringify({ 'editor.codeActionsOnSave': { 'source.fixAll.breakwater': 'explicit' } }),
+    'breakwater.yaml': 'versions: { google: 5.0.0 }\n',
+    'old/main.tf': text,
+  });
+  const bench = await Workbench.open(server, folder, 'old/main.tf');
+  await bench.squiggles.first().waitFor();
+  await bench.goTo(text, 'cloud_iot');
+  await bench.page.keyboard.press('Control+S');
+  await eventually(() => readFolder(folder)['old/main.tf']).toBe(text.replace(endpoint, ''));
+  await bench.showFindings();
+  await bench.treeRow('version-conflict').waitFor();
+  expect(await textOf(await bench.languageStatus('4.50.0'))).toContain('contradicts 5.0.0 in breakwater.yaml');
+  await bench.screenshot('version-conflict');
+});
+
 test('the Ignore quick fix selects the reason, and its comment is highlighted', async () => {
   const folder = temporaryFolder({ 'a.yaml': queueService() });
   const bench = await Workbench.open(server, folder, 'a.yaml');
