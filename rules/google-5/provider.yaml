@@ -51,6 +51,7 @@ rules:
     provider: true
     path: '{{argument}}'
     delete: safe
+    validFrom: '5.0.0'
     message: '`{{argument}}` was removed in provider 5.0, with its product.'
     remedy: Removes the argument. No resource is left that would use it.
     guide: omitted

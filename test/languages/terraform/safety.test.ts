@@ -72,6 +72,7 @@ describe('a fix waits for a release on which it changes nothing', () => {
     ['5.41.0', 'project-skip-delete', resource('project', 'skip_delete = var.keep'), true],
     ['5.41.0', 'project-skip-delete', resource('project', 'skip_delete = true'), false],
     ['4.50.0', 'provider-empty-project', 'provider "google" {\nproject = ""\n}\n', true],
+    ['4.84.0', 'cloudiot-endpoint', 'provider "google" {\ncloud_iot_custom_endpoint = "https://a/"\n}\n', true],
     ['4.84.0', 'release-update-timeout', resource('firebaserules_release', ignoring('[timeouts[0].update]')), true],
   ])('on %s, %s in case %#', async (version, rule, text, needsBump) => {
     expect(await findingIn(version, rule, { 'main.tf': text })).toMatchObject({ safety: 'safe', needsBump });
