@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lock } from '../languages/terraform/samples';
+import { TAINT } from '../lsp/samples';
 import { breakwater } from '../support/command';
 import { readFolder } from '../support/folders';
 import { check, fix, type Files } from '../support/memory';
@@ -50,8 +51,7 @@ resource "google_bigtable_table_iam_member" "reader" {
     const node = 'resource "google_compute_node_group" "a" {\n  size = 2\n}\n';
     const root = temporaryFolder({ 'main.tf': oldSecret() + node + NAT });
     expect(breakwater(root, 'fix').stdout).toMatch(/to review: breakwater fix --review\n/);
-    const inert = 'provider "google" {\n  cloud_iot_custom_endpoint = "https://iot.example.com/v1/"\n}\n';
-    expect(breakwater(temporaryFolder({ 'main.tf': oldSecret() + inert }), 'plan').stdout).toMatch(
+    expect(breakwater(temporaryFolder({ 'main.tf': oldSecret() + TAINT }), 'plan').stdout).toMatch(
       /valid today\.\s+```sh\s+breakwater fix\n/,
     );
   });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { command } from '../lsp/client';
 import { quotesGuide, shippedGuide } from '../lsp/guide-words';
-import { CLUSTER, fixedQueueService, NAT, OPERATOR, queueService, SECRET, versions } from '../lsp/samples';
+import { CLUSTER, fixedQueueService, NAT, OPERATOR, queueService, SECRET, TAINT, versions } from '../lsp/samples';
 import { readFolder } from '../support/folders';
 import { temporaryFolder } from '../support/temporary';
 import { CASES, THREE_LANGUAGES } from './api-workspace';
@@ -148,8 +148,7 @@ test('the status item shows the version and sets it', async () => {
 });
 
 test('fix on save holds a fix that a stated version allows and the module’s own pin does not', async () => {
-  const endpoint = '  cloud_iot_custom_endpoint = "https://iot.example.com/v1/"\n';
-  const text = `${versions('4.50.0')}\nprovider "google" {\n${endpoint}}\n\n${SECRET}`;
+  const text = `${versions('4.50.0')}\n${TAINT}\n${SECRET}`;
   const folder = temporaryFolder({
     '.vscode/settings.json': JSON.stringify({ 'editor.codeActionsOnSave': { 'source.fixAll.breakwater': 'explicit' } }),
     'breakwater.yaml': 'versions: { google: 5.0.0 }\n',
@@ -157,9 +156,10 @@ test('fix on save holds a fix that a stated version allows and the module’s ow
   });
   const bench = await Workbench.open(server, folder, 'old/main.tf');
   await bench.squiggles.first().waitFor();
-  await bench.goTo(text, 'cloud_iot');
+  await bench.goTo(text, 'taint');
   await bench.page.keyboard.press('Control+S');
-  await eventually(() => readFolder(folder)['old/main.tf']).toBe(text.replace(endpoint, ''));
+  await eventually(() => readFolder(folder)['old/main.tf']).toContain('dynamic "taint"');
+  expect(readFolder(folder)['old/main.tf']).toContain(SECRET);
   await bench.showFindings();
   await bench.treeRow('version-conflict').waitFor();
   expect(await textOf(await bench.languageStatus('4.50.0'))).toContain('contradicts 5.0.0 in breakwater.yaml');

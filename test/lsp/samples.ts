@@ -31,12 +31,20 @@ export function versions(constraint: string): string {
 `;
 }
 
-/** Its fix is valid from provider 4.83. */
+/** Its fix is valid from provider 4.84. */
 export const SECRET = `resource "google_secret_manager_secret" "token" {
   secret_id = "token"
 
   replication {
     automatic = true
+  }
+}
+`;
+
+/** Its fix is valid on every release. */
+export const TAINT = `resource "google_container_node_pool" "batch" {
+  node_config {
+    taint = [var.taint]
   }
 }
 `;
