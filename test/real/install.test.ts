@@ -27,6 +27,7 @@ function installAndUse(specifier: string, { global = false } = {}) {
     );
 
   expect([...upgrades()]).toEqual(expect.arrayContaining(['aso-2.0.0-beta.4', 'controller-runtime-0.20', 'google-5']));
+  writeFileSync(join(work, 'breakwater.yaml'), 'versions: { aso: 2.0.0-beta.4 }\n');
   expect(run('fix').stdout).toMatch(/^Fixed \d+ findings/m);
   const fixed = Object.values(readFolder(work)).join('\n');
   for (const part of ['auto {}', 'WithValidator(', 'storageQueue:']) expect(fixed).toContain(part);

@@ -61,7 +61,7 @@ export function fieldHits(
   const mayHaveParts = context.rule.triggers.length === 0 || signs.some((sign) => context.file.text.includes(sign));
   if (!mayHaveParts && !fieldsOf(objects).some(judge)) return [];
 
-  const fields = fieldsOf(withParts(context, spec, objects));
+  const fields = fieldsOf(withParts(context, spec, objects, (object) => fieldsOf([object]).length > 0));
   return [...groupBy(fields, ({ node }) => node).values()].flatMap((group) => {
     const [first] = group;
     const verdict = judge(first);

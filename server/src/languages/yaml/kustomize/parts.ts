@@ -94,16 +94,21 @@ export function withParts(
   { project, file, rule }: RuleContext,
   selector: Selector,
   objects: readonly KubernetesObject[],
+  holdsField: (object: KubernetesObject) => boolean,
 ): readonly KubernetesObject[] {
   const parts = [...project.get(partsIn, file.path).values()].filter(
     ({ part, references }) => part.form !== 'merge' || references.some(({ target }) => target.patterns),
   );
   if (parts.length === 0) return objects;
   const starts = new Set(parts.map(({ root }) => root.start));
+  // To learn what a part applies to, its whole build must be parsed, so only those that hold the rule's field are asked.
+  const relevant = parts.filter(({ document, root }) =>
+    holdsField({ document, root, kind: undefined, apiVersions: [], partial: true, foreign: NO_ENTRIES }),
+  );
   // The prefilter would not have let the file through, and a finding must not depend on whether it is on.
   const quiet = holdsTriggers(rule, file.text) ? {} : { quiet: true };
   return [
-    ...parts.flatMap((part) => asObject(project, part, selector) ?? []).map((object) => ({ ...object, ...quiet })),
+    ...relevant.flatMap((part) => asObject(project, part, selector) ?? []).map((object) => ({ ...object, ...quiet })),
     ...objects.filter(({ root }) => !starts.has(root.start)),
   ];
 }
