@@ -1,8 +1,9 @@
 import type { Catalog } from '../../server/src/engine/catalog';
 import type { Upgrade } from '../../server/src/engine/rule';
 import { atLeast } from '../../server/src/engine/version';
+import { successorsOf, withdraws } from '../../server/src/languages/yaml/kinds/succession';
 import type { ApiVersion } from '../../server/src/languages/yaml/objects/objects';
-import { matchingPattern, prefixOf } from '../../server/src/languages/yaml/objects/selector';
+import { prefixOf } from '../../server/src/languages/yaml/objects/selector';
 import type { ApiVersionChange } from '../../server/src/languages/yaml/schema';
 
 /** The API versions that are removed by an upgrade or by one before it, oldest first. */
@@ -25,12 +26,11 @@ export function servedVersion(
 ): string | undefined {
   if (written.templated) return undefined;
   let { version } = written;
-  for (const { group, object, versions, to } of removals) {
-    const applies = group.includes(written.group) && (object?.includes(kind) ?? true);
-    const pattern = applies ? matchingPattern(versions, { ...written, version }) : undefined;
-    if (pattern === undefined) continue;
-    if (to === undefined) return undefined;
-    version = to.endsWith('*') ? prefixOf(to) + version.slice(prefixOf(pattern).length) : to;
+  for (const removal of removals) {
+    const current = { ...written, version };
+    if (!withdraws(removal, current, kind)) continue;
+    if (removal.to === undefined) return undefined;
+    version = successorsOf(removal, current)[0] ?? version;
   }
   return version;
 }

@@ -26,7 +26,7 @@ export async function applyFixes<T extends HasFix>(project: Project, candidates:
   const sharing = groupBy(candidates, ({ fix }) => fix.edits);
   const sharers = ({ fix }: T): T[] => sharing.get(fix.edits) ?? [];
   const rejected = new Map<T, string>();
-  const applied = new Set(compatible(distinctFixes(candidates)));
+  const applied = new Set(compatible([...sharing.values()].map(([first]) => first)));
   const files = new Map<string, ChangeLog<T>>();
   const byFile = groupBy(
     [...applied].flatMap((entry) => pathsOf(entry.fix).map((path) => ({ entry, path }))),

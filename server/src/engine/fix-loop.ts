@@ -122,9 +122,10 @@ class FixRun {
         break;
       }
       const pass = await applyGuarded(copy, candidates);
-      for (const [candidate, reason] of pass.rejected) this.hold(candidate, `Its output was refused: ${reason}`);
+      for (const [candidate, reason] of pass.rejected)
+        this.hold(candidate, { reason: `Its output was refused: ${reason}` });
       for (const [candidate, hidden] of pass.hiding) {
-        this.hold(candidate, wouldHide(hidden, candidate.finding));
+        this.hold(candidate, { reason: wouldHide(hidden, candidate.finding) });
         this.hiding.set(candidate.key, this.applied.length);
       }
       if (this.ranAway(pass.applied)) return undefined;
@@ -156,7 +157,7 @@ class FixRun {
       this.project,
       planned.filter((entry) => !obstacles.get(entry)),
     );
-    this.setTexts(new Map([...pass.files].map(([path, { after }]) => [path, after])));
+    this.setTexts(pass, 'after');
     this.record(pass);
     const raised = new Set(pass.applied);
     const heldBumps = planned
@@ -190,13 +191,13 @@ class FixRun {
       const obstacle = this.runaways.has(ruleInFile(candidate.finding))
         ? { reason: 'It does not clear its finding, which is a bug in the rule.' }
         : obstacles.get(candidate.fix.edits);
-      if (obstacle) this.held.set(candidate.key, { ...candidate, ...obstacle });
+      if (obstacle) this.hold(candidate, obstacle);
       return !obstacle;
     });
   }
 
-  private hold(candidate: Candidate, reason: string): void {
-    this.held.set(candidate.key, { ...candidate, reason });
+  private hold(candidate: Candidate, obstacle: Obstacle): void {
+    this.held.set(candidate.key, { ...candidate, ...obstacle });
   }
 
   /** The finding that a fix would hide may have been fixed since. Tells whether any fix is worth another try. */
@@ -228,9 +229,9 @@ class FixRun {
     return this.runaways.size > before;
   }
 
-  private setTexts(texts: ReadonlyMap<string, string>): void {
-    for (const [path, text] of texts) this.texts.set(path, text);
-    this.project.changed(texts.keys());
+  private setTexts({ files }: Pass<unknown>, side: 'before' | 'after'): void {
+    for (const [path, log] of files) this.texts.set(path, log[side]);
+    this.project.changed(files.keys());
   }
 
   private record({ files }: Pass<AppliedFix>): void {

@@ -13,7 +13,8 @@ import { overlay } from './snapshot';
 export interface WorkingCopy {
   readonly checker: Checker;
   readonly reports: Map<string, FileReport>;
-  setTexts(texts: ReadonlyMap<string, string>): void;
+  /** Gives the files of a pass the text that they have before or after it. */
+  setTexts(pass: Pass<unknown>, side: 'before' | 'after'): void;
 }
 
 export interface GuardedPass<T> extends Pass<T> {
@@ -29,13 +30,11 @@ export async function applyGuarded<T extends FindingFix>(
   const { checker, reports } = copy;
   const rejected = new Map<T, string>();
   const blamed = new Map<Sighting, T>();
-  const setTexts = (pass: Pass<T>, side: 'before' | 'after'): void =>
-    copy.setTexts(new Map([...pass.files].map(([path, log]) => [path, log[side]])));
 
   for (let batch = candidates; ;) {
     const pass = await applyFixes(checker.project, batch);
     for (const [candidate, reason] of pass.rejected) rejected.set(candidate, reason);
-    setTexts(pass, 'after');
+    copy.setTexts(pass, 'after');
     const fresh = await checker.checkAll(checker.takeStale());
     const hidden = hiddenFindings(
       pass,
@@ -52,7 +51,7 @@ export async function applyGuarded<T extends FindingFix>(
     }
 
     // Half of the suspects wait for a later pass, until one is left whose absence keeps the finding.
-    setTexts(pass, 'before');
+    copy.setTexts(pass, 'before');
     const suspectsOf = suspectsAmong(distinctFixes(pass.applied));
     const waiting = new Set<Fix['edits']>();
     for (const sighting of hidden) blamed.delete(sighting);

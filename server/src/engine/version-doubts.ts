@@ -1,12 +1,24 @@
 import { posix } from 'node:path';
 import type { ModuleVersion, UnreadablePin, VersionSource } from './ecosystem';
+import type { Problem } from './language';
 import { usesOf } from './modules';
 import { directoryOf } from './paths';
+import { LineIndex } from './positions';
 import type { Project } from './project';
 import type { Dependency } from './rule';
 import { lineEnd, type SourceFile, type Span } from './text';
 
 /** What to tell the user when a module's version cannot be read, or is stated against its own pin. */
+
+/** The `reason` of a pin that a syntax error makes unreadable. */
+export function describeProblem(text: string, { span, reason }: Problem): string {
+  return `Line ${new LineIndex(text).position(span?.start ?? 0).line}: ${reason}`;
+}
+
+/** Where a version is written, as a part of a sentence. */
+export function describeSource({ path }: VersionSource, display: (path: string) => string): string {
+  return path === undefined ? 'the editor’s settings' : `\`${display(path)}\``;
+}
 
 /** `from` is the directory that the reader has in mind, such as that of the file being reported. */
 export function describeUnreadable({ title }: Dependency, { path, reason }: UnreadablePin, from: string): string {
@@ -20,8 +32,8 @@ export function versionConflictsIn(project: Project, { path, text }: SourceFile)
   return usesOf(project, path, ({ id }) => versions.has(id)).flatMap(({ dependency, module }) => {
     if (!module.conflict || reportingFile(project, dependency, module) !== path) return [];
     const { stated, pinned } = module.conflict;
-    const place = ({ path: other }: VersionSource): string =>
-      other === undefined ? 'the editor’s settings' : `\`${posix.relative(directoryOf(path), other)}\``;
+    const place = (source: VersionSource): string =>
+      describeSource(source, (other) => posix.relative(directoryOf(path), other));
     const message =
       `${dependency.title} is stated as ${stated.text} in ${place(stated)}, but \`${pinned.text}\` in ${place(pinned)} ` +
       `rules that out. The older of the two counts.`;

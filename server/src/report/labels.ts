@@ -4,6 +4,7 @@ import { releaseNeeded } from '../engine/offer';
 import type { Command, Impact, Rule, Upgrade } from '../engine/rule';
 import { shellQuote } from '../engine/shell-words';
 import { shortVersion } from '../engine/version';
+import { describeSource } from '../engine/version-doubts';
 
 /** What it takes to clear a finding. */
 export type Effort = 'now' | 'bump' | 'review' | 'hand';
@@ -40,8 +41,7 @@ export function upgradeTitle({ dependency, version }: Upgrade): string {
 /** "4.x, from `~> 4.84` in `infra/versions.tf`" */
 export function describeVersion(module: ModuleVersion, display: (path: string) => string): string {
   const { version, source, unreadable, conflict } = module;
-  const place = ({ path }: VersionSource): string =>
-    path === undefined ? 'the editor’s settings' : `\`${display(path)}\``;
+  const place = (written: VersionSource): string => describeSource(written, display);
   if (unreadable) return `${version ?? 'unknown'}, but \`${display(unreadable.path)}\` cannot be read`;
   if (!source) return version ?? 'unknown';
   if (version === undefined) return `unknown: \`${source.text}\` in ${place(source)} has no upper bound`;

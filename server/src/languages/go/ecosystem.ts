@@ -1,11 +1,11 @@
 import type { Bump, Ecosystem, ModuleVersion } from '../../engine/ecosystem';
 import { childOf, directoryOf, nameOf } from '../../engine/paths';
-import { LineIndex } from '../../engine/positions';
 import type { Project } from '../../engine/project';
 import type { Command, Dependency, Upgrade } from '../../engine/rule';
 import { shellLine } from '../../engine/shell-words';
 import type { FileEdit } from '../../engine/text';
 import { atLeast, isVersion } from '../../engine/version';
+import { describeProblem } from '../../engine/version-doubts';
 import { goAtLeast, modFileIn, moduleRoots, workspaceOf, type ModFile, type Replacement, type Word } from './mod-file';
 
 export const goModules: Ecosystem = {
@@ -26,9 +26,9 @@ function detect(project: Project, root: string, dependency: Dependency): ModuleV
   // A broken line may be the requirement, and a merge conflict leaves two of them.
   if (own && problem && (!required || again)) {
     const text = project.text(own.path) ?? '';
-    const reason = `Line ${new LineIndex(text).position(problem.span?.start ?? 0).line}: ${problem.reason}`;
-    if (dependency.sources.some((source) => text.includes(source)))
-      return { root, unreadable: { path: own.path, reason } };
+    if (dependency.sources.some((source) => text.includes(source))) {
+      return { root, unreadable: { path: own.path, reason: describeProblem(text, problem) } };
+    }
   }
   if (!own || !required) return { root };
 

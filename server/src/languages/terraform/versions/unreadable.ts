@@ -1,7 +1,7 @@
 import type { UnreadablePin } from '../../../engine/ecosystem';
 import { Refusal } from '../../../engine/errors';
-import { LineIndex } from '../../../engine/positions';
 import type { Project, Query } from '../../../engine/project';
+import { describeProblem } from '../../../engine/version-doubts';
 import { lockFileOf, moduleFiles } from '../module/files';
 import { glanceAt } from '../module/glance';
 import { documentAt } from '../syntax/document';
@@ -30,8 +30,7 @@ const whyUnreadable: Query<string | undefined> = {
       const document = documentAt(project, path);
       const [problem] = document.problems;
       if (!problem || (!isLock && hasIntactPins(document))) return undefined;
-      const { line } = new LineIndex(document.text).position(problem.span?.start ?? 0);
-      return `Line ${line}: ${problem.reason}`;
+      return describeProblem(document.text, problem);
     } catch (error) {
       if (error instanceof Refusal) return error.message;
       throw error;
