@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import { noImportCycle } from './scripts/eslint/no-import-cycle.mjs';
 
 const layer = (...names) => ({
   regex: `^\\.\\.?/(.*/)?(${names.join('|')})(/|$)`,
@@ -11,6 +12,16 @@ const system = {
   regex: '^(node:)?(fs|child_process|net|http|https|os)(/|$)',
   message: 'Read files through the project. Only server/src/workspace touches the machine.',
 };
+const paths = { regex: '^(node:)?path(/|$)', message: 'Use server/src/engine/text/paths.ts.' };
+const onlyApi = {
+  regex: '/server/(?!src/languages/[a-z]+/api$)',
+  message: "A rule imports only a language's api.ts. Add to that file what is missing.",
+};
+const onlyProtocol = {
+  regex: '/(server/(?!src/(protocol|languages/file-types)$)|rules/)',
+  message: 'The extension knows only the protocol and the list of file types.',
+};
+const FRONT = ['report', 'workspace', 'lsp', 'cli', 'client'];
 const forbid = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
 
 export default defineConfig(
@@ -20,7 +31,9 @@ export default defineConfig(
     files: ['{client,server,rules,scripts}/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { breakwater: { rules: { 'no-import-cycle': noImportCycle } } },
     rules: {
+      'breakwater/no-import-cycle': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
@@ -30,11 +43,20 @@ export default defineConfig(
   },
   { files: ['test/**/*.ts', '*.mts'], extends: [tseslint.configs.recommended] },
 
-  forbid(['server/src/engine/**'], layer('languages', 'report', 'workspace', 'lsp', 'cli', 'client'), editor, system),
-  forbid(['server/src/languages/**', 'rules/**'], layer('report', 'workspace', 'lsp', 'cli', 'client'), editor, system),
-  forbid(['server/src/report/**'], layer('languages', 'workspace', 'lsp', 'cli', 'client'), editor, system),
-  forbid(['server/src/workspace/**'], layer('report', 'lsp', 'cli', 'client'), editor),
-  forbid(['server/src/cli/**'], layer('client'), editor),
-  forbid(['server/src/lsp/**'], layer('cli', 'client')),
-  forbid(['client/**'], layer('engine', 'languages', 'report', 'workspace', 'lsp', 'cli', 'rules')),
+  forbid(['server/src/engine/**'], layer('languages', 'ecosystems', 'derive', ...FRONT), editor, system, paths),
+  forbid(['server/src/engine/text/paths.ts'], layer('languages', 'ecosystems', 'derive', ...FRONT), editor, system),
+  forbid(['server/src/languages/**'], layer('ecosystems', 'derive', ...FRONT), editor, system, paths),
+  forbid(['server/src/{ecosystems,derive}/**'], layer(...FRONT), editor, system, paths),
+  forbid(['rules/**'], onlyApi, editor, system, paths),
+  forbid(
+    ['server/src/report/**'],
+    layer('languages', 'ecosystems', 'derive', ...FRONT.slice(1)),
+    editor,
+    system,
+    paths,
+  ),
+  forbid(['server/src/workspace/**'], layer('report', 'lsp', 'cli', 'client'), editor, paths),
+  forbid(['server/src/cli/**'], layer('client'), editor, paths),
+  forbid(['server/src/lsp/**'], layer('cli', 'client'), paths),
+  forbid(['client/**'], onlyProtocol),
 );

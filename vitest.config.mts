@@ -1,7 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
 const minutes = (count: number) => count * 60_000;
-const slow = { fileParallelism: false, testTimeout: minutes(15), hookTimeout: minutes(20) };
+const setupFiles = ['test/support/setup.ts'];
+const slow = { setupFiles, fileParallelism: false, testTimeout: minutes(15), hookTimeout: minutes(20) };
 
 export default defineConfig({
   test: {
@@ -10,6 +11,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
+          setupFiles,
           exclude: ['test/real/**', 'test/editor/**'],
           testTimeout: minutes(2),
           hookTimeout: minutes(2),

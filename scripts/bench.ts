@@ -2,9 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { groupBy } from '../server/src/engine/group-by';
-import { settle } from '../server/src/engine/lazy';
-import { enginePath } from '../server/src/workspace/native-paths';
+import { groupBy } from '../server/src/engine/model/group-by';
+import { resolvePath } from '../server/src/engine/text/paths';
 import { findFiles } from '../server/src/workspace/walk';
 import { generateOneFile, generateWorkspace, type Flavour } from './bench/generate';
 import { astGrep, bareRead, breakwater, outputOf, race, type Peer } from './bench/measure';
@@ -31,18 +30,18 @@ function generated(flavour: Flavour, files: number): string {
 }
 
 /** ast-grep gets a rule for the language that has the most files. */
-async function peerOf(folder: string): Promise<Peer> {
-  const { files } = await settle(() => findFiles([folder]));
+function peerOf(folder: string): Peer {
+  const { files } = findFiles([folder]);
   const peers = files.flatMap((path) => PEERS[path.slice(path.lastIndexOf('.') + 1)] ?? []);
   const [most] = [...groupBy(peers, (peer) => peer)].sort(([, a], [, b]) => b.length - a.length);
   if (!most) throw new Error(`${folder} has no Terraform, Go or YAML files.`);
   return most[0];
 }
 
-async function coldCheck(folders: readonly string[], rounds: number): Promise<void> {
+function coldCheck(folders: readonly string[], rounds: number): void {
   const row = table('Workspace', 'Size', 'Findings', 'Bare read', 'ast-grep', 'Breakwater', '÷ read', '÷ ast-grep');
   for (const folder of folders) {
-    const contenders = [bareRead(scratch), astGrep(scratch, await peerOf(folder)), breakwater('check')];
+    const contenders = [bareRead(scratch), astGrep(scratch, peerOf(folder)), breakwater('check')];
     const [read = NaN, peer = NaN, own = NaN] = race(
       contenders.map((contender) => [folder, contender]),
       rounds,
@@ -100,19 +99,21 @@ runScript(async () => {
     );
 
     if (parts.includes('check')) {
-      const given = positionals.map((folder) => enginePath(folder, process.env.INIT_CWD));
+      const given = positionals.map((folder) => resolvePath(process.env.INIT_CWD ?? process.cwd(), folder));
       const sizes = [
         ['terraform', 1000],
         ['go', 400],
         ['yaml', 300],
         ['irrelevant', 1000],
       ] as const;
-      await coldCheck(given.length > 0 ? given : sizes.map(([flavour, files]) => generated(flavour, files)), rounds);
+      coldCheck(given.length > 0 ? given : sizes.map(([flavour, files]) => generated(flavour, files)), rounds);
     }
     if (parts.includes('scaling')) scaling(rounds);
     if (parts.includes('server')) {
       const [given] = positionals;
-      const rows = await benchServer(given ? enginePath(given, process.env.INIT_CWD) : generated('mixed', 10_000));
+      const rows = await benchServer(
+        given ? resolvePath(process.env.INIT_CWD ?? process.cwd(), given) : generated('mixed', 10_000),
+      );
       const row = table('Server', 'Result');
       for (const cells of rows) row(...cells);
     }

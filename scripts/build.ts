@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { splitPack } from '../server/src/engine/catalog';
+import { splitPack } from '../server/src/engine/catalog/pack';
+import type { PackIndex } from '../server/src/workspace/host';
 import { bundle } from './build/bundle';
-import { saveBytecode } from './build/bytecode';
 import { bringGuides, guideFolder } from './build/guides';
 import { notices } from './build/notices';
 import { compileBuiltInPacks, ROOT } from './build/packs';
@@ -11,14 +11,14 @@ import { runScript } from './run-script';
 runScript(async () => {
   const dist = join(ROOT, 'dist');
   const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')) as { version: string };
-  const packs = compileBuiltInPacks();
+  const { packs, code } = await compileBuiltInPacks();
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(join(dist, 'packs'), { recursive: true });
   const halves = packs.map(splitPack);
-  writeFileSync(join(dist, 'packs/index.json'), JSON.stringify(halves.map(({ head }) => head)));
+  const index: PackIndex = { heads: halves.map(({ head }) => head), codeFiles: [...code.keys()] };
+  writeFileSync(join(dist, 'packs/index.json'), JSON.stringify(index));
   for (const { head, body } of halves) writeFileSync(join(dist, `packs/${head.id}.json`), JSON.stringify(body));
   const inputs = await bundle(ROOT, version);
-  saveBytecode(ROOT);
 
   const sources = { folder: guideFolder(ROOT), cache: join(ROOT, 'node_modules/.cache/breakwater-guides') };
   const guides = packs.map(({ guide }) => guide);

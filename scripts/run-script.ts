@@ -1,4 +1,4 @@
-import { messageOf } from '../server/src/engine/errors';
+import { messageOf } from '../server/src/engine/model/errors';
 
 /** Runs a script's work, and turns a failure into its message and status 1. */
 export function runScript(work: () => Promise<void>): void {

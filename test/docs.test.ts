@@ -56,12 +56,13 @@ test('the documented pack fits its JSON Schema, and works', async () => {
 
 test('every built-in rule that is plain data fits the pack schema', () => {
   const validate = validator(packSchema());
-  for (const { id } of sourceCatalog().upgrades) {
-    const files = under(`rules/${id}`).filter(([name]) => name.endsWith('.yaml'));
+  for (const { id, dependency } of sourceCatalog().upgrades) {
+    const folder = `rules/${id.replace(`${dependency.id}-`, `${dependency.id}/`)}`;
+    const files = under(folder).filter(([name]) => name.endsWith('.yaml'));
     const rules = files
       .flatMap(([, text]) => parse(text, { merge: true, maxAliasCount: -1 }).rules ?? [])
-      .filter(({ kind }) => kind !== 'code');
-    expect(validate({ ...parse(read(`rules/${id}/pack.yaml`), { merge: true }), rules }) || validate.errors, id).toBe(
+      .filter(({ kind }) => !kind?.endsWith('.ts'));
+    expect(validate({ ...parse(read(`${folder}/pack.yaml`), { merge: true }), rules }) || validate.errors, id).toBe(
       true,
     );
   }

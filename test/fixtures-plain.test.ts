@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import type { Host } from '../server/src/engine/host';
-import { Lazy } from '../server/src/engine/lazy';
-import { atLeast } from '../server/src/engine/version';
-import { writeOrder } from '../server/src/engine/write-order';
+import type { Ecosystem } from '../server/src/engine/check/ecosystem';
+import type { Host } from '../server/src/engine/check/host';
+import { writeOrder } from '../server/src/engine/fix/write-order';
+import { atLeast } from '../server/src/engine/model/version';
 import { loadFixtures, type Fixture } from './support/fixtures';
 import { check, fix, relative, sourceCatalog, sourceHost, type Files } from './support/memory';
 
@@ -23,15 +23,15 @@ function hostOn(fixture: Fixture, version: string | undefined): Host {
   const { id } = sourceCatalog().upgrade(fixture.upgrade)!.dependency;
   const ecosystems = Object.entries(host.ecosystems).map(([name, real]) => [
     name,
-    new Lazy(async () => ({
-      ...(await real.load()),
-      detect: (_, root, dependency) => (dependency.id === id ? { root, version, floor: version } : { root }),
-    })),
+    {
+      ...real,
+      detect: (_, root, dependency) => (dependency.id === id ? { root, version, minimum: version } : { root }),
+    } satisfies Ecosystem,
   ]);
   return {
     ...host,
     ecosystems: Object.fromEntries(ecosystems),
-    settings: (project, directory) => ({ ...host.settings(project, directory), versions: new Map() }),
+    readSettings: (project, directory) => ({ ...host.readSettings(project, directory), versions: new Map() }),
   };
 }
 

@@ -1,12 +1,11 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { bulkChoice, fixFiles } from '../server/src/engine/fix-loop';
-import { settle } from '../server/src/engine/lazy';
-import { languagesOf } from '../server/src/engine/run-rule';
-import { DEFAULT_LIMITS } from '../server/src/engine/settings';
+import { fixFiles } from '../server/src/engine/fix/fix-loop';
+import { bulkChoice } from '../server/src/engine/fix/request';
+import { DEFAULT_LIMITS } from '../server/src/engine/model/limits';
+import { absolutePath } from '../server/src/engine/text/paths';
 import { DiskSnapshot } from '../server/src/workspace/disk';
-import { enginePath } from '../server/src/workspace/native-paths';
 import { writeFiles } from '../server/src/workspace/write';
 import { loadFixtures, type Fixture } from './support/fixtures';
 import { readFolder, writeFolder } from './support/folders';
@@ -46,8 +45,8 @@ async function hits(files: Files, { options }: Fixture, prefilter = true) {
 
 async function comments(name: string, text: string) {
   const path = `${REPOSITORY}/${name}`;
-  const [language] = languagesOf(memoryProject({}), path);
-  const spans = await settle(() => language?.implementation.get().comments(path, text, DEFAULT_LIMITS) ?? []);
+  const [language] = memoryProject({}).languagesOf(path);
+  const spans = language?.comments(path, text, DEFAULT_LIMITS) ?? [];
   return spans.map(({ start, end }) => text.slice(start, end).replace(/\s+/g, ' ').trim());
 }
 
@@ -86,8 +85,8 @@ describe.each(fixtures.map((fixture) => [`${fixture.upgrade}/${fixture.name}`, f
       const project = memoryProject(result.files);
       for (const [name, after] of Object.entries(result.changed)) {
         const path = `${REPOSITORY}/${name}`;
-        for (const { implementation } of languagesOf(project, path)) {
-          expect(await settle(() => implementation.get().problems(project, path)), `${name} parses`).toEqual([]);
+        for (const language of project.languagesOf(path)) {
+          expect(language.problems(project, path), `${name} parses`).toEqual([]);
         }
         const kept = await comments(name, after);
         for (const comment of await comments(name, input[name]!)) {
@@ -110,12 +109,12 @@ describe.each(fixtures.map((fixture) => [`${fixture.upgrade}/${fixture.name}`, f
     });
 
     test('gives the same on disk with a byte order mark', async () => {
-      const folder = enginePath(temporaryFolder(bom(input)));
+      const folder = absolutePath(temporaryFolder(bom(input)));
       const snapshot = new DiskSnapshot([folder]);
       const result = await fixFiles({
         snapshot,
         host: sourceHost(),
-        paths: await settle(() => snapshot.walk(folder)),
+        paths: snapshot.walk(folder),
         selection: selectionOf(options),
         bump: options.bump,
         choose: bulkChoice(options.review ?? false),

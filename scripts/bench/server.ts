@@ -2,9 +2,8 @@ import { readFileSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { URI } from 'vscode-uri';
 import { parseAllDocuments } from 'yaml';
-import { settle } from '../../server/src/engine/lazy';
-import { DEFAULT_LIMITS } from '../../server/src/engine/settings';
-import { grammar } from '../../server/src/languages/tree-sitter';
+import { DEFAULT_LIMITS } from '../../server/src/engine/model/limits';
+import { grammar, loadGoGrammar } from '../../server/src/languages/tree-sitter';
 import { findFiles } from '../../server/src/workspace/walk';
 import { runTime, ServerProcess } from './server-process';
 
@@ -33,7 +32,8 @@ const EDITS = 5000;
 const PARSES = 40;
 
 async function treeSitter(wasm: string): Promise<(text: string) => unknown> {
-  const read = await grammar(wasm).load();
+  await loadGoGrammar();
+  const read = grammar(wasm).get();
   return (text) => read(text, DEFAULT_LIMITS, () => undefined);
 }
 
@@ -147,7 +147,7 @@ function samples(server: ServerProcess, files: readonly string[], kind: Kind): S
 
 /** The server's figures on a workspace: its first scan, typing against a bare parse, and its memory. */
 export async function benchServer(folder: string): Promise<Row[]> {
-  const { files } = await settle(() => findFiles([folder]));
+  const { files } = findFiles([folder]);
   const server = new ServerProcess();
   try {
     await server.start(URI.file(folder).toString());

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf } from '../../server/src/engine/errors';
-import type { Guide } from '../../server/src/engine/rule';
+import { messageOf } from '../../server/src/engine/model/errors';
+import type { Guide } from '../../server/src/engine/model/rule';
 
 interface Wanted {
   readonly file: string;

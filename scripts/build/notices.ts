@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Guide } from '../../server/src/engine/rule';
+import type { Guide } from '../../server/src/engine/model/rule';
 
 interface Manifest {
   readonly name: string;

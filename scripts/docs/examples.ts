@@ -1,8 +1,8 @@
 import { structuredPatch } from 'diff';
-import { applyFix } from '../../server/src/engine/apply';
-import type { Finding } from '../../server/src/engine/finding';
-import { LineIndex } from '../../server/src/engine/positions';
-import type { Project } from '../../server/src/engine/project';
+import type { HostedProject } from '../../server/src/engine/check/host';
+import { applyFix } from '../../server/src/engine/fix/apply';
+import type { Finding } from '../../server/src/engine/model/finding';
+import { LineIndex } from '../../server/src/engine/text/positions';
 import { loadFixtures } from '../../test/support/fixtures';
 import { check, memoryProject, relative } from '../../test/support/memory';
 
@@ -41,10 +41,10 @@ function isUsual({ path }: Finding): boolean {
   return !/\.(json|tpl)$|\/templates\//i.test(path);
 }
 
-async function diffOf(project: Project, { fixes }: Finding): Promise<string[] | undefined> {
+async function diffOf(project: HostedProject, { fixes }: Finding): Promise<string[] | undefined> {
   const fix = fixes.find(({ needsInput }) => !needsInput);
   const files = fix && (await applyFix(project, fix));
-  if (!files || typeof files === 'string') return undefined;
+  if (!files) return undefined;
   return [...files].flatMap(([path, { before, after }]) => {
     const { hunks } = structuredPatch('', '', before, after, '', '', { context: CONTEXT });
     const lines = hunks.flatMap((hunk, index) => [...(index > 0 ? [' …'] : []), ...hunk.lines]);
@@ -52,7 +52,7 @@ async function diffOf(project: Project, { fixes }: Finding): Promise<string[] | 
   });
 }
 
-function around(project: Project, { path, range }: Finding): string[] {
+function around(project: HostedProject, { path, range }: Finding): string[] {
   const index = new LineIndex(project.text(path) ?? '');
   const lines: string[] = [];
   for (let line = Math.max(1, range.start.line - CONTEXT); line <= range.end.line + CONTEXT; line++) {

@@ -1,4 +1,4 @@
-import { sourceCatalog } from '../../test/support/memory';
+import { loadSourcePacks, sourceCatalog } from '../../test/support/memory';
 import { configSchema, packSchema } from './schemas';
 import { indexPage, upgradePage } from './upgrade-page';
 
@@ -7,6 +7,7 @@ export const GENERATED_FOLDERS: readonly string[] = ['docs/upgrades', 'schemas']
 
 /** Each generated file's text, by its path from the root. */
 export async function generate(): Promise<Record<string, string>> {
+  await loadSourcePacks();
   const catalog = sourceCatalog();
   const files: Record<string, string> = {
     'schemas/breakwater.schema.json': configSchema(),

@@ -1,6 +1,6 @@
-import { z } from 'zod';
-import { groupBy } from '../../server/src/engine/group-by';
-import { KIND_SCHEMAS } from '../../server/src/languages/schemas';
+import * as z from 'zod';
+import { groupBy } from '../../server/src/engine/model/group-by';
+import { LANGUAGES } from '../../server/src/languages';
 import { configFile } from '../../server/src/workspace/config/format';
 import { commonRuleFields, packFile } from '../../server/src/workspace/packs/format';
 
@@ -20,8 +20,8 @@ export function configSchema(): string {
 }
 
 export function packSchema(): string {
-  const all = Object.values(KIND_SCHEMAS).flatMap((kinds) => Object.entries(kinds));
-  const byName = groupBy(all, ([name]) => name);
+  const all = LANGUAGES.flatMap(({ kinds }) => kinds);
+  const byName = groupBy(all, ({ name }) => name);
   const common = jsonSchema(commonRuleFields);
   const anything = Object.fromEntries(Object.keys(commonRuleFields.shape).map((key) => [key, true]));
   const definitions = {};
@@ -30,14 +30,14 @@ export function packSchema(): string {
     properties: {
       ...common.properties,
       kind: { enum: [...byName.keys()] },
-      language: { enum: Object.keys(KIND_SCHEMAS) },
+      language: { enum: LANGUAGES.map(({ id }) => id) },
     },
     allOf: [...byName].map(([name, namesakes]) => ({
       if: { required: ['kind'], properties: { kind: { const: name } } },
       then: {
-        anyOf: namesakes.map(([, { fields }]) => {
+        anyOf: namesakes.map(({ schema }) => {
           // A recursive field refers to definitions at the root, so they move there under the kind's name.
-          const renamed = JSON.stringify(jsonSchema(fields)).replaceAll('__schema', `${name}-`);
+          const renamed = JSON.stringify(jsonSchema(schema)).replaceAll('__schema', `${name}-`);
           const { definitions: inner, ...own } = JSON.parse(renamed) as z.core.JSONSchema.JSONSchema;
           Object.assign(definitions, inner);
           return { ...own, properties: { ...anything, ...own.properties } };
@@ -54,8 +54,9 @@ export function packSchema(): string {
   };
   const pack = jsonSchema(packFile);
   return document('Breakwater pack', {
-    ...pack,
     definitions,
-    properties: { ...pack.properties, rules: { type: 'array', items: rule } },
+    // A pack of format 1 still loads, so an editor must not flag it.
+    if: { required: ['format'], properties: { format: { const: 1 } } },
+    else: { ...pack, properties: { ...pack.properties, rules: { type: 'array', items: rule } } },
   });
 }

@@ -1,9 +1,8 @@
-import type { Catalog } from '../../server/src/engine/catalog';
-import type { OfferedFix } from '../../server/src/engine/finding';
-import { fullMessage } from '../../server/src/engine/message';
-import { releaseNeeded } from '../../server/src/engine/offer';
-import type { Item, Rule, Upgrade } from '../../server/src/engine/rule';
-import { shortVersion } from '../../server/src/engine/version';
+import type { Catalog } from '../../server/src/engine/catalog/catalog';
+import { releaseNeeded } from '../../server/src/engine/check/offer';
+import type { OfferedFix } from '../../server/src/engine/model/finding';
+import { fullMessage, type ManualItem, type Rule, type Upgrade } from '../../server/src/engine/model/rule';
+import { shortVersion } from '../../server/src/engine/model/version';
 import { upgradeTitle } from '../../server/src/report/labels';
 import { blocks, code, codeBlock, inline, link } from '../../server/src/report/markdown';
 import { count } from '../../server/src/report/plain-text';
@@ -36,7 +35,7 @@ export function indexPage(catalog: Catalog): string {
 }
 
 export async function upgradePage(upgrade: Upgrade): Promise<string> {
-  const { id, guide, rules, summary, proof, stopover, additions } = upgrade;
+  const { id, guide, rules, summary, proof, deployBeforeNext, additions } = upgrade;
   const examples = await examplesOf(id);
   const omitted = rules.filter((rule) => rule.guide === 'omitted').length;
   return page([
@@ -50,7 +49,7 @@ export async function upgradePage(upgrade: Upgrade): Promise<string> {
       `- **Guide:** ${link(guide.title, guide.page)}`,
       `- **Size:** ${count(rules.length, 'rule')}${omitted > 0 ? `, ${omitted} for changes that the guide omits` : ''}`,
       proof && `- **Proof:** ${inline(proof)}`,
-      stopover && `- **Roll this release out before the next:** ${inline(stopover)}`,
+      deployBeforeNext && `- **Roll this release out before the next:** ${inline(deployBeforeNext)}`,
     ]
       .filter(Boolean)
       .join('\n'),
@@ -69,12 +68,12 @@ export async function upgradePage(upgrade: Upgrade): Promise<string> {
   ]);
 }
 
-function guideRemarks({ guide, correction }: Pick<Item, 'guide' | 'correction'>): string | undefined {
+function guideRemarks({ guide, correction }: Pick<ManualItem, 'guide' | 'correction'>): string | undefined {
   if (correction) return `**The guide needs a correction:** ${blocks(correction)}`;
   return guide === 'omitted' ? 'The guide omits this change.' : undefined;
 }
 
-function items(title: string, all: readonly Item[]): (string | undefined)[] {
+function items(title: string, all: readonly ManualItem[]): (string | undefined)[] {
   if (all.length === 0) return [];
   return [
     `## ${title}`,

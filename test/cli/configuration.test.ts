@@ -97,7 +97,7 @@ rules:
   });
 
   test.each([
-    ['a newer format', HEAD.replace('format: 1', 'format: 2') + RULE, /pack\.yaml:1: .*reads pack format 1/],
+    ['a newer format', HEAD.replace('format: 1', 'format: 3') + RULE, /pack\.yaml:1: .*reads pack formats 1 and 2/],
     [
       'an unknown kind',
       HEAD + RULE.replace('renamed', 'renamd'),
@@ -115,23 +115,14 @@ rules:
       `${HEAD + RULE}    rows:\n      - { name: a }\n      - { name: b, impact: loud }\n`,
       /pack\.yaml:18: "impact"/,
     ],
-    [
-      'code',
-      `${HEAD}  - { name: a, kind: code, file: a, triggers: [[a]], message: A. }`,
-      /pack\.yaml:7: Packs are data only/,
-    ],
+    ['code', `${HEAD}  - { name: a, kind: ./a.ts, message: A. }`, /pack\.yaml:7: .*packs are data only/],
     [
       'a Go pattern that does not parse',
       `${HEAD}  - name: a\n    language: go\n    kind: usage-changed\n    message: A.\n    keys: [Sail]\n    cases:\n      - match: $a.Sail()\n      - match: $a.Sail(]\n`,
-      /pack\.yaml:14: The pattern `\$a\.Sail\(\]` is not a Go expression/,
+      /pack\.yaml:14: .*The pattern `\$a\.Sail\(\]` is not a Go expression/,
     ],
-    ['a runbook', `runbook: a\n${HEAD}${RULE}`, /pack\.yaml:1: .*data only/],
+    ['a runbook', `runbook: ./a.ts\n${HEAD}${RULE}`, /pack\.yaml:1: .*data only/],
     ['a guide elsewhere', HEAD.replace('guide.md', '../guide.md') + RULE, /pack\.yaml:5: .*own folder/],
-    [
-      'a built-in id',
-      HEAD.replace('boats-2', 'google-5') + RULE,
-      /breakwater\.yaml:1: Another pack already has the id google-5/,
-    ],
   ])('with %s is refused with file and line', (_, pack, message) => {
     expect(breakwater(workspace(pack), 'check')).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
   });

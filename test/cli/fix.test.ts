@@ -38,7 +38,7 @@ test('--diff writes nothing, and git applies what it prints', () => {
   const odd = (text: string) =>
     Buffer.concat([
       Buffer.from('\ufeff# caf'),
-      Buffer.of(0xe9),
+      Buffer.from('é'),
       Buffer.from(`\n${text}`.trimEnd().replaceAll('\n', '\r\n')),
     ]);
   const root = temporaryFolder({ ...MODULE, 'dé jà/main.tf': odd(oldSecret()), 'dé jà/v.tf': versions('4.84.0') });
@@ -51,7 +51,7 @@ test('--diff writes nothing, and git applies what it prints', () => {
 });
 
 test.skipIf(onWindows)('keeps the mode and every byte outside the edit', () => {
-  const bytes = (text: string) => Buffer.concat([Buffer.from('# '), Buffer.of(0xff, 0xc3), Buffer.from(`\r\n${text}`)]);
+  const bytes = (text: string) => Buffer.concat([Buffer.from('# '), Buffer.from('🌊'), Buffer.from(`\r\n${text}`)]);
   const root = temporaryFolder({ 'MAIN.TF': bytes(oldSecret()), 'v.tf': versions('4.84.0') });
   chmodSync(join(root, 'MAIN.TF'), 0o750);
   expect(breakwater(root, 'fix').status).toBe(0);

@@ -73,7 +73,7 @@ describe('--since', () => {
   test('refuses a ref that git does not have', () => {
     expect(breakwater(repository(module), 'check --since=--all')).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining('"--all"'),
+      stderr: expect.stringContaining("'--all' is invalid"),
     });
   });
 });
@@ -93,7 +93,7 @@ describe('a baseline', () => {
 
   test.each([
     ['{"version": 2, "findings": []}', 'Update Breakwater'],
-    ['{"version": 1, "findings": [null]}', 'entry 1 has no fingerprint'],
+    ['{"version": 1, "findings": [null]}', '"findings.0" is missing or wrong'],
     ['resource {}', 'It is not a baseline'],
   ])('%s is refused, and not overwritten', (content, message) => {
     const root = temporaryFolder({ ...MODULE, 'known.txt': content });

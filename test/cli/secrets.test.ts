@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { masked } from '../../server/src/engine/secrets';
+import { maskSecrets } from '../../server/src/engine/check/secrets';
 import { breakwater } from '../support/command';
 import { temporaryFolder } from '../support/temporary';
 import { newSecret, oldSecret, versions } from './samples';
@@ -95,5 +95,5 @@ test.each([
   [0, 2, '01'],
   [6, 10, '6789'],
 ])('a mask covers the piece of a secret that lies between %i and %i', (start, end, expected) => {
-  expect(masked('0123456789', { start, end }, [{ start: 2, end: 6 }])).toBe(expected);
+  expect(maskSecrets('0123456789', { start, end }, [{ start: 2, end: 6 }])).toBe(expected);
 });

@@ -3,9 +3,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import { CASES, FILES } from './api-workspace';
-import { fixedQueueService, queueService } from '../lsp/samples';
 import { quotesGuide } from '../lsp/guide-words';
+import { fixedQueueService, queueService } from '../lsp/samples';
+import { CASES, FILES } from './api-workspace';
 
 /** Runs inside the editor's extension host, under either launcher, and writes its results where it is told to. */
 

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { bulkChoice, fixFiles } from '../../server/src/engine/fix-loop';
-import type { Check, Fix } from '../../server/src/engine/rule';
-import { applyEdits } from '../../server/src/engine/text';
+import type { Check } from '../../server/src/engine/check/kind';
+import { fixFiles } from '../../server/src/engine/fix/fix-loop';
+import { bulkChoice } from '../../server/src/engine/fix/request';
+import type { Fix } from '../../server/src/engine/model/fix';
+import { applyEdits } from '../../server/src/engine/text/edits';
 import { check, fix, memorySnapshot, REPOSITORY } from '../support/memory';
 import { toyHost } from './toy';
 
@@ -137,7 +139,7 @@ describe('the loop', () => {
     });
     const { changed, held } = await fix({ 'a.sh': 'good bad good good' }, { host });
     expect(changed).toEqual({ 'a.sh': 'GOOD bad GOOD GOOD' });
-    expect(held.map(({ reason }) => reason)).toEqual(['Its output was refused: It has a bang.']);
+    expect(held.map(({ reason }) => reason)).toEqual(['Its result was rejected. It has a bang.']);
   });
 
   test('applies a fix over several files whole or not at all', async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { bulkChoice, fixFiles } from '../../server/src/engine/fix-loop';
-import type { Check } from '../../server/src/engine/rule';
+import type { Check } from '../../server/src/engine/check/kind';
+import { fixFiles } from '../../server/src/engine/fix/fix-loop';
+import { bulkChoice } from '../../server/src/engine/fix/request';
 import { check, fix, memorySnapshot, REPOSITORY } from '../support/memory';
 import { toyHost } from './toy';
 

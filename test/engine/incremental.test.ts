@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ChangeLog } from '../../server/src/engine/changes';
-import { Checker } from '../../server/src/engine/checker';
-import type { FileReport } from '../../server/src/engine/finding';
-import { applyEdits } from '../../server/src/engine/text';
+import { Checker } from '../../server/src/engine/check/checker';
+import type { FileReport } from '../../server/src/engine/model/finding';
+import { EditLog } from '../../server/src/engine/text/edit-log';
+import { applyEdits } from '../../server/src/engine/text/edits';
 import { fuzz } from '../support/fuzz';
 import { memoryProject, REPOSITORY, type Files } from '../support/memory';
 import { toyHost } from './toy';
@@ -18,16 +18,16 @@ test('an edit that leaves a file’s facts alone does not check its neighbours a
   const files: Files = { 'a.sh': 's2', 'b.sh': 'b2' };
   const project = memoryProject(files, host);
   const checker = new Checker(project, { next: true });
-  const first = await checker.check(path('a.sh'));
+  const first = checker.check(path('a.sh'));
 
   files['b.sh'] = 'moved b2';
   project.changed([path('b.sh')]);
-  expect(await checker.check(path('a.sh'))).toBe(first);
+  expect(checker.check(path('a.sh'))).toBe(first);
 
   files['b.sh'] = 'fixed';
   project.changed([path('b.sh')]);
   expect(checker.takeStale()).toContain(path('a.sh'));
-  expect((await checker.check(path('a.sh'))).findings).toEqual([]);
+  expect(checker.check(path('a.sh')).findings).toEqual([]);
 });
 
 test('after any edits, rechecking only what is stale gives what a fresh check gives', async () => {
@@ -62,8 +62,7 @@ test('after any edits, rechecking only what is stale gives what a fresh check gi
         else files[name] = content;
         if (existed && content !== null) project.changed([path(name)]);
         else project.moved([path(name)]);
-        for (const report of await checker.checkAll([path(name), ...checker.takeStale()]))
-          reports.set(report.path, report);
+        for (const report of checker.checkAll([path(name), ...checker.takeStale()])) reports.set(report.path, report);
 
         const fresh = new Checker(memoryProject(files, host), { next: true });
         expect(shown(reports.values())).toEqual(shown(await fresh.checkAll(Object.keys(files).map(path))));
@@ -77,7 +76,7 @@ test('passes of edits fold into one list against the original text', () => {
   const pass = fc.array(fc.tuple(fc.nat(5), fc.nat(4), fc.string({ maxLength: 4 })), { maxLength: 5 });
   fc.assert(
     fc.property(fc.string({ minLength: 10, maxLength: 30 }), fc.array(pass, { maxLength: 5 }), (original, passes) => {
-      let log = new ChangeLog<number>(original);
+      let log = new EditLog<number>(original);
       for (const [number, steps] of passes.entries()) {
         const { after } = log;
         let cursor = 0;

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Checker } from '../../server/src/engine/checker';
-import { validateSelection, type Selection } from '../../server/src/engine/selection';
-import { compareVersions } from '../../server/src/engine/version';
+import { Checker } from '../../server/src/engine/check/checker';
+import { validateSelection } from '../../server/src/engine/check/goal';
+import type { Selection } from '../../server/src/engine/check/selection';
+import { compareVersions } from '../../server/src/engine/model/version';
 import { check, memoryProject, REPOSITORY, type Files, type RunOptions } from '../support/memory';
 import { toyHost } from './toy';
 
@@ -95,7 +96,7 @@ describe('flags', () => {
   ])('a move from %s to %s with %o shows what it crossed', async (version, pin, rest, expected) => {
     const project = memoryProject({ 'a.sh': EVERYTHING, 'pin.sh': pin }, host);
     const checker = new Checker(project, { ...rest, earlier: () => ({ root: REPOSITORY, version }) });
-    expect(names((await checker.check(`${REPOSITORY}/a.sh`)).findings)).toBe(expected);
+    expect(names(checker.check(`${REPOSITORY}/a.sh`).findings)).toBe(expected);
   });
 
   test.each<[Selection, string]>([

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shellLine } from '../../server/src/engine/shell-words';
+import { shellLine } from '../../server/src/engine/text/shell-words';
 
 test.skipIf(process.platform === 'win32')('a real shell reads each quoted word back unchanged', () => {
   const generated = fc.sample(fc.string({ unit: fc.constantFrom(...'a \'"$`\\!*~#;&|(){}<>\n\t\x1b\u202eé🌊') }), {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Checker } from '../../server/src/engine/checker';
-import { suppressionFix } from '../../server/src/engine/suppression';
-import { applyEdits } from '../../server/src/engine/text';
+import { Checker } from '../../server/src/engine/check/checker';
+import { suppressionFix } from '../../server/src/engine/check/suppression';
+import { applyEdits } from '../../server/src/engine/text/edits';
 import { check, fix, memoryProject, REPOSITORY } from '../support/memory';
 import { toyHost } from './toy';
 

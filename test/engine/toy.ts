@@ -1,12 +1,15 @@
-import { Catalog, linkPack, type Pack } from '../../server/src/engine/catalog';
-import type { Ecosystem } from '../../server/src/engine/ecosystem';
-import type { Host } from '../../server/src/engine/host';
-import type { Language } from '../../server/src/engine/language';
-import { Lazy } from '../../server/src/engine/lazy';
-import { childOf, directoryOf } from '../../server/src/engine/paths';
-import type { Check, Fix, Rule } from '../../server/src/engine/rule';
-import { lineStart } from '../../server/src/engine/text';
-import { atLeast } from '../../server/src/engine/version';
+import * as z from 'zod';
+import { Catalog } from '../../server/src/engine/catalog/catalog';
+import { linkPack, type Pack } from '../../server/src/engine/catalog/pack';
+import type { Ecosystem } from '../../server/src/engine/check/ecosystem';
+import type { Host } from '../../server/src/engine/check/host';
+import type { Check } from '../../server/src/engine/check/kind';
+import type { Language } from '../../server/src/engine/check/language';
+import type { Fix } from '../../server/src/engine/model/fix';
+import type { Rule } from '../../server/src/engine/model/rule';
+import { atLeast } from '../../server/src/engine/model/version';
+import { lineStart } from '../../server/src/engine/text/lines';
+import { childOf, directoryOf } from '../../server/src/engine/text/paths';
 import { createHost } from '../../server/src/workspace/host';
 
 /**
@@ -38,7 +41,9 @@ const word: Check<ToyRule> = function* (context, spec) {
 };
 
 const language: Language = {
-  kinds: { word },
+  id: 'toy',
+  handles: (path) => /\.(sh|yaml)$/.test(path),
+  kinds: [{ name: 'word', schema: z.looseObject({}), triggers: () => [], check: word as Check }],
   problems: (project, path) => (project.text(path)?.includes('!') ? [{ reason: 'It has a bang.' }] : []),
   comments: (_, text) =>
     [...text.matchAll(/#.*/g)].map(({ index, 0: comment }) => ({ start: index, end: index + comment.length })),
@@ -47,7 +52,7 @@ const language: Language = {
     end: lineStart(text, offset),
     text: `# ${comment}\n`,
   }),
-  verify: async ({ after }) => (after.includes('!') ? 'It has a bang.' : undefined),
+  validate: ({ after }) => (after.includes('!') ? { reason: 'It has a bang.' } : undefined),
 };
 
 const ecosystem: Ecosystem = {
@@ -56,13 +61,13 @@ const ecosystem: Ecosystem = {
   detect(project, root) {
     const text = project.text(childOf(root, 'pin.sh'))?.trim();
     if (!text) return { root };
-    if (text.startsWith('>=')) return { root, floor: text.slice(2) };
+    if (text.startsWith('>=')) return { root, minimum: text.slice(2) };
     const [floor, version = floor] = text.replace('=', '').split('..');
-    return { root, floor, version };
+    return { root, minimum: floor, version };
   },
   bump(project, root, _, version) {
     const path = childOf(root, 'pin.sh');
-    const { floor } = this.detect(project, root, undefined as never);
+    const { minimum: floor } = this.detect(project, root, undefined as never);
     const edits =
       floor && !atLeast(floor, version)
         ? [{ path, start: 0, end: project.text(path)!.length, text: `=${version}` }]
@@ -86,6 +91,7 @@ export function toyHost(steps: Record<number, ToyRule[]>, skippable: number[] = 
     requires: {},
     rules: rules.map((rule) => ({
       id: `toy-${major}/${rule.name}`,
+      title: rule.name,
       language: 'toy',
       kind: 'word',
       spec: rule,
@@ -99,10 +105,8 @@ export function toyHost(steps: Record<number, ToyRule[]>, skippable: number[] = 
     })),
   }));
   return {
-    ...createHost({ catalog: new Catalog(packs.map(linkPack)) }),
-    languages: [
-      { id: 'toy', handles: (path) => /\.(sh|yaml)$/.test(path), implementation: new Lazy(async () => language) },
-    ],
-    ecosystems: { toy: new Lazy(async () => ecosystem) },
+    ...createHost({ catalog: new Catalog(packs.map(linkPack)), code: new Map() }),
+    languages: [language],
+    ecosystems: { toy: ecosystem },
   };
 }

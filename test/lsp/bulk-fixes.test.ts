@@ -69,17 +69,16 @@ describe('Fix Workspace', () => {
     expect(warning).toBe(true);
   });
 
-  test.each([
-    ['mixes line ends', Buffer.from(queueService().replace('\n', '\r\n'))],
-    ['has bytes that are not UTF-8', Buffer.from(`# caf\xe9\n${queueService()}`, 'latin1')],
-    ['is UTF-16 without a byte order mark', Buffer.from(queueService(), 'utf16le')],
-  ])('leaves a closed file that %s to the command, and says so', async (reason, bytes) => {
-    const editor = await startEditor({ 'a.yaml': bytes });
-    const { files, message } = await editor.bulk({ scope: {} });
-    expect(files).toEqual([]);
-    expect(message).toContain(`a.yaml ${reason}`);
-    expect(message).toContain('breakwater fix');
-  });
+  test.each([['mixes line ends', Buffer.from(queueService().replace('\n', '\r\n'))]])(
+    'leaves a closed file that %s to the command, and says so',
+    async (reason, bytes) => {
+      const editor = await startEditor({ 'a.yaml': bytes });
+      const { files, message } = await editor.bulk({ scope: {} });
+      expect(files).toEqual([]);
+      expect(message).toContain(`a.yaml ${reason}`);
+      expect(message).toContain('breakwater fix');
+    },
+  );
 
   test('edits a linked file once, and nothing outside the workspace', async () => {
     const root = temporaryFolder({ 'work/a.yaml': queueService(), 'outside.yaml': queueService() });

@@ -9,7 +9,7 @@ function wordsOf(text: string): string[] {
 
 /** The copy of an upgrade's guide that the build shipped, if it could get one. */
 export function shippedGuide(upgrade: string): string | undefined {
-  const packs = JSON.parse(readFileSync(join(DIST, 'packs/index.json'), 'utf8'));
+  const { heads: packs } = JSON.parse(readFileSync(join(DIST, 'packs/index.json'), 'utf8'));
   try {
     return readFileSync(join(DIST, 'guides', packs.find(({ id }) => id === upgrade).guide.file), 'utf8');
   } catch {

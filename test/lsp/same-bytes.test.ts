@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyEdits } from '../../server/src/engine/text';
-import { ChangeLog } from '../../server/src/engine/changes';
+import { EditLog } from '../../server/src/engine/text/edit-log';
+import { applyEdits } from '../../server/src/engine/text/edits';
 import { acceptedChanges } from '../../server/src/lsp/fixes/accepted';
 import { layer } from '../../server/src/lsp/fixes/layers';
 import { loadFixtures } from '../support/fixtures';
@@ -78,7 +78,7 @@ function run(before: string, pieces) {
       return { start, end: cursor, text, fixes: [fixes[fix]!] };
     })
     .filter(({ end }) => end <= before.length);
-  const { after, changes } = new ChangeLog<(typeof fixes)[number]>(before).with(edits);
+  const { after, changes } = new EditLog<(typeof fixes)[number]>(before).with(edits);
   return { path: '/a', before, after, changes };
 }
 

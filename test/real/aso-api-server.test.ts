@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { applyEdits } from '../../server/src/engine/text';
+import { applyEdits } from '../../server/src/engine/text/edits';
 import { breakwater } from '../support/command';
 import { loadFixtures, type Fixture } from '../support/fixtures';
 import { check, fix, sourceCatalog, type Files } from '../support/memory';

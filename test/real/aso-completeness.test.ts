@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import type { Rule } from '../../server/src/engine/rule';
-import { crdDeriver } from '../../server/src/languages/yaml/derive';
+import { crdDeriver } from '../../server/src/derive/crds/deriver';
+import type { Rule } from '../../server/src/engine/model/rule';
 import { locate } from '../../server/src/report/passage';
 import { withRules } from '../languages/yaml/manifests';
 import { loadFixtures } from '../support/fixtures';

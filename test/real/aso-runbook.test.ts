@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { stringify } from 'yaml';
-import { shellLine } from '../../server/src/engine/shell-words';
+import { shellLine } from '../../server/src/engine/text/shell-words';
 import { breakwater, COMMAND, git } from '../support/command';
 import { sourceCatalog } from '../support/memory';
 import { temporaryFolder } from '../support/temporary';

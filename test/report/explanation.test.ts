@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import type { Rule } from '../../server/src/engine/model/rule';
 import { explanation, MARKDOWN } from '../../server/src/report/explanation';
 import { locate } from '../../server/src/report/passage';
-import type { Rule } from '../../server/src/engine/rule';
 import { toyHost } from '../engine/toy';
 import { memoryProject } from '../support/memory';
 

@@ -1,15 +1,16 @@
 import { compileBuiltInPacks } from '../../scripts/build/packs';
-import { Catalog, linkPack } from '../../server/src/engine/catalog';
-import { Checker } from '../../server/src/engine/checker';
-import type { FileReport } from '../../server/src/engine/finding';
-import { bulkChoice, fixFiles } from '../../server/src/engine/fix-loop';
-import type { Host } from '../../server/src/engine/host';
-import { directoryOf, isWithin } from '../../server/src/engine/paths';
-import { Project } from '../../server/src/engine/project';
-import type { Selection } from '../../server/src/engine/selection';
-import type { Snapshot } from '../../server/src/engine/snapshot';
-import { isHandled } from '../../server/src/languages';
-import { createHost } from '../../server/src/workspace/host';
+import { Catalog } from '../../server/src/engine/catalog/catalog';
+import { linkPack } from '../../server/src/engine/catalog/pack';
+import { Checker } from '../../server/src/engine/check/checker';
+import { HostedProject, type Host } from '../../server/src/engine/check/host';
+import type { Selection } from '../../server/src/engine/check/selection';
+import { fixFiles } from '../../server/src/engine/fix/fix-loop';
+import { bulkChoice } from '../../server/src/engine/fix/request';
+import type { FileReport } from '../../server/src/engine/model/finding';
+import type { Snapshot } from '../../server/src/engine/queries/snapshot';
+import { directoryOf, isWithin } from '../../server/src/engine/text/paths';
+import { isHandled } from '../../server/src/languages/file-types';
+import { createHost, type BuiltInPacks } from '../../server/src/workspace/host';
 
 /** Texts by path relative to the repository's root. */
 export type Files = Record<string, string>;
@@ -26,16 +27,22 @@ export interface RunOptions {
 
 export const REPOSITORY = '/repository';
 
+let packs: BuiltInPacks | undefined;
 let host: Host | undefined;
-let catalog: Catalog | undefined;
 
-/** The packs as they are under `rules`, so that a changed rule needs no build. */
+/** Loads the packs as they are under `rules`, so that a changed rule needs no build. Each test file starts with it. */
+export async function loadSourcePacks(): Promise<void> {
+  if (packs) return;
+  const compiled = await compileBuiltInPacks();
+  packs = { catalog: new Catalog(compiled.packs.map(linkPack)), code: compiled.code };
+}
+
 export function sourceCatalog(): Catalog {
-  return (catalog ??= new Catalog(compileBuiltInPacks().map(linkPack)));
+  return packs!.catalog;
 }
 
 export function sourceHost(): Host {
-  return (host ??= createHost({ catalog: sourceCatalog() }));
+  return (host ??= createHost(packs!));
 }
 
 export const relative = (path: string) => path.slice(REPOSITORY.length + 1);
@@ -50,12 +57,13 @@ export function memorySnapshot(files: Files): Snapshot {
       isWithin(path, REPOSITORY) && Object.hasOwn(files, relative(path)) ? files[relative(path)] : undefined,
     list: (directory) => paths().filter((path) => directoryOf(path) === directory),
     walk: (directory) => paths().filter((path) => isWithin(path, directory) && isHandled(path)),
-    rootOf: () => REPOSITORY,
+    isIgnored: () => false,
+    repositoryOf: () => REPOSITORY,
   };
 }
 
-export function memoryProject(files: Files, host = sourceHost()): Project {
-  return new Project(memorySnapshot(files), host);
+export function memoryProject(files: Files, host = sourceHost()): HostedProject {
+  return new HostedProject(memorySnapshot(files), host);
 }
 
 export function selectionOf({ upgrades, to }: RunOptions): Selection {
@@ -81,7 +89,7 @@ function summarise(reports: readonly FileReport[]) {
 export async function check(files: Files, options: RunOptions = {}) {
   const project = memoryProject(files, options.host);
   const checker = new Checker(project, selectionOf(options), { prefilter: options.prefilter });
-  return summarise(await checker.checkAll(project.walk(REPOSITORY)));
+  return summarise(checker.checkAll(project.walk(REPOSITORY)));
 }
 
 /** `files` has every file after the run and `changed` only those that differ. `findings` is what is left. */

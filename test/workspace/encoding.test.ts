@@ -1,44 +1,40 @@
-import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Refusal } from '../../server/src/engine/errors';
-import { decode, encode, encodingOf } from '../../server/src/workspace/encoding';
-import { fuzz } from '../support/fuzz';
+import { decode, encodeLike } from '../../server/src/workspace/encoding';
+import { breakwater, checkJson } from '../support/command';
+import { temporaryFolder } from '../support/temporary';
 
 const TEXT = 'name: café 🌊\r\n';
+const SECRET = 'resource "google_secret_manager_secret" "café" {\n  replication {\n    automatic = true\n  }\n}\n';
 
 test.each([
   ['UTF-8', Buffer.from(TEXT)],
   ['UTF-8 with a byte order mark', Buffer.from(`\ufeff${TEXT}`)],
   ['UTF-16 as PowerShell saves it', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-  ['UTF-16 without a mark', Buffer.from(TEXT, 'utf16le')],
 ])('%s gives the same text, and is written back as it was', (_, bytes) => {
   expect(decode(bytes)).toBe(TEXT);
-  expect(encode(TEXT, encodingOf(bytes))).toEqual(bytes);
+  expect(encodeLike(bytes, TEXT)).toEqual(bytes);
 });
 
-test('UTF-32 and half a UTF-16 character are refused by name', () => {
-  expect(() => decode(Buffer.of(0xff, 0xfe, 0, 0, 0x61, 0, 0, 0))).toThrow('UTF-32');
-  expect(() => decode(Buffer.of(0xff, 0xfe, 0x61))).toThrow('half a character');
+test.each([
+  ['UTF-16 without a mark', (text: string) => Buffer.from(text, 'utf16le')],
+  [
+    'UTF-32',
+    (text: string) => Buffer.from(Uint32Array.from(`\ufeff${text}`, (letter) => letter.codePointAt(0)!).buffer),
+  ],
+])('%s is skipped by name if a rule may concern it', (_, encode) => {
+  const { skipped, status } = checkJson(
+    temporaryFolder({ 'main.tf': encode(SECRET), 'other.tf': encode('locals {}\n') }),
+  );
+  expect([status, skipped]).toEqual([1, [{ file: 'main.tf', reason: expect.stringContaining('Save it as UTF-8') }]]);
 });
 
-test('any bytes survive being read and written, even invalid ones', () => {
-  const piece = fc.oneof(
-    fc.uint8Array({ maxLength: 3 }).map((bytes) => Buffer.from(bytes)),
-    fc.constantFrom('a', 'é', '🌊', '💀', '\ufeff', '\ufffd').map((text) => Buffer.from(text)),
-    fc.constantFrom(Buffer.of(0xed, 0xb2, 0x80), Buffer.of(0xf0, 0x9f), Buffer.of(0xff, 0xfe), Buffer.of(0xc0, 0x80)),
-  );
-  fc.assert(
-    fc.property(fc.array(piece), (pieces) => {
-      const bytes = Buffer.concat(pieces);
-      let text: string;
-      try {
-        text = decode(bytes);
-      } catch (error) {
-        return error instanceof Refusal;
-      }
-      expect(encode(text, encodingOf(bytes)).toString('hex')).toBe(bytes.toString('hex'));
-    }),
-    fuzz(1000),
-  );
+test('a file with bytes that are not UTF-8 is reported on, and never edited', () => {
+  const bytes = Buffer.from(SECRET, 'latin1');
+  const root = temporaryFolder({ 'main.tf': bytes });
+  const { status, stdout } = breakwater(root, 'fix --upgrade google-5');
+  expect(stdout).toMatch(/secret-automatic[^]*no fix: main\.tf has characters that are not UTF-8/);
+  expect([status, readFileSync(join(root, 'main.tf'))]).toEqual([1, bytes]);
 });

@@ -1,16 +1,13 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { settle } from '../../server/src/engine/lazy';
 import { findFiles } from '../../server/src/workspace/walk';
 import { temporaryFolder } from '../support/temporary';
 
 const empty = (...names: string[]) => Object.fromEntries(names.map((name) => [name, '']));
 
 async function found(root: string, ...starts: string[]) {
-  const { files } = await settle(() =>
-    findFiles((starts.length > 0 ? starts : ['.']).map((start) => join(root, start))),
-  );
+  const { files } = findFiles((starts.length > 0 ? starts : ['.']).map((start) => join(root, start)));
   return files.map((path) => path.slice(root.length + 1));
 }
 

@@ -1,6 +1,7 @@
-import { compareUpgrades } from '../engine/catalog';
-import type { Finding } from '../engine/finding';
-import { groupBy } from '../engine/group-by';
+import { compareUpgrades } from '../engine/catalog/catalog';
+import { isOwnRule } from '../engine/catalog/own-rules';
+import { firstFix, type Finding } from '../engine/model/finding';
+import { groupBy } from '../engine/model/group-by';
 import { effortOf, fixCommand, type Effort } from '../report/labels';
 import { count } from '../report/plain-text';
 
@@ -20,7 +21,7 @@ export function advice(findings: readonly Finding[], { paths, plain }: Invocatio
   };
   const byEffort = groupBy(
     findings.filter(
-      (finding) => finding.rule.kind !== 'own' && (finding.impact !== 'note' || effortOf(finding) !== 'hand'),
+      (finding) => !isOwnRule(finding.rule) && (finding.impact !== 'note' || effortOf(finding) !== 'hand'),
     ),
     effortOf,
   );
@@ -28,7 +29,7 @@ export function advice(findings: readonly Finding[], { paths, plain }: Invocatio
   const byDependency = (group: Finding[]): Finding[][] => [
     ...groupBy(group, ({ rule }) => rule.upgrade.dependency.id).values(),
   ];
-  const validNow = ({ fixes }: Finding): boolean => fixes.some((fix) => !fix.needsInput && !fix.needsBump);
+  const validNow = (finding: Finding): boolean => firstFix(finding, 'review') !== undefined;
   const reviewNow = of('review').filter(validNow);
   const reviewLater = of('review').filter((finding) => !validNow(finding));
 
@@ -48,7 +49,7 @@ export function advice(findings: readonly Finding[], { paths, plain }: Invocatio
 
 /** A module with no version may not need the bump at all. */
 function unknownVersions(waiting: readonly Finding[]): string[] {
-  const unknown = waiting.filter(({ module }) => module.floor === undefined);
+  const unknown = waiting.filter(({ module }) => module.minimum === undefined);
   return [...groupBy(unknown, ({ rule }) => rule.upgrade.dependency.id)].map(
     ([id, [{ rule }]]) =>
       `Some fixes wait because nothing says which version of ${rule.upgrade.dependency.title} is in use. ` +

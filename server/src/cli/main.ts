@@ -1,12 +1,27 @@
-import { run } from './run';
-import { reportOutputFailure } from './terminal';
+import { CommanderError } from 'commander';
+import { InputError, messageOf, UsageError } from '../engine/model/errors';
+import { runCommandLine } from './program';
+import type { Status } from './result';
+import { display, reportOutputFailure, warn } from './terminal';
 
-// Errors are ordinary here, one for each `breakwater.yaml` that is absent, and their traces are costly.
-if (!process.env.BREAKWATER_DEBUG) Error.stackTraceLimit = 0;
+async function main(): Promise<Status> {
+  try {
+    return await runCommandLine(process.argv.slice(2));
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (error instanceof InputError) {
+      warn(`error: ${display(error.path)}${error.line === undefined ? '' : `:${error.line}`}: ${error.message}`);
+    } else if (error instanceof UsageError) warn(`error: ${error.message}`);
+    else warn(`error: Breakwater failed, which is a bug: ${messageOf(error)}`);
+    if (process.env.BREAKWATER_DEBUG) console.error(error);
+    return 2;
+  }
+}
+
 // If the event loop ever runs dry before the command has finished, that must not look like success.
 process.exitCode = 2;
 process.stdout.on('error', (error) => reportOutputFailure('standard output', error));
 process.stderr.on('error', (error) => reportOutputFailure('standard error', error));
-void run(process.argv.slice(2)).then((status) => {
+void main().then((status) => {
   process.exitCode = status;
 });

@@ -1,27 +1,33 @@
 import { statSync } from 'node:fs';
-import type { Catalog } from '../engine/catalog';
-import { UsageError } from '../engine/errors';
-import type { Skip } from '../engine/finding';
-import { settle } from '../engine/lazy';
-import { directoryOf, isWithin } from '../engine/paths';
-import { Project } from '../engine/project';
-import { validateSelection, type Selection } from '../engine/selection';
-import { isHandled } from '../languages';
+import type { Catalog } from '../engine/catalog/catalog';
+import { validateSelection } from '../engine/check/goal';
+import { HostedProject } from '../engine/check/host';
+import type { Selection } from '../engine/check/selection';
+import { UsageError } from '../engine/model/errors';
+import type { Skip } from '../engine/model/finding';
+import type { Impact } from '../engine/model/rule';
+import type { Project } from '../engine/queries/project';
+import { absolutePath, directoryOf, isWithin } from '../engine/text/paths';
+import { isHandled } from '../languages/file-types';
 import { DiskSnapshot } from '../workspace/disk';
-import { createHost } from '../workspace/host';
-import { IgnoreRules } from '../workspace/ignore-rules';
-import { enginePath, systemReason } from '../workspace/native-paths';
+import { FileFilter } from '../workspace/file-filter';
+import { versionsAt } from '../workspace/git';
+import { createHost, loadBuiltInPacks } from '../workspace/host';
+import { systemReason } from '../workspace/system-errors';
 import { findFiles, realPath, resolveLink } from '../workspace/walk';
-import type { Arguments } from './arguments';
 import { display, warn, WORKING_DIRECTORY } from './terminal';
 
 /** The flags that `check`, `fix` and `plan` share. */
-export const SCOPE_FLAGS = { upgrade: 'value', to: 'value', 'fail-on': 'value' } as const;
+export interface ScopeFlags {
+  readonly upgrade?: readonly string[];
+  readonly to?: readonly string[];
+  readonly since?: string;
+  readonly failOn: Impact | 'never';
+}
 
 /** What a run is about: its files and its upgrades. */
-export interface Scope {
-  readonly disk: DiskSnapshot;
-  readonly project: Project;
+export interface RunScope {
+  readonly project: HostedProject;
   readonly selection: Selection;
   readonly files: readonly string[];
   readonly unreadable: readonly Skip[];
@@ -30,47 +36,51 @@ export interface Scope {
   readonly mayWrite: (path: string) => boolean;
 }
 
-export async function openScope(args: Arguments<typeof SCOPE_FLAGS>, since?: string): Promise<Scope> {
-  const given = (args.positionals.length > 0 ? args.positionals : ['.']).map(inspect);
+export async function openScope(written: readonly string[], flags: ScopeFlags): Promise<RunScope> {
+  const given = (written.length > 0 ? written : ['.']).map(inspect);
   const directories = given.filter(({ isDirectory }) => isDirectory).map(({ path }) => path);
-  const disk = new DiskSnapshot([WORKING_DIRECTORY, ...directories]);
-  const project = new Project(disk, createHost());
-
   const named = given.filter(({ isDirectory }) => !isDirectory).map(({ path }) => path);
-  const reasons = await settle(() => named.map(whyNotChecked));
-  const wanted = named.filter((path, index) => {
-    if (reasons[index]) warn(`${display(path)} was not checked: ${reasons[index]}.`);
-    return !reasons[index];
-  });
-  const { files, unreadable } = await settle(() => findFiles(directories, wanted));
-  if (given.length === 1 && directories[0]) disk.keepWalk(directories[0], files);
+  const project = await openProject(directories);
+  const { files, unreadable } = findFiles(directories, checkable(named));
 
-  const places = new Set([...directories, ...named.map(directoryOf), ...files.map(directoryOf)]);
-  const catalogs = await settle(() => [...new Set([...places].map((place) => project.settingsIn(place).catalog))]);
-  const upgrades = args.all('upgrade');
-  const to = Object.fromEntries(args.all('to').map(destination));
+  const catalogs = catalogsIn(project, [...directories, ...[...named, ...files].map(directoryOf)]);
+  const { upgrade: upgrades = [], since } = flags;
+  const to = Object.fromEntries(flags.to?.map(destination) ?? []);
   validateSelection({ upgrades, to }, catalogs);
   const paths = given.map(({ path }) => path);
-  const earlier =
-    since === undefined ? undefined : (await import('../workspace/git')).versionsAt(since, paths, project.host);
-  const selection = { upgrades, to, earlier, next: !earlier && !args.has('upgrade') && !args.has('to') };
+  const earlier = since === undefined ? undefined : versionsAt(since, paths, project.host);
+  const selection = { upgrades, to, earlier, next: !earlier && !flags.upgrade && !flags.to };
 
   let roots: string[] | undefined;
   const mayWrite = (path: string): boolean => {
     const real = resolveLink(path)?.real;
     return real !== undefined && (roots ??= paths.map(realPath)).some((root) => isWithin(real, root));
   };
-  return { disk, project, selection, files, unreadable, catalogs, mayWrite };
+  return { project, selection, files, unreadable, catalogs, mayWrite };
 }
 
 /** The upgrades that apply in the working directory, for commands that take no paths. */
-export function workingCatalog(): Promise<Catalog> {
-  const project = new Project(new DiskSnapshot([WORKING_DIRECTORY]), createHost());
-  return settle(() => project.settingsIn(WORKING_DIRECTORY).catalog);
+export async function workingCatalog(): Promise<Catalog> {
+  const project = await openProject([]);
+  catalogsIn(project, [WORKING_DIRECTORY]);
+  return project.settingsIn(WORKING_DIRECTORY).catalog;
+}
+
+async function openProject(directories: readonly string[]): Promise<HostedProject> {
+  return new HostedProject(new DiskSnapshot([WORKING_DIRECTORY, ...directories]), createHost(await loadBuiltInPacks()));
+}
+
+/** The catalogs that apply in some directories. Says which built-in packs they replace. */
+function catalogsIn(project: Project, directories: readonly string[]): Catalog[] {
+  const catalogs = [...new Set(directories.map((directory) => project.settingsIn(directory).catalog))];
+  for (const { id, folder, replacesBuiltIn } of new Set(catalogs.flatMap(({ upgrades }) => upgrades))) {
+    if (replacesBuiltIn && folder) warn(`The pack in ${display(folder)} is used in place of the built-in ${id}.`);
+  }
+  return catalogs;
 }
 
 function inspect(written: string): { path: string; isDirectory: boolean } {
-  const path = enginePath(written);
+  const path = absolutePath(written);
   try {
     const stats = statSync(written);
     if (stats.isDirectory() || stats.isFile()) return { path, isDirectory: stats.isDirectory() };
@@ -80,9 +90,15 @@ function inspect(written: string): { path: string; isDirectory: boolean } {
   throw new UsageError(`${written}: not a file or a directory.`);
 }
 
-function whyNotChecked(path: string): string | undefined {
-  if (!isHandled(path)) return 'Breakwater reads no files of this kind';
-  return IgnoreRules.excludes(path) ? 'breakwater.yaml excludes it' : undefined;
+/** Of the files that the user named, those that are checked. Says why each other one is not. */
+function checkable(named: readonly string[]): string[] {
+  const filter = new FileFilter([]);
+  return named.filter((path) => {
+    if (isHandled(path) && !filter.isIgnored(path)) return true;
+    const reason = isHandled(path) ? 'breakwater.yaml excludes it' : 'Breakwater reads no files of this kind';
+    warn(`${display(path)} was not checked: ${reason}.`);
+    return false;
+  });
 }
 
 function destination(written: string): [string, string] {

@@ -1,9 +1,11 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import picocolors from 'picocolors';
+import { absolutePath, relativePath } from '../engine/text/paths';
 import { printable } from '../report/plain-text';
-import { enginePath, errorCode, relativePath, systemReason } from '../workspace/native-paths';
+import { errorCode, systemReason } from '../workspace/system-errors';
 
-export const WORKING_DIRECTORY: string = enginePath('.');
+export const VERSION: string = process.env.BREAKWATER_VERSION ?? '0.0.0';
+export const WORKING_DIRECTORY: string = absolutePath('.');
 
 /** Colour is for terminals, unless `NO_COLOR` or `FORCE_COLOR` says otherwise. */
 function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolean {
@@ -17,7 +19,7 @@ export const colour: ReturnType<typeof picocolors.createColors> = picocolors.cre
 );
 
 export function display(path: string): string {
-  return relativePath(path, WORKING_DIRECTORY);
+  return relativePath(WORKING_DIRECTORY, path);
 }
 
 const STREAMS = { 'standard output': process.stdout, 'standard error': process.stderr } as const;

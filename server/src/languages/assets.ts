@@ -1,10 +1,9 @@
 // eslint-disable-next-line no-restricted-imports -- These are Breakwater's own files, not the user's.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-
+import { resolvePath } from '../engine/text/paths';
 /** A file that the build puts in `dist`. The bundle lives there; tests and scripts run from the source. */
 export function assetPath(name: string): string {
-  return join(process.env.BREAKWATER_BUNDLED ? __dirname : join(__dirname, '../../../dist'), name);
+  return resolvePath(__dirname, process.env.BREAKWATER_BUNDLED ? name : `../../../dist/${name}`);
 }
 
 export function assetBytes(name: string): Buffer {

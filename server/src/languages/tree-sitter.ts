@@ -1,34 +1,35 @@
-import type { Node } from 'web-tree-sitter';
-import { Lazy } from '../engine/lazy';
-import { now, tooSlow } from '../engine/limits';
-import type { Limits } from '../engine/settings';
+import { Language, Parser, type Node } from 'web-tree-sitter';
+import { tooSlow, type Limits } from '../engine/model/limits';
 import { assetBytes } from './assets';
 
 /** Parses a text and hands its tree to `read`, which must copy what it needs: the tree is freed afterwards. */
 export type TreeReader = <T>(text: string, limits: Limits, read: (root: Node) => T) => T;
 
-const runtime = new Lazy(async () => {
-  const treeSitter = await import('web-tree-sitter');
-  await treeSitter.Parser.init({ wasmBinary: assetBytes('web-tree-sitter.wasm') });
-  return treeSitter;
-});
+const parsers = new Map<string, Parser>();
 
-export function grammar(wasmFile: string): Lazy<TreeReader> {
-  return new Lazy<TreeReader>(async () => {
-    const { Language, Parser } = await runtime.load();
-    const parser = new Parser().setLanguage(await Language.load(assetBytes(wasmFile)));
-    return (text, limits, read) => {
-      const deadline = now() + limits.parseMilliseconds;
-      const tree = parser.parse(text, null, { progressCallback: () => now() > deadline });
-      if (!tree) {
-        parser.reset();
-        throw tooSlow(limits);
-      }
-      try {
-        return read(tree.rootNode);
-      } finally {
-        tree.delete();
-      }
-    };
-  });
+export async function loadGoGrammar(): Promise<void> {
+  if (parsers.size > 0) return;
+  await Parser.init({ wasmBinary: assetBytes('web-tree-sitter.wasm') });
+  for (const file of ['tree-sitter-go.wasm', 'tree-sitter-hcl.wasm']) {
+    parsers.set(file, new Parser().setLanguage(await Language.load(assetBytes(file))));
+  }
+}
+
+export function grammar(wasmFile: string): { get(): TreeReader } {
+  const reader: TreeReader = (text, limits, read) => {
+    const parser = parsers.get(wasmFile);
+    if (!parser) throw new Error('The grammar has not been loaded.');
+    const deadline = performance.now() + limits.parseMilliseconds;
+    const tree = parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
+    if (!tree) {
+      parser.reset();
+      throw tooSlow(limits);
+    }
+    try {
+      return read(tree.rootNode);
+    } finally {
+      tree.delete();
+    }
+  };
+  return { get: () => reader };
 }

@@ -1,17 +1,17 @@
-import { Checker } from '../engine/checker';
-import type { Host } from '../engine/host';
-import { ecosystemOf, type ModuleUse } from '../engine/modules';
-import { Project } from '../engine/project';
-import type { Selection } from '../engine/selection';
-import { pinned, type Snapshot } from '../engine/snapshot';
+import { Checker } from '../engine/check/checker';
+import { HostedProject, type Host } from '../engine/check/host';
+import type { ModuleUse } from '../engine/check/modules';
+import type { Selection } from '../engine/check/selection';
+import { readingOnce, type Snapshot } from '../engine/queries/snapshot';
 import type { EditorSettings } from '../protocol';
 import { DiskSnapshot } from '../workspace/disk';
-import { createHost } from '../workspace/host';
+import { createHost, type BuiltInPacks } from '../workspace/host';
 import { withBuffers, type Buffers } from './buffers';
 import { EarlierVersions } from './earlier-versions';
 import type { Folders } from './folders';
 
 export interface AnalysisInputs {
+  readonly packs: BuiltInPacks;
   readonly folders: Folders;
   readonly settings: EditorSettings;
   readonly trusted: boolean;
@@ -37,30 +37,30 @@ export class Analysis {
   private readonly host: Host;
 
   constructor(private readonly inputs: AnalysisInputs) {
-    const { folders, settings, trusted, raised, buffers, warn } = inputs;
-    this.disk = new DiskSnapshot(folders.paths);
-    this.host = createHost({ versions: settings.versions });
+    const { packs, folders, settings, trusted, raised, buffers, warn } = inputs;
+    this.disk = new DiskSnapshot(folders.paths, trusted);
+    this.host = createHost(packs, settings.versions);
     this.earlier = new EarlierVersions(this.host, trusted && settings.compareWithHead, raised, warn);
     this.checker = this.checkerOf(withBuffers(this.disk, buffers));
   }
 
-  get project(): Project {
+  get project(): HostedProject {
     return this.checker.project;
   }
 
   moment(): Moment {
     const buffers = this.inputs.buffers();
-    const snapshot = pinned(withBuffers(this.disk, () => buffers));
+    const snapshot = readingOnce(withBuffers(this.disk, () => buffers));
     const checker = this.checkerOf(snapshot);
     return { buffers, snapshot, host: this.host, selection: checker.selection, checker };
   }
 
   private checkerOf(snapshot: Snapshot): Checker {
-    const project = new Project(snapshot, this.host);
+    const project = new HostedProject(snapshot, this.host);
     return new Checker(project, {
       next: true,
       earlier: (dependency, path) =>
-        this.earlier.of(dependency, path, () => ecosystemOf(project, dependency).moduleOf(project, path)),
+        this.earlier.of(dependency, path, () => project.ecosystemOf(dependency).moduleOf(project, path)),
     });
   }
 }

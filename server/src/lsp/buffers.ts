@@ -1,9 +1,9 @@
 import type { Position, Range, TextDocumentContentChangeEvent, TextDocumentItem } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { directoryOf, isWithin } from '../engine/paths';
-import type * as engine from '../engine/positions';
-import type { Snapshot } from '../engine/snapshot';
-import { isHandled } from '../languages';
+import type * as engine from '../engine/text/positions';
+import type { Snapshot } from '../engine/queries/snapshot';
+import { directoryOf, isWithin } from '../engine/text/paths';
+import { isHandled } from '../languages/file-types';
 import { documentPath, fileAddress, filePath } from './addresses';
 
 interface OpenBuffer {
@@ -67,7 +67,8 @@ export function withBuffers(disk: Snapshot, current: () => Buffers): Snapshot {
     read: (path) => current().get(path)?.text ?? disk.read(path),
     list: (directory) => including(disk.list(directory), (path) => directoryOf(path) === directory),
     walk: (directory) => including(disk.walk(directory), (path) => isWithin(path, directory) && isHandled(path)),
-    rootOf: (path) => disk.rootOf(path),
+    isIgnored: (path) => disk.isIgnored(path),
+    repositoryOf: (path) => disk.repositoryOf(path),
   };
 }
 

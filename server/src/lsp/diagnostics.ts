@@ -1,6 +1,6 @@
 import { DiagnosticSeverity, type Diagnostic, type Range } from 'vscode-languageserver';
-import type { InputError } from '../engine/errors';
-import type { Finding, Skip } from '../engine/finding';
+import type { InputError } from '../engine/model/errors';
+import type { Finding, Skip } from '../engine/model/finding';
 import type { Severity } from '../protocol';
 import type { Buffers } from './buffers';
 
@@ -47,7 +47,7 @@ export function skipDiagnostic({ path, range, cause, reason }: Skip, buffers: Bu
     severity: beingTyped ? DiagnosticSeverity.Information : DiagnosticSeverity.Warning,
     source: SOURCE,
     code: 'skipped',
-    message: `${cause === 'refused' ? 'Not checked.' : 'Not checked in full.'} ${reason}`,
+    message: `${cause === 'unreadable' ? 'Not checked.' : 'Not checked in full.'} ${reason}`,
   };
 }
 

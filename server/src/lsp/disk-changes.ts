@@ -1,9 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { FileChangeType, type FileEvent } from 'vscode-languageserver';
-import { settle } from '../engine/lazy';
-import { ancestors, directoryOf, nameOf } from '../engine/paths';
-import { isHandled } from '../languages';
-import { CONFIG_FILE } from '../workspace/config/settings';
+import { ancestors, directoryOf, nameOf } from '../engine/text/paths';
+import { isHandled } from '../languages/file-types';
+import { CONFIG_FILE } from '../workspace/config/format';
 import { resolveLink } from '../workspace/walk';
 import { filePath } from './addresses';
 import type { Session } from './session';
@@ -57,13 +56,11 @@ export class DiskChanges {
     if (paths.some((path) => GIT_HEAD.test(path)) && (await this.followHead())) return;
 
     const { files } = session.listing;
-    const ignores = session.folders.ignoring();
-    const moved = await settle(() =>
-      paths.filter((path) => {
-        if (files.has(path)) return batch.get(path) === true && !resolveLink(path)?.isFile;
-        return (batch.get(path) === true || isHandled(path)) && !ignores(directoryOf(path), true);
-      }),
-    );
+    const ignores = session.folders.ignoring(session.trusted);
+    const moved = paths.filter((path) => {
+      if (files.has(path)) return batch.get(path) === true && !resolveLink(path)?.isFile;
+      return (batch.get(path) === true || isHandled(path)) && !ignores(directoryOf(path), true);
+    });
     // A directory that is moved, or replaced, is reported without the files in it.
     const others = new Set(moved.filter((path) => !files.has(path)));
     const isInside = (path: string): boolean => [...ancestors(directoryOf(path))].some((step) => others.has(step));
@@ -73,6 +70,8 @@ export class DiskChanges {
 
     session.touch([...paths, ...inside], moved);
     const rulesChanged = paths.some((path) => nameOf(path) === '.gitignore' || nameOf(path) === CONFIG_FILE);
-    if (rulesChanged || inside.length > 0 || (await settle(() => moved.some(isListable)))) await session.relist();
+    // The snapshot remembers which files are ignored, so it must be replaced.
+    if (rulesChanged) await session.restart();
+    else if (inside.length > 0 || moved.some(isListable)) await session.relist();
   }
 }

@@ -1,17 +1,15 @@
-import type { ModuleVersion } from '../engine/ecosystem';
-import { messageOf } from '../engine/errors';
-import type { Host } from '../engine/host';
-import { Loading } from '../engine/lazy';
-import { moduleVersion, reached, type ModuleUse } from '../engine/modules';
-import { directoryOf } from '../engine/paths';
-import { Project } from '../engine/project';
-import type { Dependency } from '../engine/rule';
-import { repositoryOf } from '../workspace/disk';
+import { HostedProject, type Host } from '../engine/check/host';
+import { moduleVersion, type ModuleUse } from '../engine/check/modules';
+import { messageOf } from '../engine/model/errors';
+import { reachedVersion, type ModuleVersion } from '../engine/model/module-version';
+import type { Dependency } from '../engine/model/rule';
+import { directoryOf } from '../engine/text/paths';
 import { GitSnapshot, resolveRef } from '../workspace/git';
+import { gitRootOf } from '../workspace/git-command';
 
 interface Head {
   readonly commit: string | undefined;
-  readonly project?: Project;
+  readonly project?: HostedProject;
 }
 
 function headOf(root: string): string | undefined {
@@ -36,10 +34,9 @@ export class EarlierVersions {
     private readonly warn: (message: string) => void,
   ) {}
 
-  /** Run it through `settle`. */
   of(dependency: Dependency, path: string, root: () => string): ModuleVersion | undefined {
     const committed = this.useGit ? this.committed(dependency, path) : undefined;
-    if (committed && reached(committed) !== undefined) return committed;
+    if (committed && reachedVersion(committed) !== undefined) return committed;
     return this.raised.find((use) => use.dependency.id === dependency.id && use.module.root === root())?.module;
   }
 
@@ -50,19 +47,19 @@ export class EarlierVersions {
 
   private committed(dependency: Dependency, path: string): ModuleVersion | undefined {
     const directory = directoryOf(path);
-    if (!this.repositories.has(directory)) this.repositories.set(directory, repositoryOf(directory));
+    if (!this.repositories.has(directory)) this.repositories.set(directory, gitRootOf(directory));
     const root = this.repositories.get(directory);
     if (root === undefined) return undefined;
     try {
       if (!this.heads.has(root)) {
         const commit = headOf(root);
         this.heads.set(root, { commit });
-        if (commit) this.heads.set(root, { commit, project: new Project(new GitSnapshot(root, commit), this.host) });
+        if (commit)
+          this.heads.set(root, { commit, project: new HostedProject(new GitSnapshot(root, commit), this.host) });
       }
       const project = this.heads.get(root)?.project;
       return project && moduleVersion(project, dependency, path);
     } catch (error) {
-      if (error instanceof Loading) throw error;
       // A mistake in the last commit must not stop the check of the files as they are now.
       this.warn(`The version of ${dependency.id} at HEAD is unknown for ${directory}: ${messageOf(error)}`);
       return undefined;

@@ -1,4 +1,4 @@
-import { isVersion } from '../engine/version';
+import { isVersion } from '../engine/model/version';
 import type { EditorSettings } from '../protocol';
 
 export const DEFAULT_SETTINGS: EditorSettings = { versions: {}, checkClosedFiles: true, compareWithHead: true };

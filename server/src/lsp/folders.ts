@@ -1,10 +1,7 @@
-import { existsSync } from 'node:fs';
-import { InputError } from '../engine/errors';
-import type { Skip } from '../engine/finding';
-import { settle } from '../engine/lazy';
-import { ancestors, childOf, directoryOf, isWithin, nameOf } from '../engine/paths';
-import { IgnoreRules, SKIPPED_DIRECTORIES } from '../workspace/ignore-rules';
-import { relativePath } from '../workspace/native-paths';
+import { InputError } from '../engine/model/errors';
+import type { Skip } from '../engine/model/finding';
+import { ancestors, directoryOf, isWithin, nameOf, relativePath } from '../engine/text/paths';
+import { FileFilter, SKIPPED_DIRECTORIES } from '../workspace/file-filter';
 import { findFiles } from '../workspace/walk';
 import { isUntitled } from './addresses';
 
@@ -29,21 +26,21 @@ export class Folders {
     if (isUntitled(path)) return nameOf(directoryOf(path)) === '.untitled' ? 'Untitled' : nameOf(path);
     const folder = this.holderOf(path);
     if (folder === undefined) return path;
-    return relativePath(path, this.paths.length > 1 || path === folder ? directoryOf(folder) : folder);
+    return relativePath(this.paths.length > 1 || path === folder ? directoryOf(folder) : folder, path);
   }
 
   /** A path as it is typed in a terminal, which starts in the folder if there is only one. */
   fromRoot(path: string): string {
     const [folder, ...others] = this.paths;
-    return folder === undefined || others.length > 0 || isUntitled(path) ? path : relativePath(path, folder);
+    return folder === undefined || others.length > 0 || isUntitled(path) ? path : relativePath(folder, path);
   }
 
-  async list(): Promise<Listing> {
+  list(useGit: boolean): Listing {
     const faults = new Map<string, InputError>();
     for (;;) {
       const searched = this.paths.filter((folder) => !faults.has(folder));
       try {
-        const { files, unreadable } = await settle(() => findFiles(searched));
+        const { files, unreadable } = findFiles(searched, [], new FileFilter(searched, useGit));
         return { files: new Set(files), unreadable, faults };
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
@@ -55,33 +52,13 @@ export class Folders {
   }
 
   /** Tells which paths the search passes over. It remembers what it reads, so make one for each batch. */
-  ignoring(): (path: string, isDirectory: boolean) => boolean {
-    const known = new Map<string, IgnoreRules | 'ignored'>();
-    const rulesIn = (directory: string): IgnoreRules | 'ignored' => {
-      let rules = known.get(directory);
-      if (!rules) {
-        const isRoot = this.paths.includes(directory);
-        const outer = isRoot ? IgnoreRules.above(directory) : rulesIn(directoryOf(directory));
-        rules =
-          outer === 'ignored' || (!isRoot && ignores(directory, true))
-            ? 'ignored'
-            : outer.within(directory, (name) => existsSync(childOf(directory, name)));
-        known.set(directory, rules);
-      }
-      return rules;
-    };
-    const ignores = (path: string, isDirectory: boolean): boolean => {
-      if (this.paths.includes(path)) return false;
-      if (isDirectory && SKIPPED_DIRECTORIES.has(nameOf(path))) return true;
-      if (this.holderOf(path) === undefined) {
-        return [...ancestors(path)].some((step) => SKIPPED_DIRECTORIES.has(nameOf(step))) || IgnoreRules.excludes(path);
-      }
-      const rules = rulesIn(directoryOf(path));
-      return rules === 'ignored' || rules.ignores(path, isDirectory);
-    };
+  ignoring(useGit: boolean): (path: string, isDirectory: boolean) => boolean {
+    const filter = new FileFilter(this.paths, useGit);
     return (path, isDirectory) => {
+      const isElsewhere = this.holderOf(path) === undefined;
+      if (isElsewhere && [...ancestors(path)].some((step) => SKIPPED_DIRECTORIES.has(nameOf(step)))) return true;
       try {
-        return ignores(path, isDirectory);
+        return filter.isIgnored(path, isDirectory);
       } catch (error) {
         // Checking the file reports the mistake.
         if (error instanceof InputError) return false;

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Diagnostic, PublishDiagnosticsParams } from 'vscode-languageserver';
-import type { InputError } from '../engine/errors';
-import type { FileReport, Finding, Skip } from '../engine/finding';
-import { nameOf } from '../engine/paths';
+import type { InputError } from '../engine/model/errors';
+import type { FileReport, Finding, Skip } from '../engine/model/finding';
+import { nameOf } from '../engine/text/paths';
 import { effortOf } from '../report/labels';
 import type { Buffers } from './buffers';
 import { faultDiagnostic, findingDiagnostic, skipDiagnostic } from './diagnostics';
@@ -114,7 +114,7 @@ export class Results {
     // Saying so on every closed file would bury the one diagnostic that matters.
     else if (blocker !== undefined && buffers.get(path)) {
       const reason = `There is a mistake in ${nameOf(blocker)}.`;
-      diagnostics.push(skipDiagnostic({ path, cause: 'refused', reason }, buffers));
+      diagnostics.push(skipDiagnostic({ path, cause: 'unreadable', reason }, buffers));
     }
     return diagnostics;
   }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Finding } from '../engine/finding';
-import { isWithin } from '../engine/paths';
+import type { Finding } from '../engine/model/finding';
+import { isWithin } from '../engine/text/paths';
 import type { Scope } from '../protocol';
 import { resolveLink } from '../workspace/walk';
 import type { Session } from './session';

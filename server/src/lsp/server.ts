@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import {
   createConnection,
   LSPErrorCodes,
@@ -9,9 +8,10 @@ import {
   type InitializeParams,
   type InitializeResult,
 } from 'vscode-languageserver/node';
-import { InputError, messageOf, Refusal, UsageError } from '../engine/errors';
+import { InputError, messageOf, SkippedFileError, UsageError } from '../engine/model/errors';
 import { withoutLinks, type Method, type Params, type Result } from '../protocol';
 import { printable } from '../report/plain-text';
+import type { BuiltInPacks } from '../workspace/host';
 import { DEFAULT_SETTINGS, fieldsOf, readSettings } from './editor-settings';
 import { Folders } from './folders';
 import { BulkFixes } from './requests/bulk-fixes';
@@ -45,7 +45,7 @@ function failure(session: Session, error: unknown): ResponseError<unknown> {
   let message = messageOf(error);
   if (error instanceof InputError) {
     message = `${session.folders.display(error.path)}${error.line === undefined ? '' : `:${error.line}`}: ${message}`;
-  } else if (!(error instanceof UsageError || error instanceof Refusal)) {
+  } else if (!(error instanceof UsageError || error instanceof SkippedFileError)) {
     session.logFailure('A request', error);
     message = `That failed, which is a bug in Breakwater: ${message}`;
   }
@@ -83,12 +83,13 @@ function answerRequests(session: Session): void {
   on('breakwater/checkWorkspace', () => session.chore(() => session.restart()).then(() => null));
 }
 
-function openSession(connection: Connection, params: InitializeParams): Session {
+function openSession(connection: Connection, params: InitializeParams, packs: BuiltInPacks): Session {
   const options = fieldsOf(params.initializationOptions);
   // Clients from before workspace folders send only the root.
   const { rootUri } = fieldsOf(params);
   const folders = params.workspaceFolders ?? (typeof rootUri === 'string' ? [{ uri: rootUri }] : []);
   const setup = {
+    packs,
     folders: new Folders(folderPaths(folders)),
     settings: readSettings(options, DEFAULT_SETTINGS, (message) => connection.console.warn(message)),
     trusted: options.trusted !== false,
@@ -98,12 +99,10 @@ function openSession(connection: Connection, params: InitializeParams): Session 
 }
 
 /** Serves one client on standard input and output, until it says to exit or goes away. */
-export function startServer(): void {
-  // Left alone, V8 lets the heap of a server that runs all day grow to several times what is in use.
-  setFlagsFromString('--optimize-for-size');
+export function startServer(packs: BuiltInPacks): void {
   const connection = createConnection(process.stdin, process.stdout);
   connection.onInitialize((params) => {
-    const session = openSession(connection, params);
+    const session = openSession(connection, params, packs);
     process.on('unhandledRejection', (error) => session.logFailure('Background work', error));
     answerRequests(session);
     connection.onInitialized(followWorkspace(session));

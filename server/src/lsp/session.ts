@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import type { ClientCapabilities, Connection } from 'vscode-languageserver';
-import { InputError, messageOf } from '../engine/errors';
-import type { FileReport } from '../engine/finding';
-import { settle } from '../engine/lazy';
-import type { ModuleUse } from '../engine/modules';
-import { directoryOf } from '../engine/paths';
-import { isHandled } from '../languages';
+import type { ModuleUse } from '../engine/check/modules';
+import { InputError, messageOf } from '../engine/model/errors';
+import type { FileReport } from '../engine/model/finding';
+import { directoryOf } from '../engine/text/paths';
+import { isHandled } from '../languages/file-types';
 import { CHANGED, type Change, type EditorSettings, type Overview } from '../protocol';
+import type { BuiltInPacks } from '../workspace/host';
 import { Analysis } from './analysis';
 import { OpenDocuments, type Buffers } from './buffers';
 import type { Folders, Listing } from './folders';
@@ -15,6 +15,7 @@ import { Queue } from './queue';
 import { Results } from './results';
 
 export interface Setup {
+  readonly packs: BuiltInPacks;
   readonly folders: Folders;
   readonly settings: EditorSettings;
   readonly trusted: boolean;
@@ -65,6 +66,10 @@ export class Session {
     return this.documents.buffers;
   }
 
+  get trusted(): boolean {
+    return this.setup.trusted;
+  }
+
   get folders(): Folders {
     return this.setup.folders;
   }
@@ -104,7 +109,7 @@ export class Session {
     if (this.listing.files.has(path)) return true;
     // A request can come before the folders have been searched, or before a watcher reports a new file.
     if (!isHandled(path) || !(this.buffers.get(path) ?? this.folders.holderOf(path))) return false;
-    const ignored = this.ignored.get(path) ?? (await settle(() => this.folders.ignoring()(path, false)));
+    const ignored = this.ignored.get(path) ?? this.folders.ignoring(this.setup.trusted)(path, false);
     this.ignored.set(path, ignored);
     return !ignored;
   }
@@ -174,7 +179,7 @@ export class Session {
   }
 
   private async list(): Promise<void> {
-    this.listing = await this.folders.list();
+    this.listing = this.folders.list(this.setup.trusted);
     this.ignored.clear();
     const { files, unreadable, faults } = this.listing;
     const others = new Map<string, FileReport | InputError>(faults);
@@ -205,7 +210,7 @@ export class Session {
 
   private async resultOf(path: string): Promise<FileReport | InputError> {
     try {
-      return await this.analysis.checker.check(path);
+      return this.analysis.checker.check(path);
     } catch (error) {
       if (error instanceof InputError) return error;
       this.logFailure(`Checking ${path}`, error);

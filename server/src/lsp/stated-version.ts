@@ -1,16 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isMap, isScalar, parseDocument, stringify, type Document, type Pair } from 'yaml';
-import { UsageError } from '../engine/errors';
-import {
-  applyEdits,
-  indentAt,
-  lineEnd,
-  lineEndingAt,
-  lineStart,
-  nextLineStart,
-  type Span,
-  type TextEdit,
-} from '../engine/text';
+import { UsageError } from '../engine/model/errors';
+import { applyEdits, type TextEdit } from '../engine/text/edits';
+import { indentAt, lineEnd, lineEndingAt, lineStart, nextLineStart } from '../engine/text/lines';
+import type { Span } from '../engine/text/spans';
 
 function spanOf(node: unknown): Span | undefined {
   return (isScalar(node) || isMap(node)) && node.range ? { start: node.range[0], end: node.range[1] } : undefined;

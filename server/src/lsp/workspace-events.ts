@@ -5,7 +5,7 @@ import {
   type WorkspaceFolder,
 } from 'vscode-languageserver';
 import { isDeepStrictEqual } from 'node:util';
-import { messageOf } from '../engine/errors';
+import { messageOf } from '../engine/model/errors';
 import { TRUSTED, type EditorSettings } from '../protocol';
 import { filePath } from './addresses';
 import { DiskChanges } from './disk-changes';

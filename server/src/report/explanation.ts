@@ -1,6 +1,6 @@
-import type { Finding } from '../engine/finding';
-import { fullMessage } from '../engine/message';
-import type { Guide, Item, Rule } from '../engine/rule';
+import { isOwnRule } from '../engine/catalog/own-rules';
+import type { Finding } from '../engine/model/finding';
+import { fullMessage, type Guide, type ManualItem, type Rule } from '../engine/model/rule';
 import { commandLine, describeFix, IMPACT_MEANINGS, upgradeTitle } from './labels';
 import { blocks, code, codeBlock, indent, inline, link } from './markdown';
 import { locate } from './passage';
@@ -18,7 +18,7 @@ export const MARKDOWN: Medium = { inline, blocks, code, link, strong: (text) => 
 
 /** The guide's passage with its source, or why there is none, and then our correction. */
 export function quotation(
-  { guide: locator, correction }: Pick<Item, 'guide' | 'correction'>,
+  { guide: locator, correction }: Pick<ManualItem, 'guide' | 'correction'>,
   guide: Guide,
   guideText: string | undefined,
   medium: Medium,
@@ -42,7 +42,7 @@ export function quotation(
 /** A rule, or one finding of it: summary and impact, the guide's passage, our correction, and the fix. */
 export function explanation(rule: Rule, guideText: string | undefined, medium: Medium, finding?: Finding): string {
   const impact = finding?.impact ?? rule.impact;
-  const about = rule.kind === 'own' ? [] : [medium.inline(upgradeTitle(rule.upgrade))];
+  const about = isOwnRule(rule) ? [] : [medium.inline(upgradeTitle(rule.upgrade))];
   const parts = [
     medium.inline(finding?.message ?? fullMessage(rule)),
     [`${medium.strong(impact)}: ${IMPACT_MEANINGS[impact]}`, ...about, medium.code(rule.id)].join(' · '),

@@ -1,10 +1,11 @@
-import type { ModuleVersion, VersionSource } from '../engine/ecosystem';
-import type { Finding, OfferedFix } from '../engine/finding';
-import { releaseNeeded } from '../engine/offer';
-import type { Command, Impact, Rule, Upgrade } from '../engine/rule';
-import { shellQuote } from '../engine/shell-words';
-import { shortVersion } from '../engine/version';
-import { describeSource } from '../engine/version-doubts';
+import { releaseNeeded } from '../engine/check/offer';
+import { describeSource } from '../engine/check/version-conflicts';
+import { firstFix, type Finding, type OfferedFix } from '../engine/model/finding';
+import type { Command } from '../engine/model/fix';
+import type { ModuleVersion, VersionSource } from '../engine/model/module-version';
+import type { Impact, Rule, Upgrade } from '../engine/model/rule';
+import { shortVersion } from '../engine/model/version';
+import { shellQuote } from '../engine/text/shell-words';
 
 /** What it takes to clear a finding. */
 export type Effort = 'now' | 'bump' | 'review' | 'hand';
@@ -15,11 +16,10 @@ export const IMPACT_MEANINGS: Readonly<Record<Impact, string>> = {
   note: 'worth knowing',
 };
 
-export function effortOf({ fixes }: Finding): Effort {
-  const automatic = fixes.filter((fix) => !fix.needsInput);
-  const safe = automatic.filter((fix) => fix.safety === 'safe');
-  if (safe.length > 0) return safe.some((fix) => !fix.needsBump) ? 'now' : 'bump';
-  return automatic.length > 0 ? 'review' : 'hand';
+export function effortOf(finding: Finding): Effort {
+  if (firstFix(finding, 'safe')) return 'now';
+  if (firstFix(finding, 'safe-after-bump')) return 'bump';
+  return firstFix(finding, 'review', 'review-after-bump') ? 'review' : 'hand';
 }
 
 /** "needs provider 5.0" */

@@ -1,4 +1,4 @@
-import type { Locator } from '../engine/rule';
+import type { Locator } from '../engine/model/rule';
 
 export interface Passage {
   /** The guide's own Markdown. */

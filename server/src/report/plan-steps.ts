@@ -1,16 +1,18 @@
-import { planBumps } from '../engine/bump';
-import { compareUpgrades } from '../engine/catalog';
-import type { ModuleVersion } from '../engine/ecosystem';
-import type { FileReport, Finding } from '../engine/finding';
-import { groupBy } from '../engine/group-by';
-import { moduleKey, modulesInUse, type ModuleUse } from '../engine/modules';
-import type { Runbook, RunbookSection } from '../engine/pack-code';
-import type { Project } from '../engine/project';
-import type { Command, Upgrade } from '../engine/rule';
-import { selectsStep, type Selection } from '../engine/selection';
+import { compareUpgrades } from '../engine/catalog/catalog';
+import { isOwnRule } from '../engine/catalog/own-rules';
+import type { HostedProject } from '../engine/check/host';
+import { moduleKey, modulesInUse, type ModuleUse } from '../engine/check/modules';
+import type { Runbook, RunbookSection } from '../engine/check/pack-code';
+import { ModuleSelection, type Selection } from '../engine/check/selection';
+import { planBumps } from '../engine/fix/bump';
+import type { FileReport, Finding } from '../engine/model/finding';
+import type { Command } from '../engine/model/fix';
+import { groupBy } from '../engine/model/group-by';
+import type { ModuleVersion } from '../engine/model/module-version';
+import type { Upgrade } from '../engine/model/rule';
 
 export interface PlanInput {
-  readonly project: Project;
+  readonly project: HostedProject;
   readonly selection: Selection;
   /** One for every file that was checked. */
   readonly reports: readonly FileReport[];
@@ -26,7 +28,7 @@ export interface ModulePlan {
   readonly findings: readonly Finding[];
 }
 
-export interface Step {
+export interface PlanStep {
   readonly upgrade: Upgrade;
   readonly modules: readonly ModulePlan[];
   /** What refreshes lock files once the pins are raised. */
@@ -35,15 +37,18 @@ export interface Step {
 }
 
 /** What a plan is about: each upgrade that has findings or lies ahead of a module, and the modules that have none. */
-export function planSteps({ project, selection, reports, display }: PlanInput): { steps: Step[]; idle: ModuleUse[] } {
+export function planSteps({ project, selection, reports, display }: PlanInput): {
+  steps: PlanStep[];
+  idle: ModuleUse[];
+} {
   const paths = reports.map(({ path }) => path);
-  const findings = reports.flatMap((report) => report.findings).filter(({ rule }) => rule.kind !== 'own');
+  const findings = reports.flatMap((report) => report.findings).filter(({ rule }) => !isOwnRule(rule));
   const uses = modulesInUse(project, paths);
 
   const ahead = uses.flatMap((use) => {
     const { catalog } = project.settings(use.path);
-    const standing = { catalog, module: use.module, earlier: selection.earlier?.(use.dependency, use.path) };
-    const steps = catalog.steps(use.dependency.id).filter((step) => selectsStep(step, selection, standing));
+    const context = { module: use.module, earlier: selection.earlier?.(use.dependency, use.path) };
+    const steps = new ModuleSelection(selection, context, catalog, use.dependency).steps();
     return steps.map((upgrade) => ({ upgrade, module: use.module, path: use.path, finding: undefined }));
   });
   const found = findings.map((finding) => ({
@@ -53,7 +58,7 @@ export function planSteps({ project, selection, reports, display }: PlanInput): 
     finding,
   }));
 
-  const steps = [...groupBy([...ahead, ...found], ({ upgrade }) => upgrade.id).values()].map((entries): Step => {
+  const steps = [...groupBy([...ahead, ...found], ({ upgrade }) => upgrade.id).values()].map((entries): PlanStep => {
     const [{ upgrade }] = entries;
     const modules = [...groupBy(entries, ({ module }) => module.root).values()]
       .map((inModule): ModulePlan => {
@@ -63,7 +68,7 @@ export function planSteps({ project, selection, reports, display }: PlanInput): 
       })
       .sort((a, b) => (a.module.root < b.module.root ? -1 : 1));
     const bumps = planBumps(project, [...new Set(entries.map(({ path }) => path))], { upgrades: [upgrade.id] });
-    const write = upgrade.runbook ? (project.host.packCode(upgrade.id, upgrade.runbook) as Runbook) : undefined;
+    const write = upgrade.runbook ? (project.host.packCode.get(upgrade.runbook) as Runbook) : undefined;
     const runbook = write?.({
       project,
       upgrade,

@@ -1,15 +1,16 @@
-import type { Finding, Skip } from '../engine/finding';
-import { groupBy } from '../engine/group-by';
-import { settle } from '../engine/lazy';
-import { reached, type ModuleUse } from '../engine/modules';
-import type { RunbookSection } from '../engine/pack-code';
-import type { Command, Item } from '../engine/rule';
-import { namesUpgrade, type Selection } from '../engine/selection';
-import { atLeast } from '../engine/version';
+import { namesUpgrade } from '../engine/check/goal';
+import type { ModuleUse } from '../engine/check/modules';
+import type { RunbookSection } from '../engine/check/pack-code';
+import type { Selection } from '../engine/check/selection';
+import type { Finding, Skip } from '../engine/model/finding';
+import type { Command } from '../engine/model/fix';
+import { groupBy } from '../engine/model/group-by';
+import { reachedVersion, runsAtLeast } from '../engine/model/module-version';
+import type { ManualItem } from '../engine/model/rule';
 import { commandLine, describeFix, describeVersion, effortOf, fixCommand, upgradeTitle, type Effort } from './labels';
 import { blocks, code, codeBlock, indent, inline, link } from './markdown';
 import { count } from './plain-text';
-import { planSteps, type ModulePlan, type PlanInput, type Step } from './plan-steps';
+import { planSteps, type ModulePlan, type PlanInput, type PlanStep } from './plan-steps';
 
 type Display = PlanInput['display'];
 
@@ -20,31 +21,29 @@ const GROUPS: readonly (readonly [title: string, efforts: readonly Effort[]])[] 
 ];
 
 /** The plan as Markdown for a pull request. `skipped` adds to what the reports say was not checked. */
-export function planMarkdown(input: PlanInput, skipped: readonly Skip[] = []): Promise<string> {
-  return settle(() => {
-    const { steps, idle } = planSteps(input);
-    const { reports, display } = input;
-    const skips = [...skipped, ...reports.flatMap((report) => report.skipped)];
-    const parts = [
-      '# Upgrade plan',
-      ...overview(steps, reports.length, skips.length),
-      ...steps.flatMap((step, index) => stepSection(step, steps[index + 1], input)),
-      ...idleSection(idle, display),
-      '## Skipped',
-      skips.length === 0 ? 'Nothing was skipped.' : 'These were not fully checked, so the plan may be incomplete.',
-      skips
-        .map(({ path, range, reason }) => `- ${place(display(path), range?.start.line)}: ${inline(reason)}`)
-        .join('\n'),
-    ];
-    return `${parts.filter(Boolean).join('\n\n')}\n`;
-  });
+export function planMarkdown(input: PlanInput, skipped: readonly Skip[] = []): string {
+  const { steps, idle } = planSteps(input);
+  const { reports, display } = input;
+  const skips = [...skipped, ...reports.flatMap((report) => report.skipped)];
+  const parts = [
+    '# Upgrade plan',
+    ...overview(steps, reports.length, skips.length),
+    ...steps.flatMap((step, index) => stepSection(step, steps[index + 1], input)),
+    ...idleSection(idle, display),
+    '## Skipped',
+    skips.length === 0 ? 'Nothing was skipped.' : 'These were not fully checked, so the plan may be incomplete.',
+    skips
+      .map(({ path, range, reason }) => `- ${place(display(path), range?.start.line)}: ${inline(reason)}`)
+      .join('\n'),
+  ];
+  return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
 
 function place(path: string, line: number | undefined): string {
   return code(line === undefined ? path : `${path}:${line}`);
 }
 
-function findingsOf({ modules }: Step): Finding[] {
+function findingsOf({ modules }: PlanStep): Finding[] {
   return modules.flatMap((module) => module.findings);
 }
 
@@ -52,7 +51,7 @@ function withEffort(findings: readonly Finding[], efforts: readonly Effort[]): F
   return findings.filter((finding) => efforts.includes(effortOf(finding)));
 }
 
-function overview(steps: readonly Step[], files: number, skips: number): string[] {
+function overview(steps: readonly PlanStep[], files: number, skips: number): string[] {
   const checked = `Breakwater read ${count(files, 'file')}${skips > 0 ? ', and skipped what is listed at the end' : ''}.`;
   if (steps.length === 0) return [`${checked} It found no upgrade to plan in what it checked.`];
   const rows = steps.map((step) => {
@@ -70,9 +69,13 @@ function overview(steps: readonly Step[], files: number, skips: number): string[
   ];
 }
 
-function stepSection(step: Step, next: Step | undefined, { display, selection, within = [] }: PlanInput): string[] {
+function stepSection(
+  step: PlanStep,
+  next: PlanStep | undefined,
+  { display, selection, within = [] }: PlanInput,
+): string[] {
   const { upgrade } = step;
-  const { dependency, guide, stopover } = upgrade;
+  const { dependency, guide, deployBeforeNext } = upgrade;
   const firstRun = dependency.ecosystem === 'terraform' ? 'in the first `terraform plan`' : 'after the upgrade';
   const goesOn = next?.upgrade.dependency.id === dependency.id;
   return [
@@ -85,13 +88,15 @@ function stepSection(step: Step, next: Step | undefined, { display, selection, w
     ),
     ...itemSection('Check by hand', 'These cannot be seen in files.', upgrade.manual, '- [ ] '),
     ...itemSection(`What to expect ${firstRun}`, '', upgrade.expect, '- '),
-    stopover && goesOn ? `**Stop here before ${inline(upgradeTitle(next.upgrade))}.** ${blocks(stopover)}` : '',
+    deployBeforeNext && goesOn
+      ? `**Stop here before ${inline(upgradeTitle(next.upgrade))}.** ${blocks(deployBeforeNext)}`
+      : '',
   ];
 }
 
 function moduleSection({ module, earlier, findings }: ModulePlan, display: Display): string[] {
-  const former = earlier && reached(earlier);
-  const change = former === undefined || former === reached(module) ? '' : ` It was ${former}.`;
+  const former = earlier && reachedVersion(earlier);
+  const change = former === undefined || former === reachedVersion(module) ? '' : ` It was ${former}.`;
   return [
     `### Module ${code(display(module.root))}`,
     inline(
@@ -133,14 +138,14 @@ function listItem(marker: string, text: string): string {
 }
 
 /** The order of the edits, with the commands that findings and the bump call for. */
-function editsRunbook(step: Step, paths: readonly string[], selection: Selection): RunbookSection {
+function editsRunbook(step: PlanStep, paths: readonly string[], selection: Selection): RunbookSection {
   const findings = findingsOf(step);
   const { id, version } = step.upgrade;
   const fix = (...flags: string[]): Command[] => [{ line: fixCommand(paths, [id], flags) }];
-  const unconstrained = step.modules.some(({ module }) => module.floor === undefined);
+  const unconstrained = step.modules.some(({ module }) => module.minimum === undefined);
   // Naming the upgrade would also apply the fixes that wait because no version is known.
   const plain = unconstrained && !namesUpgrade(selection, step.upgrade);
-  const raised = step.modules.every(({ module }) => module.floor !== undefined && atLeast(module.floor, version));
+  const raised = step.modules.every(({ module }) => runsAtLeast(module, version));
   const has = (...efforts: Effort[]): boolean => withEffort(findings, efforts).length > 0;
   const outside = findings.flatMap(({ commands }) => commands);
   const steps = [
@@ -174,7 +179,7 @@ function runbookSection({ title, text, steps }: RunbookSection, display: Display
   return [`### ${inline(title)}`, inline(text ?? ''), ...items];
 }
 
-function itemSection(title: string, introduction: string, items: readonly Item[], marker: string): string[] {
+function itemSection(title: string, introduction: string, items: readonly ManualItem[], marker: string): string[] {
   if (items.length === 0) return [];
   const list = items.map((item) =>
     listItem(marker, `**${inline(item.title.replace(/\.$/, ''))}.** ${blocks(item.text)}`),

@@ -1,36 +1,27 @@
-import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { Refusal, UsageError } from '../engine/errors';
-import type { Host } from '../engine/host';
-import { moduleVersion } from '../engine/modules';
-import { childOf, directoryOf, isWithin } from '../engine/paths';
-import { Project } from '../engine/project';
-import type { Selection } from '../engine/selection';
-import type { Snapshot } from '../engine/snapshot';
-import { isHandled } from '../languages';
-import { DiskSnapshot, repositoryOf } from './disk';
+import { HostedProject, type Host } from '../engine/check/host';
+import { moduleVersion } from '../engine/check/modules';
+import type { Selection } from '../engine/check/selection';
+import { SkippedFileError, UsageError } from '../engine/model/errors';
+import type { Snapshot } from '../engine/queries/snapshot';
+import { childOf, directoryOf, isWithin, resolvePath } from '../engine/text/paths';
+import { isHandled } from '../languages/file-types';
+import { DiskSnapshot } from './disk';
 import { decode } from './encoding';
-import { SKIPPED_DIRECTORIES } from './ignore-rules';
-import { enginePath, systemReason } from './native-paths';
+import { gitRootOf, runGit } from './git-command';
+import { systemReason } from './system-errors';
 
-interface Entry {
+interface TreeEntry {
   readonly blob: string;
   readonly isLink: boolean;
 }
 
-const MAX_OUTPUT = 512 * 1024 * 1024;
 const MAX_LINKS = 8;
-
-function git(root: string, ...args: string[]): SpawnSyncReturns<Buffer> {
-  // In a partial clone, git would otherwise go to the network for a missing object.
-  const env = { ...process.env, GIT_NO_LAZY_FETCH: '1' };
-  return spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], { cwd: root, env, maxBuffer: MAX_OUTPUT });
-}
 
 /** The commit that a ref names. Throws `UsageError` if there is none. */
 export function resolveRef(root: string, ref: string): string {
-  const { error, status, stdout, stderr } = git(
+  const { error, status, stdout, stderr } = runGit(
     root,
     'rev-parse',
     '--verify',
@@ -50,7 +41,7 @@ export function resolveRef(root: string, ref: string): string {
 
 /** A repository's files at one commit. What git does not track there, such as an ignored lock file, comes from disk. */
 export class GitSnapshot implements Snapshot {
-  private readonly entries = new Map<string, Entry>();
+  private readonly entries = new Map<string, TreeEntry>();
   private readonly directories = new Map<string, string[]>();
   private readonly disk: DiskSnapshot;
 
@@ -59,7 +50,7 @@ export class GitSnapshot implements Snapshot {
     commit: string,
   ) {
     this.disk = new DiskSnapshot([root]);
-    const { status, stdout, stderr } = git(root, 'ls-tree', '-r', '-z', '--full-tree', commit);
+    const { status, stdout, stderr } = runGit(root, 'ls-tree', '-r', '-z', '--full-tree', commit);
     if (status !== 0) throw new UsageError(`git cannot list ${commit}: ${String(stderr).trim()}`);
     for (const [, mode, blob = '', name = ''] of stdout.toString().matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g)) {
       const path = childOf(root, name);
@@ -74,12 +65,12 @@ export class GitSnapshot implements Snapshot {
     if (!isWithin(path, this.root)) return this.disk.read(path);
     const entry = this.entries.get(path);
     if (!entry) {
-      const ignored = existsSync(path) && git(this.root, 'check-ignore', '--quiet', '--', path).status === 0;
+      const ignored = existsSync(path) && runGit(this.root, 'check-ignore', '--quiet', '--', path).status === 0;
       return ignored ? this.disk.read(path) : undefined;
     }
     if (!entry.isLink) return decode(unchangedOnDisk(path, entry.blob) ?? this.blob(entry));
     return links < MAX_LINKS
-      ? this.read(enginePath(this.blob(entry).toString(), directoryOf(path)), links + 1)
+      ? this.read(resolvePath(directoryOf(path), this.blob(entry).toString()), links + 1)
       : undefined;
   }
 
@@ -88,23 +79,22 @@ export class GitSnapshot implements Snapshot {
   }
 
   walk(directory: string): readonly string[] {
-    const isSkipped = (path: string): boolean =>
-      path
-        .slice(directory.length)
-        .split('/')
-        .some((name) => SKIPPED_DIRECTORIES.has(name));
     return [...this.entries.keys()]
-      .filter((path) => isWithin(path, directory) && isHandled(path) && !isSkipped(path))
+      .filter((path) => isWithin(path, directory) && isHandled(path) && !this.isIgnored(path))
       .sort();
   }
 
-  rootOf(): string {
+  isIgnored(path: string): boolean {
+    return this.disk.isIgnored(path);
+  }
+
+  repositoryOf(): string {
     return this.root;
   }
 
-  private blob({ blob }: Entry): Buffer {
-    const { status, stdout } = git(this.root, 'cat-file', 'blob', blob);
-    if (status !== 0) throw new Refusal('git cannot read its earlier content.');
+  private blob({ blob }: TreeEntry): Buffer {
+    const { status, stdout } = runGit(this.root, 'cat-file', 'blob', blob);
+    if (status !== 0) throw new SkippedFileError('git cannot read its earlier content.');
     return stdout;
   }
 }
@@ -125,11 +115,11 @@ function unchangedOnDisk(path: string, blob: string): Buffer | undefined {
  * Throws `UsageError` at once if one of `paths` is in no repository, or in one without that ref.
  */
 export function versionsAt(ref: string, paths: readonly string[], host: Host): NonNullable<Selection['earlier']> {
-  const projects = new Map<string, Project>();
+  const projects = new Map<string, HostedProject>();
   for (const path of paths) {
-    const root = repositoryOf(path);
+    const root = gitRootOf(path);
     if (root === undefined) throw new UsageError(`Reading "${ref}" needs a git repository, and ${path} is not in one.`);
-    if (!projects.has(root)) projects.set(root, new Project(new GitSnapshot(root, resolveRef(root, ref)), host));
+    if (!projects.has(root)) projects.set(root, new HostedProject(new GitSnapshot(root, resolveRef(root, ref)), host));
   }
   const deepestFirst = [...projects].sort(([a], [b]) => b.length - a.length);
   return (dependency, path) => {

@@ -1,56 +1,63 @@
 import { readFileSync } from 'node:fs';
-import { Catalog, linkLazily, type PackBody, type PackHead } from '../engine/catalog';
-import type { Host } from '../engine/host';
-import { Lazy } from '../engine/lazy';
-import { DEFAULT_LIMITS, type Settings } from '../engine/settings';
-import { ECOSYSTEMS, LANGUAGES, YAML_LANGUAGE } from '../languages';
+import { ECOSYSTEMS } from '../ecosystems';
+import { Catalog } from '../engine/catalog/catalog';
+import { linkLazily, type PackBody, type PackHead } from '../engine/catalog/pack';
+import type { Settings } from '../engine/catalog/settings';
+import type { Host } from '../engine/check/host';
+import { DEFAULT_LIMITS } from '../engine/model/limits';
+import { LANGUAGES } from '../languages';
 import { assetPath } from '../languages/assets';
+import { loadGoGrammar } from '../languages/tree-sitter';
+import { yaml } from '../languages/yaml/language';
 import { settingsIn } from './config/settings';
 
-export interface HostOptions {
-  /** By dependency id, the versions that an editor's settings state. `breakwater.yaml` overrides them. */
-  readonly versions?: Readonly<Record<string, string>>;
-  /** Stands in for the packs that the build compiled. */
-  readonly catalog?: Catalog;
+/** The built-in packs, with the code that they name. */
+export interface BuiltInPacks {
+  readonly catalog: Catalog;
+  readonly code: Host['packCode'];
 }
 
-const packCode = new Map<string, Lazy<unknown>>();
-let compiled: Catalog | undefined;
-
-function built(name: string): unknown {
-  return JSON.parse(readFileSync(assetPath(`packs/${name}.json`), 'utf8'));
+/** What the build writes to `packs/index.json`. */
+export interface PackIndex {
+  readonly heads: readonly PackHead[];
+  readonly codeFiles: readonly string[];
 }
 
-export function builtInCatalog(): Catalog {
-  compiled ??= new Catalog(
-    (built('index') as PackHead[]).map((head) => linkLazily(head, () => built(head.id) as PackBody)),
-  );
-  return compiled;
+/** Everything that a run has to wait for. Once this is done, every check is synchronous. */
+export async function loadBuiltInPacks(): Promise<BuiltInPacks> {
+  await loadGoGrammar();
+  const built = (name: string): unknown => JSON.parse(readFileSync(assetPath(`packs/${name}.json`), 'utf8'));
+  const { heads, codeFiles } = built('index') as PackIndex;
+  const upgrades = heads.map((head) => linkLazily(head, () => built(head.id) as PackBody));
+  return { catalog: new Catalog(upgrades), code: await importPackCode(codeFiles) };
 }
 
-export function createHost({ versions = {}, catalog = builtInCatalog() }: HostOptions = {}): Host {
+/** The default export of each file, by its path below `rules`. */
+export async function importPackCode(files: readonly string[]): Promise<Map<string, unknown>> {
+  const code = new Map<string, unknown>();
+  for (const file of files) {
+    const [dependency = '', folder = '', name = ''] = file.replace(/\.ts$/, '').split('/');
+    // The bundler reads this template as a glob, so a new file needs no list to be added to.
+    const loaded = (await import(`../../../rules/${dependency}/${folder}/${name}.ts`)) as { default?: unknown };
+    code.set(file, loaded.default);
+  }
+  return code;
+}
+
+/** `versions` are those that an editor's settings state, by dependency id. `breakwater.yaml` overrides them. */
+export function createHost({ catalog, code }: BuiltInPacks, versions: Readonly<Record<string, string>> = {}): Host {
   const defaults: Settings = {
     versions: new Map(Object.entries(versions).map(([id, version]) => [id, { version }])),
     rules: new Map(),
     limits: DEFAULT_LIMITS,
+    isGenerated: () => undefined,
     catalog,
   };
   return {
     languages: LANGUAGES,
-    includedLanguage: YAML_LANGUAGE,
+    includedLanguage: yaml,
     ecosystems: ECOSYSTEMS,
-    settings: (project, directory) => settingsIn(project, directory, defaults),
-    packCode(upgradeId, name) {
-      const key = `${upgradeId}/${name}`;
-      let code = packCode.get(key);
-      if (!code) {
-        // The bundler reads this template as a glob, so a new pack's code needs no list to be added to.
-        code = new Lazy(
-          async () => ((await import(`../../../rules/${upgradeId}/${name}.ts`)) as { default: unknown }).default,
-        );
-        packCode.set(key, code);
-      }
-      return code.get();
-    },
+    packCode: code,
+    readSettings: (project, directory) => settingsIn(project, directory, defaults),
   };
 }

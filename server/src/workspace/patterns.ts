@@ -1,33 +1,33 @@
 import ignore, { type Ignore } from 'ignore';
-import { childOf } from '../engine/paths';
+import { childOf } from '../engine/text/paths';
 
-/** The `.gitignore` patterns of one directory. */
+/** Patterns in the syntax of `.gitignore`, relative to one directory. Immutable. */
 export class Patterns {
-  private readonly base: string;
-  /** A path that holds no pattern's longest plain run matches none, which spares most paths the full test. */
-  private readonly hint: RegExp;
-  private matcher: Ignore | undefined;
+  private readonly matcher: Ignore;
 
   constructor(
-    directory: string,
+    private readonly directory: string,
     private readonly lines: readonly string[],
   ) {
-    this.base = childOf(directory, '');
-    const runs = lines.filter((line) => line.trim() !== '' && !line.startsWith('#')).map(longestPlainRun);
-    this.hint = new RegExp(runs.map((run) => run.replaceAll('.', '\\.')).join('|') || (runs.length > 0 ? '' : '^$'));
+    this.matcher = ignore({ ignorecase: false, allowRelativePaths: true }).add(lines);
   }
 
-  /** True if a pattern ignores the path, false if one takes it back, and undefined if none has a say. */
-  verdict(path: string, isDirectory: boolean): boolean | undefined {
-    const relative = path.slice(this.base.length);
-    if (!this.hint.test(relative)) return undefined;
-    this.matcher ??= ignore({ ignorecase: false, allowRelativePaths: true }).add(this.lines);
-    const { ignored, unignored } = this.matcher.test(isDirectory ? `${relative}/` : relative);
+  /** True if a pattern matches the path or a directory above it, false if a `!` takes it back, else undefined. */
+  matches(path: string, isDirectory = false): boolean | undefined {
+    const { ignored, unignored } = this.matcher.test(this.relative(path) + (isDirectory ? '/' : ''));
     return ignored || unignored ? ignored : undefined;
   }
-}
 
-function longestPlainRun(pattern: string): string {
-  const runs = pattern.replace(/\[.*\]|\\./g, '*').split(/[^\w.-]/);
-  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
+  /** The patterns for what lies in a directory that is searched even if they match it. */
+  inside(directory: string): Patterns {
+    if (!this.matches(directory, true)) return this;
+    return new Patterns(this.directory, [
+      ...this.lines,
+      `!/${this.relative(directory).replace(/[\\*?[\]]/g, '\\$&')}/`,
+    ]);
+  }
+
+  private relative(path: string): string {
+    return path.slice(childOf(this.directory, '').length);
+  }
 }

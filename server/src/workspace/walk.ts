@@ -1,53 +1,55 @@
-import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
-import type { Skip } from '../engine/finding';
-import { childOf, isWithin, nameOf } from '../engine/paths';
-import { isHandled } from '../languages';
-import { IgnoreRules, SKIPPED_DIRECTORIES } from './ignore-rules';
-import { enginePath, errorCode, systemReason } from './native-paths';
+import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import type { Skip } from '../engine/model/finding';
+import { absolutePath, childOf, isWithin } from '../engine/text/paths';
+import { isHandled } from '../languages/file-types';
+import { FileFilter } from './file-filter';
+import { isAbsent, systemReason } from './system-errors';
 
-export interface Found {
+export interface FoundFiles {
   /** Sorted. A file that can be reached in several ways is listed once, by its own path if that was reached. */
   readonly files: readonly string[];
-  /** Directories that could not be listed. */
+  /** Directories that could not be listed, and names that cannot be opened. */
   readonly unreadable: readonly Skip[];
 }
 
 export function realPath(path: string): string {
-  return enginePath(realpathSync.native(path));
+  return absolutePath(realpathSync.native(path));
 }
 
-/** The files that some language handles among `files` and below `directories`. Run it through `settle`. */
-export function findFiles(directories: readonly string[], files: readonly string[] = []): Found {
+/** The files that some language handles among `files` and below `directories`. */
+export function findFiles(
+  directories: readonly string[],
+  files: readonly string[] = [],
+  filter = new FileFilter(directories),
+): FoundFiles {
   const byRealPath = new Map<string, string>();
   const visited = new Set<string>();
-  const links: { path: string; rules: IgnoreRules }[] = [];
+  const links: string[] = [];
   const unreadable: Skip[] = [];
+  const skip = (path: string, reason: string): void => void unreadable.push({ path, cause: 'unreadable', reason });
 
   const add = (path: string, real: string): void => {
     if (!byRealPath.has(real)) byRealPath.set(real, path);
   };
 
-  const search = (directory: string, real: string, outer: IgnoreRules): void => {
+  const search = (directory: string, real: string): void => {
     if (visited.has(real)) return;
     visited.add(real);
-    let entries: Dirent[];
+    let entries: Dirent[] = [];
     try {
       entries = readdirSync(directory, { withFileTypes: true });
     } catch (error) {
-      if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return;
-      unreadable.push({ path: directory, cause: 'refused', reason: `It cannot be listed: ${systemReason(error)}.` });
-      return;
+      if (!isAbsent(error)) skip(directory, `It cannot be listed: ${systemReason(error)}.`);
     }
-    const rules = outer.within(directory, (name) => entries.some((entry) => entry.name === name));
     for (const entry of entries) {
       const path = childOf(directory, entry.name);
-      if (entry.isFile()) {
-        if (isHandled(path) && !rules.ignores(path, false))
-          add(path, real === directory ? path : childOf(real, entry.name));
-      } else if (entry.isDirectory()) {
-        if (!SKIPPED_DIRECTORIES.has(entry.name) && !rules.ignores(path, true))
-          search(path, childOf(real, entry.name), rules);
-      } else if (entry.isSymbolicLink()) links.push({ path, rules });
+      const isDirectory = entry.isDirectory();
+      if (entry.isSymbolicLink()) links.push(path);
+      else if (!(isDirectory || (entry.isFile() && isHandled(path))) || filter.isIgnored(path, isDirectory)) continue;
+      // Node lists such a name with U+FFFD for each invalid byte, and then cannot open it.
+      else if (entry.name.includes('\ufffd') && !existsSync(path)) skip(path, 'Its name is not UTF-8. Rename it.');
+      else if (isDirectory) search(path, childOf(real, entry.name));
+      else add(path, real === directory ? path : childOf(real, entry.name));
     }
   };
 
@@ -55,18 +57,16 @@ export function findFiles(directories: readonly string[], files: readonly string
     const real = resolveLink(directory)?.real;
     return real === undefined ? [] : [{ directory, real }];
   });
-  for (const { directory, real } of roots) search(directory, real, IgnoreRules.above(directory));
+  for (const { directory, real } of roots) search(directory, real);
   for (const path of files) add(path, realPath(path));
 
   // Links come last, so that a file keeps its own name. The list grows as linked directories are searched.
-  for (const { path, rules } of links) {
+  for (const path of links) {
     const target = resolveLink(path);
-    if (!target || rules.ignores(path, false)) continue;
+    if (!target || filter.isIgnored(path)) continue;
     if (target.isFile && isHandled(path)) add(path, target.real);
     const leadsAbove = roots.some(({ real }) => isWithin(real, target.real));
-    if (target.isDirectory && !leadsAbove && !SKIPPED_DIRECTORIES.has(nameOf(path)) && !rules.ignores(path, true)) {
-      search(path, target.real, rules);
-    }
+    if (target.isDirectory && !leadsAbove && !filter.isIgnored(path, true)) search(path, target.real);
   }
   return { files: [...byRealPath.values()].sort(), unreadable };
 }

@@ -1,13 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { InputError } from '../engine/errors';
-import type { FixedFile } from '../engine/fix-loop';
-import { groupBy } from '../engine/group-by';
-import { childOf, directoryOf, nameOf } from '../engine/paths';
-import { applyEdits } from '../engine/text';
-import { writeOrder } from '../engine/write-order';
-import { decode, encode, encodingOf } from './encoding';
-import { errorCode, systemReason } from './native-paths';
+import type { FixedFile } from '../engine/fix/request';
+import { writeOrder } from '../engine/fix/write-order';
+import { InputError } from '../engine/model/errors';
+import { groupBy } from '../engine/model/group-by';
+import { applyEdits } from '../engine/text/edits';
+import { childOf, directoryOf, nameOf } from '../engine/text/paths';
+import { decode, encodeLike } from './encoding';
+import { errorCode, systemReason } from './system-errors';
 import { realPath } from './walk';
 
 /** A new text that waits beside the file which it is to replace. */
@@ -28,17 +28,17 @@ export async function writeFiles(
   fixed: readonly FixedFile[],
   isCancelled: () => Promise<boolean> = () => Promise.resolve(false),
 ): Promise<boolean> {
-  const files = onceEach(fixed);
+  const files = mergeLinked(fixed);
   const staged: Staged[] = [];
   try {
     for (const { path: target, text } of writeOrder(files)) {
       const path = childOf(directoryOf(target), `${stagedPrefix(nameOf(target))}${randomUUID()}.new`);
       staged.push({ target, path });
-      naming(target, () => stage(path, target, text));
+      withFileError(target, () => stage(path, target, text));
     }
-    removeRivals(staged);
+    removeOtherStaged(staged);
     for (const { path, before } of files) {
-      if (naming(path, () => decode(fs.readFileSync(path))) === before) continue;
+      if (withFileError(path, () => decode(fs.readFileSync(path))) === before) continue;
       throw new InputError(path, undefined, `It changed after it was read. ${UNCHANGED} Run the command again.`);
     }
     if (await isCancelled()) return false;
@@ -50,13 +50,13 @@ export async function writeFiles(
 }
 
 /** A file that links put in several modules has each module's edits, and is written once. */
-function onceEach(files: readonly FixedFile[]): FixedFile[] {
-  const byTarget = groupBy(files, ({ path }) => naming(path, () => realPath(path)));
+function mergeLinked(files: readonly FixedFile[]): FixedFile[] {
+  const byTarget = groupBy(files, ({ path }) => withFileError(path, () => realPath(path)));
   return [...byTarget].map(([path, twins]) => {
     const [{ before }] = twins;
     const all = twins.flatMap(({ changes }) => changes);
     const changes = [...new Map(all.map((edit) => [`${edit.start} ${edit.end} ${edit.text}`, edit])).values()];
-    return { path, before, changes, after: naming(path, () => applyEdits(before, changes)) };
+    return { path, before, changes, after: withFileError(path, () => applyEdits(before, changes)) };
   });
 }
 
@@ -70,7 +70,7 @@ function stage(path: string, target: string, text: string): void {
   // A rename would replace a read-only file, and root may write to any, so the mode is read as the owner's wish.
   if ((stats.mode & 0o222) === 0) throw new InputError(target, undefined, `It is read-only. ${UNCHANGED}`);
   fs.accessSync(target, fs.constants.W_OK);
-  const bytes = encode(text, encodingOf(fs.readFileSync(target)));
+  const bytes = encodeLike(fs.readFileSync(target), text);
   const descriptor = fs.openSync(path, 'wx', 0o600);
   try {
     fs.writeFileSync(descriptor, bytes);
@@ -96,14 +96,15 @@ function changeOwnerIfAllowed(descriptor: number, user: number, group: number): 
  * Deletes what other runs have staged for the same files. That tidies up after a killed run, and it takes the place
  * of a lock: a live run has then either replaced the file, which the comparison that follows sees, or no longer can.
  */
-function removeRivals(staged: readonly Staged[]): void {
+function removeOtherStaged(staged: readonly Staged[]): void {
   const own = new Set(staged.map(({ path }) => path));
   const { length } = stagedPrefix('');
   for (const [directory, entries] of groupBy(staged, ({ target }) => directoryOf(target))) {
     const prefixes = new Set(entries.map(({ target }) => stagedPrefix(nameOf(target))));
-    for (const name of naming(directory, () => fs.readdirSync(directory))) {
+    for (const name of withFileError(directory, () => fs.readdirSync(directory))) {
       const path = childOf(directory, name);
-      if (prefixes.has(name.slice(0, length)) && !own.has(path)) naming(path, () => fs.rmSync(path, { force: true }));
+      if (prefixes.has(name.slice(0, length)) && !own.has(path))
+        withFileError(path, () => fs.rmSync(path, { force: true }));
     }
   }
 }
@@ -122,7 +123,7 @@ function renameAll(staged: readonly Staged[]): void {
 }
 
 /** Turns a system error into one that names the user's file. */
-function naming<T>(path: string, work: () => T): T {
+function withFileError<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {

@@ -1,15 +1,11 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument, type Document } from 'yaml';
-import * as z from 'zod/mini';
-import english from 'zod/v4/locales/en.js';
-import { InputError, messageOf } from '../engine/errors';
-import { LineIndex } from '../engine/positions';
-import { didYouMean } from '../engine/suggest';
-import type { Span } from '../engine/text';
+import * as z from 'zod';
+import { InputError, messageOf } from '../engine/model/errors';
+import { LineIndex } from '../engine/text/positions';
+import type { Span } from '../engine/text/spans';
+import { didYouMean } from '../engine/text/suggest';
 
 export type DataPath = readonly PropertyKey[];
-
-/** zod's small build has no messages of its own. */
-const { localeError } = english();
 
 /** One of Breakwater's own YAML files. Whatever is wrong with it becomes an error with file and line. */
 export class YamlInput {
@@ -30,9 +26,17 @@ export class YamlInput {
     }
   }
 
-  /** Validates `value`, which was read from the first of `places` that has the offending key. */
-  validate<Schema extends z.core.$ZodType>(schema: Schema, value: unknown, ...places: DataPath[]): z.output<Schema> {
-    const result = z.safeParse(schema, value, { reportInput: true, jitless: true, error: localeError });
+  /**
+   * Validates `value`, which was read from the first of `places` that has the offending key.
+   * `asWritten` gives a key's spelling in the file, if the value was converted from an older format.
+   */
+  validate<Schema extends z.ZodType>(
+    schema: Schema,
+    value: unknown,
+    places: readonly DataPath[] = [],
+    asWritten = (key: PropertyKey): PropertyKey => key,
+  ): z.output<Schema> {
+    const result = z.safeParse(schema, value, { reportInput: true, jitless: true });
     if (result.success) return result.data;
     // A misspelt key also makes the right one missing, and the misspelling is the better clue.
     const { issues } = result.error;
@@ -40,7 +44,7 @@ export class YamlInput {
     if (!issue) throw this.error(places[0] ?? [], 'It is not valid.');
 
     const unknownKey = issue.code === 'unrecognized_keys' ? issue.keys[0] : undefined;
-    const path = unknownKey === undefined ? issue.path : [...issue.path, unknownKey];
+    const path = (unknownKey === undefined ? issue.path : [...issue.path, unknownKey]).map(asWritten);
     const place = places.find((candidate) => this.document.hasIn([...candidate, path[0]])) ?? places[0] ?? [];
     const label = path.map(String).join('.');
     const known = issue.path.length === 0 && 'shape' in schema ? Object.keys(schema.shape as object) : [];

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
-import { beforeAll, expect, test } from 'vitest';
-import { DEFAULT_LIMITS } from '../../../server/src/engine/settings';
+import { expect, test } from 'vitest';
+import { DEFAULT_LIMITS } from '../../../server/src/engine/model/limits';
 import { GoFile } from '../../../server/src/languages/go/file';
 import { parseModFile } from '../../../server/src/languages/go/mod-file';
 import { outline, spanAt } from '../../../server/src/languages/go/outline';
-import { parser } from '../../../server/src/languages/go/syntax';
 import { readScript } from '../../../server/src/languages/shell/script';
 import { loadFixtures, type Fixture } from '../../support/fixtures';
 import { fuzz } from '../../support/fuzz';
@@ -12,8 +11,6 @@ import { check, fix, type Files } from '../../support/memory';
 
 const NO_TIMEOUT = process.env.FUZZ_RUNS ? 0 : undefined;
 const fixtures = loadFixtures().filter(({ upgrade }) => upgrade.startsWith('controller-runtime-'));
-
-beforeAll(async () => void (await parser.load()));
 
 /** One of the files that a fixture's fix changes, so that a mutation lands near an edit. */
 const targets = (pattern: RegExp) =>

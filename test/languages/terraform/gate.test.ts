@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { DEFAULT_LIMITS } from '../../../server/src/engine/settings';
+import { DEFAULT_LIMITS } from '../../../server/src/engine/model/limits';
 import { verify } from '../../../server/src/languages/terraform/gate';
 import { COMMAND } from '../../support/command';
 import { readFolder } from '../../support/folders';

@@ -1,19 +1,13 @@
 import { parse } from '@cdktf/hcl2json';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { settle } from '../../../server/src/engine/lazy';
-import { DEFAULT_LIMITS } from '../../../server/src/engine/settings';
-import { atLeast } from '../../../server/src/engine/version';
+import { allows, oldestAllowed, parseConstraint, raise } from '../../../server/src/ecosystems/terraform/constraint';
+import { DEFAULT_LIMITS } from '../../../server/src/engine/model/limits';
+import { atLeast } from '../../../server/src/engine/model/version';
 import { parseDocument } from '../../../server/src/languages/terraform/syntax/document';
 import { parseWithGrammar } from '../../../server/src/languages/terraform/syntax/expression';
 import { plainExpression } from '../../../server/src/languages/terraform/syntax/plain-expression';
 import { commentsIn, tokensOf } from '../../../server/src/languages/terraform/syntax/scanner';
-import {
-  allows,
-  oldestAllowed,
-  parseConstraint,
-  raise,
-} from '../../../server/src/languages/terraform/versions/constraint';
 import { loadFixtures } from '../../support/fixtures';
 import { fuzz } from '../../support/fuzz';
 import { check, fix } from '../../support/memory';
@@ -177,7 +171,7 @@ test('a plain expression is read as the grammar reads it', async () => {
   const property = fc.asyncProperty(value, async (code) => {
     const plain = plainExpression(code, 7);
     fc.pre(plain !== undefined);
-    expect(plain).toEqual(await settle(() => parseWithGrammar(code, 7, DEFAULT_LIMITS)));
+    expect(plain).toEqual(parseWithGrammar(code, 7, DEFAULT_LIMITS));
   });
   await fc.assert(property, fuzz(200));
 });

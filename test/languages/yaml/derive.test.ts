@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { crdDeriver } from '../../../server/src/languages/yaml/derive';
+import { crdDeriver } from '../../../server/src/derive/crds/deriver';
 import { checked, fixedText, withRules } from './manifests';
 
 const string = { type: 'string' };
@@ -40,18 +40,18 @@ describe('a derived rule finds', () => {
       '  l: [{a: x}]\n',
       '  l: [{b: x}]\n',
     ],
-    ['restricted', { a: string }, { a: { ...string, enum: ['Fast'] } }, '  a: fast\n', '  a: Fast\n'],
+    ['value-restricted', { a: string }, { a: { ...string, enum: ['Fast'] } }, '  a: fast\n', '  a: Fast\n'],
     [
-      'restricted',
+      'value-restricted',
       { a: { type: 'integer', maximum: 9 } },
       { a: { type: 'integer', maximum: 5 } },
       '  a: 7\n',
       '  a: 5\n',
     ],
-    ['retyped', { a: string }, { a: { type: 'integer' } }, '  a: "7"\n', '  a: 7\n'],
-    ['retyped', { a: { 'x-kubernetes-int-or-string': true } }, { a: string }, '  a: 7\n', '  a: "7"\n'],
+    ['type-changed', { a: string }, { a: { type: 'integer' } }, '  a: "7"\n', '  a: 7\n'],
+    ['type-changed', { a: { 'x-kubernetes-int-or-string': true } }, { a: string }, '  a: 7\n', '  a: "7"\n'],
     [
-      'restricted-keys',
+      'keys-restricted',
       { m: { type: 'object', additionalProperties: string } },
       { m: object({ a: string }) },
       '  m: {a: x, b: x}\n',
@@ -99,9 +99,9 @@ describe('a derived rule finds', () => {
       crd({ v1: spec }),
     );
     expect(rules).toMatchObject([
-      { kind: 'api-version', versions: ['v1alpha1'], choices: ['v1'] },
-      { kind: 'api-version', versions: ['v1beta1'], to: 'v1', safety: 'review' },
-      { kind: 'api-version', object: 'Gadget', versions: ['*'] },
+      { kind: 'api-version-removed', versions: ['v1alpha1'], choices: ['v1'] },
+      { kind: 'api-version-removed', versions: ['v1beta1'], to: 'v1', safety: 'review' },
+      { kind: 'api-version-removed', object: 'Gadget', versions: ['*'] },
     ]);
   });
 });

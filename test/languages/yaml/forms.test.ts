@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { applyEdits } from '../../../server/src/engine/text';
+import { applyEdits } from '../../../server/src/engine/text/edits';
 import { loadFixtures } from '../../support/fixtures';
 import { fix } from '../../support/memory';
 import { BETA_4, checked, fixedText, manifest, OWNER, QUEUE, SUBSCRIPTION, TOPIC } from './manifests';
@@ -295,7 +295,7 @@ describe('limits', () => {
       'breakwater.yaml': `limits:\n  ${setting}\n`,
     });
     expect(skipped.find(({ file }) => file === 'big.yaml')).toMatchObject({
-      cause: 'refused',
+      cause: 'unreadable',
       reason: expect.stringContaining(`limits.${limit}`),
     });
     expect(findings.map(({ file }) => file)).toEqual(['ok.yaml']);

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_LIMITS } from '../../../server/src/engine/settings';
-import { applyEdits } from '../../../server/src/engine/text';
+import { DEFAULT_LIMITS } from '../../../server/src/engine/model/limits';
+import { applyEdits } from '../../../server/src/engine/text/edits';
 import { yaml } from '../../../server/src/languages/yaml/language';
 
-function verdict(before: string, old: string, text: string, path = '/a.yaml') {
+async function verdict(before: string, old: string, text: string, path = '/a.yaml') {
   const start = before.indexOf(old);
   const edits = [{ start, end: start + old.length, text }];
-  return yaml.verify({ path, before, after: applyEdits(before, edits), edits, limits: DEFAULT_LIMITS });
+  return (await yaml.validate({ path, before, after: applyEdits(before, edits), edits, limits: DEFAULT_LIMITS }))
+    ?.reason;
 }
 
 describe('the gate', () => {

@@ -1,9 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { bulkChoice, fixFiles } from '../../../server/src/engine/fix-loop';
-import { applyEdits } from '../../../server/src/engine/text';
+import { fixFiles } from '../../../server/src/engine/fix/fix-loop';
+import { bulkChoice } from '../../../server/src/engine/fix/request';
+import { applyEdits } from '../../../server/src/engine/text/edits';
 import { loadFixtures } from '../../support/fixtures';
-import { check, fix, memorySnapshot, relative, REPOSITORY, selectionOf, sourceHost } from '../../support/memory';
-import type { Files, RunOptions } from '../../support/memory';
+import {
+  check,
+  fix,
+  memorySnapshot,
+  relative,
+  REPOSITORY,
+  selectionOf,
+  sourceHost,
+  type Files,
+  type RunOptions,
+} from '../../support/memory';
 import { BETA_4, manifest, OWNER, QUEUE, SUBSCRIPTION, withRules } from './manifests';
 
 const TO_V1API: RunOptions = { upgrades: ['aso-2.4.0'], bump: true };
@@ -104,7 +114,6 @@ describe('a change of API version', () => {
 
   test.each([
     ['a version from a variable', targeting('version: "${VERSION}"')],
-    ['a pattern that would be slow to try', targeting('version: "(v1+)*beta.*"')],
     [
       'a version shared through an anchor',
       targeting('version: *v', 'resources: [group.yaml]\nmetadata: { name: &v v1beta20200601 }\n'),

@@ -1,4 +1,5 @@
-import { Catalog, linkPack } from '../../../server/src/engine/catalog';
+import { Catalog } from '../../../server/src/engine/catalog/catalog';
+import { linkPack } from '../../../server/src/engine/catalog/pack';
 import { createHost } from '../../../server/src/workspace/host';
 import { compilePack } from '../../../server/src/workspace/packs/compile';
 import { check, fix, type Files, type RunOptions } from '../../support/memory';
@@ -28,6 +29,10 @@ export async function fixedText(text: string, options = BETA_4): Promise<string>
 export function withRules(rules: readonly object[], ecosystem = { sources: ['example.com'] }): RunOptions {
   const dependency = { id: 'widgets', title: 'Widgets', ecosystem: 'kubernetes', ...ecosystem };
   const text = JSON.stringify({ format: 1, id: 'widgets-2', dependency, version: '2.0.0', rules });
-  const pack = compilePack({ text: () => text, list: () => [] }, '/pack', 'user');
-  return { upgrades: [pack.id], review: true, host: createHost({ catalog: new Catalog([linkPack(pack)]) }) };
+  const pack = compilePack({ text: () => text, list: () => [] }, '/pack');
+  return {
+    upgrades: [pack.id],
+    review: true,
+    host: createHost({ catalog: new Catalog([linkPack(pack)]), code: new Map() }),
+  };
 }

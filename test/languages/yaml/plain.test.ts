@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { DEFAULT_LIMITS } from '../../../server/src/engine/settings';
+import { DEFAULT_LIMITS } from '../../../server/src/engine/model/limits';
 import { readStream } from '../../../server/src/languages/yaml/syntax/document';
 import { parseTree, type Tree } from '../../../server/src/languages/yaml/syntax/parse';
 import { parsePlain } from '../../../server/src/languages/yaml/syntax/plain';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseAllDocuments } from 'yaml';
-import { DEFAULT_LIMITS } from '../../../server/src/engine/settings';
+import { DEFAULT_LIMITS } from '../../../server/src/engine/model/limits';
 import { yaml } from '../../../server/src/languages/yaml/language';
 import { maskTemplate } from '../../../server/src/languages/yaml/syntax/template';
 import { loadFixtures } from '../../support/fixtures';

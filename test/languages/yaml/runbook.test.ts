@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import actions from '../../../rules/aso-2.0.0-beta.4/actions';
-import runbook from '../../../rules/aso-2.0.0-beta.4/runbook';
-import { applyEdits } from '../../../server/src/engine/text';
+import actions from '../../../rules/aso/shared/actions';
+import runbook from '../../../rules/aso/shared/runbook';
+import { applyEdits } from '../../../server/src/engine/text/edits';
 import { memoryProject, relative, REPOSITORY, sourceCatalog, type Files } from '../../support/memory';
 import { checked, manifest, OWNER, QUEUE } from './manifests';
 

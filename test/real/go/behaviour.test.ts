@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { groupBy } from '../../../server/src/engine/group-by';
+import { groupBy } from '../../../server/src/engine/model/group-by';
 import type { Fixture } from '../../support/fixtures';
 import { check, fix, sourceCatalog } from '../../support/memory';
 import { ApiServer } from '../api-server';

@@ -2,12 +2,11 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
 import { ROOT } from '../../../scripts/build/packs';
-import { groupBy } from '../../../server/src/engine/group-by';
-import { DEFAULT_LIMITS } from '../../../server/src/engine/settings';
+import { groupBy } from '../../../server/src/engine/model/group-by';
+import { DEFAULT_LIMITS } from '../../../server/src/engine/model/limits';
 import { GoFile, type Declaration } from '../../../server/src/languages/go/file';
 import { parametersOf } from '../../../server/src/languages/go/node';
 import { constraintsOf } from '../../../server/src/languages/go/packages';
-import { parser } from '../../../server/src/languages/go/syntax';
 import { readFolder, writeFolder } from '../../support/folders';
 import type { Files } from '../../support/memory';
 import type { ApiServer } from '../api-server';
@@ -35,7 +34,6 @@ const PROBE = readFolder(join(ROOT, 'test/real/go/probe'));
 
 /** Builds one program from the probe and all the samples of a release, and runs it against two API servers. */
 export async function probe(release: string, samples: Sample[], servers: ApiServer[]): Promise<Probed> {
-  await parser.load();
   const module = realpathSync(mkdtempSync(join(tmpdir(), 'breakwater-probe-')));
   try {
     const importable = samples.map((sample) => ({ ...sample, files: withExports(sample.files) }));

@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { compileBuiltInPacks } from '../../../scripts/build/packs';
-import { Catalog, linkPack } from '../../../server/src/engine/catalog';
-import { atLeast } from '../../../server/src/engine/version';
+import { Catalog } from '../../../server/src/engine/catalog/catalog';
+import { linkPack } from '../../../server/src/engine/catalog/pack';
+import { atLeast } from '../../../server/src/engine/model/version';
 import { createHost } from '../../../server/src/workspace/host';
 import { versions } from '../../languages/terraform/samples';
 import { loadFixtures } from '../../support/fixtures';
@@ -56,12 +57,14 @@ describe.each(Object.entries(STEPS))('the safe fixes of %s', (id, { last, target
 describe('the judge catches', () => {
   /** The faults of a module's fixes, once some rules are spoilt by giving them other fields. */
   async function faultsWith(spoilt: Record<string, object>, id: string, constraint: string, text: string) {
-    const packs = compileBuiltInPacks().filter((pack) => pack.id === id);
-    const upgrades = packs.map((pack) => ({
-      ...pack,
-      rules: pack.rules.map((rule) => ({ ...rule, spec: { ...(rule.spec as object), ...spoilt[rule.name] } })),
-    }));
-    const host = createHost({ catalog: new Catalog(upgrades.map(linkPack)) });
+    const { packs, code } = await compileBuiltInPacks();
+    const upgrades = packs
+      .filter((pack) => pack.id === id)
+      .map((pack) => ({
+        ...pack,
+        rules: pack.rules.map((rule) => ({ ...rule, spec: { ...(rule.spec as object), ...spoilt[rule.name] } })),
+      }));
+    const host = createHost({ catalog: new Catalog(upgrades.map(linkPack)), code });
     const verdicts = await judge({ 'versions.tf': versions(constraint), 'main.tf': text }, id, host);
     return verdicts.flatMap(({ release, faults }) => faults.map((fault) => `${release} ${fault}`));
   }

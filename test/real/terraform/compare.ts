@@ -1,7 +1,6 @@
 import { dirname } from 'node:path';
-import type { Ecosystem } from '../../../server/src/engine/ecosystem';
-import { Lazy } from '../../../server/src/engine/lazy';
-import { DEFAULT_LIMITS } from '../../../server/src/engine/settings';
+import type { Ecosystem } from '../../../server/src/engine/check/ecosystem';
+import { DEFAULT_LIMITS } from '../../../server/src/engine/model/limits';
 import { parseDocument } from '../../../server/src/languages/terraform/syntax/document';
 import { check, sourceHost, type Files } from '../../support/memory';
 import { inFolders, validate, type Provider } from './tool';
@@ -83,8 +82,8 @@ export async function confirmAlone(
 export function checkOn(files: Files, version: string) {
   const host = sourceHost();
   const ecosystems = Object.entries(host.ecosystems).map(([name, real]) => {
-    const detect: Ecosystem['detect'] = (_, root) => ({ root, version, floor: version });
-    return [name, new Lazy(async () => ({ ...(await real.load()), detect }))] as const;
+    const detect: Ecosystem['detect'] = (_, root) => ({ root, version, minimum: version });
+    return [name, { ...real, detect }] as const;
   });
   return check(files, { host: { ...host, ecosystems: Object.fromEntries(ecosystems) } });
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import type { Rule } from '../../../server/src/engine/rule';
+import type { Rule } from '../../../server/src/engine/model/rule';
 import { locate } from '../../../server/src/report/passage';
 import { guideText } from '../../../server/src/workspace/guides';
 import { sourceCatalog } from '../../support/memory';

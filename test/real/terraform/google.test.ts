@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { fixFiles, type FixRequest } from '../../../server/src/engine/fix-loop';
+import { fixFiles } from '../../../server/src/engine/fix/fix-loop';
+import type { FixRequest } from '../../../server/src/engine/fix/request';
 import { loadFixtures, type Fixture } from '../../support/fixtures';
 import { fix, memorySnapshot, relative, REPOSITORY, sourceCatalog, sourceHost, type Files } from '../../support/memory';
 import { compare } from './compare';

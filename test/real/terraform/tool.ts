@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { DEFAULT_LIMITS } from '../../../server/src/engine/settings';
+import { DEFAULT_LIMITS } from '../../../server/src/engine/model/limits';
 import { parseDocument } from '../../../server/src/languages/terraform/syntax/document';
 import { writeFolder } from '../../support/folders';
 import type { Files } from '../../support/memory';

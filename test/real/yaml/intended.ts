@@ -1,5 +1,5 @@
 import { parseAllDocuments } from 'yaml';
-import type { Rule } from '../../../server/src/engine/rule';
+import type { Rule } from '../../../server/src/engine/model/rule';
 
 /**
  * The edits that the packs intend, made on rendered objects. They are worked out from each rule's data and by none of

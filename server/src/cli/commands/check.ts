@@ -1,67 +1,40 @@
-import { Checker } from '../../engine/checker';
-import { UsageError } from '../../engine/errors';
-import { settle } from '../../engine/lazy';
+import { Checker } from '../../engine/check/checker';
+import type { Finding } from '../../engine/model/finding';
+import { absolutePath } from '../../engine/text/paths';
 import { count } from '../../report/plain-text';
-import { enginePath } from '../../workspace/native-paths';
-import { checkOnce } from '../../workspace/screen';
-import { Arguments } from '../arguments';
-import { outcomeOf, statusOf, thresholdOf, type Outcome } from '../outcome';
-import type { Status } from '../run';
-import { openScope, SCOPE_FLAGS, type Scope } from '../scope';
+import { notInBaseline, writeBaseline } from '../../workspace/baseline';
+import { githubReport } from '../formats/github';
+import { jsonReport } from '../formats/json';
+import { textReport } from '../formats/text';
+import { resultOf, statusOf, type Status } from '../result';
+import { openScope, type ScopeFlags } from '../scope';
 import { print, warn } from '../terminal';
 
-const FLAGS = {
-  ...SCOPE_FLAGS,
-  since: 'value',
-  format: 'value',
-  baseline: 'value',
-  'write-baseline': 'value',
-} as const;
-const FORMATS = ['text', 'json', 'sarif', 'github'] as const;
-
-export async function check(words: readonly string[]): Promise<Status> {
-  const args = new Arguments('check', words, FLAGS);
-  const format = args.choice('format', FORMATS, 'text');
-  const threshold = thresholdOf(args);
-  if (args.has('baseline') && args.has('write-baseline'))
-    throw new UsageError('Give --baseline or --write-baseline, not both.');
-
-  const scope = await openScope(args, args.value('since'));
-  let outcome = outcomeOf(await checkOnce(new Checker(scope.project, scope.selection), scope.disk, scope.files), scope);
-
-  const baseline = args.value('baseline') ?? args.value('write-baseline');
-  if (baseline !== undefined) {
-    const { notInBaseline, writeBaseline } = await import('../../workspace/baseline');
-    if (args.has('write-baseline')) writeBaseline(enginePath(baseline), outcome.findings);
-    const findings = notInBaseline(outcome.findings, enginePath(baseline));
-    const known = count(outcome.findings.length - findings.length, 'finding');
-    warn(
-      args.has('write-baseline') ? `Recorded ${known} in ${baseline}.` : `Left out ${known} that ${baseline} records.`,
-    );
-    outcome = { ...outcome, findings };
-  }
-
-  print(await render(format, outcome, scope, args.positionals));
-  return statusOf(outcome, threshold);
+export interface CheckFlags extends ScopeFlags {
+  readonly format: 'text' | 'json' | 'sarif' | 'github';
+  readonly baseline?: string;
+  readonly writeBaseline?: string;
 }
 
-async function render(
-  format: (typeof FORMATS)[number],
-  outcome: Outcome,
-  scope: Scope,
-  paths: string[],
-): Promise<string> {
+export async function check(paths: readonly string[], flags: CheckFlags): Promise<Status> {
+  const scope = await openScope(paths, flags);
   const { project, selection } = scope;
-  switch (format) {
-    case 'text': {
-      const { textReport } = await import('../formats/text');
-      return settle(() => textReport(outcome, project, { paths, plain: selection.next === true }));
-    }
-    case 'json':
-      return (await import('../formats/json')).jsonReport(outcome);
-    case 'sarif':
-      return (await import('../formats/sarif')).sarifReport(outcome, project);
-    case 'github':
-      return (await import('../formats/github')).githubReport(outcome);
-  }
+  const whole = resultOf(new Checker(project, selection).checkAll(scope.files), scope);
+  const result = { ...whole, findings: applyBaseline(whole.findings, flags) };
+
+  if (flags.format === 'json') print(jsonReport(result));
+  else if (flags.format === 'github') print(githubReport(result));
+  else if (flags.format === 'sarif') print(await (await import('../formats/sarif')).sarifReport(result, project));
+  else print(textReport(result, project, { paths, plain: selection.next === true }));
+  return statusOf(result, flags.failOn);
+}
+
+function applyBaseline(findings: readonly Finding[], flags: CheckFlags): readonly Finding[] {
+  const file = flags.baseline ?? flags.writeBaseline;
+  if (file === undefined) return findings;
+  if (flags.writeBaseline) writeBaseline(absolutePath(file), findings);
+  const left = notInBaseline(findings, absolutePath(file));
+  const known = count(findings.length - left.length, 'finding');
+  warn(flags.writeBaseline ? `Recorded ${known} in ${file}.` : `Left out ${known} that ${file} records.`);
+  return left;
 }

@@ -1,26 +1,27 @@
-import { UsageError } from '../../engine/errors';
-import { childOf } from '../../engine/paths';
-import { isVersion, shortVersion, startOfSeries } from '../../engine/version';
-import { providerDeriver } from '../../languages/terraform/derive';
-import { crdDeriver } from '../../languages/yaml/derive';
+import { crdDeriver } from '../../derive/crds/deriver';
+import { providerDeriver } from '../../derive/provider/deriver';
+import { UsageError } from '../../engine/model/errors';
+import { isVersion, shortVersion, startOfSeries } from '../../engine/model/version';
+import { absolutePath, childOf } from '../../engine/text/paths';
 import { count, printable } from '../../report/plain-text';
-import { builtInCatalog } from '../../workspace/host';
-import { enginePath } from '../../workspace/native-paths';
-import { readSchemas, writePack } from '../../workspace/packs/draft';
-import { Arguments } from '../arguments';
-import type { Status } from '../run';
-import { display, print, warn } from '../terminal';
+import { readSchemas, writePack } from '../../workspace/packs/write-derived';
+import { display, print } from '../terminal';
 
 const DERIVERS = [providerDeriver, crdDeriver];
 
-export function derive(words: readonly string[]): Status {
-  const args = new Arguments('derive', words, { id: 'value', from: 'value', to: 'value', out: 'value' } as const);
-  args.refusePositionals();
-  const id = args.required('id');
+export interface DeriveFlags {
+  readonly id: string;
+  readonly from: readonly string[];
+  readonly to: readonly string[];
+  readonly out: string;
+}
+
+export function derive(flags: DeriveFlags): void {
+  const { id } = flags;
   const { dependency, version } = splitId(id);
-  const [from, to, out] = [args.required('from'), args.required('to'), enginePath(args.required('out'))];
-  const before = args.all('from').flatMap((path) => readSchemas(enginePath(path)));
-  const after = args.all('to').flatMap((path) => readSchemas(enginePath(path)));
+  const [from, to, out] = [flags.from.join(', '), flags.to.join(', '), absolutePath(flags.out)];
+  const before = flags.from.map(absolutePath).flatMap(readSchemas);
+  const after = flags.to.map(absolutePath).flatMap(readSchemas);
 
   const deriver = DERIVERS.find((candidate) => before.some((file) => candidate.recognises(file)));
   if (!deriver) throw new UsageError(`${from} holds no ${DERIVERS.map(({ input }) => input).join(' and no ')}.`);
@@ -33,12 +34,9 @@ export function derive(words: readonly string[]): Status {
   );
 
   const pack = writePack(out, { id, dependency, version, input: deriver.input }, derivation);
-  if (builtInCatalog().upgrade(id))
-    warn(`${id} is the id of a built-in upgrade. Change it in the pack before you use it.`);
   const manual = pack.manual.length === 0 ? '' : ` and ${count(pack.manual.length, 'change')} to check by hand`;
   print(printable(`Wrote ${count(pack.rules.length, 'rule')}${manual} to ${display(childOf(out, 'pack.yaml'))}.`));
   print(`To use it, add this to breakwater.yaml:\n\npacks:\n  - ${printable(JSON.stringify(display(out)))}`);
-  return 0;
 }
 
 function splitId(id: string): { dependency: string; version: string } {

@@ -1,13 +1,11 @@
-import { UsageError } from '../../engine/errors';
-import { OWN_RULES } from '../../engine/own-rules';
-import type { Item, Upgrade } from '../../engine/rule';
-import { didYouMean } from '../../engine/suggest';
+import { OWN_RULES } from '../../engine/catalog/own-rules';
+import { UsageError } from '../../engine/model/errors';
+import type { ManualItem, Upgrade } from '../../engine/model/rule';
+import { didYouMean } from '../../engine/text/suggest';
 import { explanation, type Medium } from '../../report/explanation';
 import { upgradeTitle } from '../../report/labels';
 import { count, printable, printableLines } from '../../report/plain-text';
 import { guideText } from '../../workspace/guides';
-import { Arguments } from '../arguments';
-import type { Status } from '../run';
 import { workingCatalog } from '../scope';
 import { colour, print } from '../terminal';
 
@@ -19,12 +17,7 @@ const TERMINAL: Medium = {
   link: (title, address) => printable(address === undefined ? title : `${title} <${address}>`),
 };
 
-export async function explain(words: readonly string[]): Promise<Status> {
-  const args = new Arguments('explain', words, {});
-  args.refusePositionals(1);
-  const [name] = args.positionals;
-  if (name === undefined) throw new UsageError('Name a rule, as in "breakwater explain google-5/secret-automatic".');
-
+export async function explain(name: string): Promise<void> {
   const catalog = await workingCatalog();
   const rules = [...catalog.rules, ...OWN_RULES.rules];
   const namesakes = rules.filter((rule) => rule.id === name || rule.name === name);
@@ -32,7 +25,7 @@ export async function explain(words: readonly string[]): Promise<Status> {
   if (upgrade) print([...overview(upgrade), ...additions(upgrade)].join('\n\n'));
   else if (namesakes.length === 1) {
     for (const rule of namesakes) {
-      print([explanation(rule, guideText(rule.upgrade.guide), TERMINAL), ...additions(rule.upgrade)].join('\n\n'));
+      print([explanation(rule, guideText(rule.upgrade), TERMINAL), ...additions(rule.upgrade)].join('\n\n'));
     }
   } else if (namesakes.length > 1) {
     throw new UsageError(`Several rules have that name: ${namesakes.map(({ id }) => id).join(', ')}.`);
@@ -40,7 +33,6 @@ export async function explain(words: readonly string[]): Promise<Status> {
     const ids = [...rules, ...catalog.upgrades].map(({ id }) => id);
     throw new UsageError(`Unknown rule "${name}".${didYouMean(name, ids) || ' "breakwater rules" lists them.'}`);
   }
-  return 0;
 }
 
 function list(title: string, items: readonly string[]): string[] {
@@ -51,7 +43,7 @@ function list(title: string, items: readonly string[]): string[] {
 
 function overview(upgrade: Upgrade): string[] {
   const { summary, guide, rules, id, proof } = upgrade;
-  const items = (all: readonly Item[]): string[] => all.map(({ title, text }) => `${title}: ${text}`);
+  const items = (all: readonly ManualItem[]): string[] => all.map(({ title, text }) => `${title}: ${text}`);
   return [
     colour.bold(printable(upgradeTitle(upgrade))),
     ...[summary, proof].flatMap((text) => (text ? [printableLines(text)] : [])),

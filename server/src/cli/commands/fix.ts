@@ -1,30 +1,30 @@
-import { UsageError } from '../../engine/errors';
-import { bulkChoice, fixFiles } from '../../engine/fix-loop';
-import { settle } from '../../engine/lazy';
-import { modulesInUse, reached } from '../../engine/modules';
-import { Project } from '../../engine/project';
-import { nextStop } from '../../engine/selection';
-import { overlay } from '../../engine/snapshot';
+import { HostedProject } from '../../engine/check/host';
+import { modulesInUse } from '../../engine/check/modules';
+import { fixFiles } from '../../engine/fix/fix-loop';
+import { bulkChoice } from '../../engine/fix/request';
+import { UsageError } from '../../engine/model/errors';
+import { reachedVersion } from '../../engine/model/module-version';
+import { overlay } from '../../engine/queries/snapshot';
 import { writeFiles } from '../../workspace/write';
-import { Arguments } from '../arguments';
 import { unifiedDiff } from '../formats/diff';
 import { fixReport } from '../formats/fix-report';
-import { outcomeOf, statusOf, thresholdOf } from '../outcome';
-import type { Status } from '../run';
-import { openScope, SCOPE_FLAGS, type Scope } from '../scope';
+import { resultOf, statusOf, type Status } from '../result';
+import { openScope, type RunScope, type ScopeFlags } from '../scope';
 import { deferSignals } from '../signals';
 import { print, warn, write } from '../terminal';
 
-const FLAGS = { ...SCOPE_FLAGS, bump: 'switch', review: 'switch', diff: 'switch' } as const;
+export interface FixFlags extends ScopeFlags {
+  readonly bump?: boolean;
+  readonly review?: boolean;
+  readonly diff?: boolean;
+}
 
-export async function fix(words: readonly string[]): Promise<Status> {
-  const args = new Arguments('fix', words, FLAGS);
-  const threshold = thresholdOf(args);
-  const scope = await openScope(args);
+export async function fix(paths: readonly string[], flags: FixFlags): Promise<Status> {
+  const scope = await openScope(paths, flags);
   const { project, selection, files, mayWrite } = scope;
   const { snapshot, host } = project;
-  const [bump, preview] = [args.has('bump'), args.has('diff')];
-  if (bump && selection.next) throw new UsageError(`--bump needs --upgrade or --to. ${await choices(scope)}`);
+  const { bump, review = false, diff: preview = false } = flags;
+  if (bump && selection.next) throw new UsageError(`--bump needs --upgrade or --to. ${upgradeChoices(scope)}`);
 
   const result = await fixFiles({
     snapshot,
@@ -32,13 +32,16 @@ export async function fix(words: readonly string[]): Promise<Status> {
     paths: files,
     selection,
     bump,
-    choose: bulkChoice(args.has('review')),
+    choose: bulkChoice(review),
     mayWrite,
   });
-  const outcome = outcomeOf(result.remaining, scope);
-  const fixed = new Project(overlay(snapshot, new Map(result.files.map(({ path, after }) => [path, after]))), host);
-  const invocation = { paths: args.positionals, plain: selection.next === true };
-  const report = await settle(() => fixReport(result, outcome, { preview, fixed, invocation }));
+  const left = resultOf(result.remaining, scope);
+  const fixed = new HostedProject(
+    overlay(snapshot, new Map(result.files.map(({ path, after }) => [path, after]))),
+    host,
+  );
+  const invocation = { paths, plain: selection.next === true };
+  const report = fixReport(result, left, { preview, fixed, invocation });
 
   if (preview) {
     for (const file of result.files) write('standard output', unifiedDiff(file, process.stdout.isTTY));
@@ -51,20 +54,18 @@ export async function fix(words: readonly string[]): Promise<Status> {
   }
   // A preview leaves every finding in the files, also those that it shows a fix for.
   const unwritten = preview ? result.applied.flatMap(({ finding }) => finding ?? []) : [];
-  const status = statusOf({ ...outcome, findings: [...outcome.findings, ...unwritten] }, threshold);
+  const status = statusOf({ ...left, findings: [...left.findings, ...unwritten] }, flags.failOn);
   return result.heldBumps.length > 0 ? 1 : status;
 }
 
-async function choices({ project, files, catalogs }: Scope): Promise<string> {
-  const next = await settle(() =>
-    modulesInUse(project, files).flatMap(({ dependency, module, path }) => {
-      const { catalog } = project.settings(path);
-      const version = reached(module);
-      return version === undefined
-        ? catalog.steps(dependency.id).filter((step) => catalog.stopOf(step) === step)
-        : (nextStop(catalog, dependency.id, version) ?? []);
-    }),
-  );
+function upgradeChoices({ project, files, catalogs }: RunScope): string {
+  const next = modulesInUse(project, files).flatMap(({ dependency, module, path }) => {
+    const { catalog } = project.settings(path);
+    const version = reachedVersion(module);
+    return version === undefined
+      ? catalog.steps(dependency.id).filter((step) => catalog.stopOf(step) === step)
+      : (catalog.nextStop(dependency.id, version) ?? []);
+  });
   const upgrades = next.length > 0 ? next : catalogs.flatMap((catalog) => catalog.upgrades);
   return `Choose from: ${[...new Set(upgrades.map(({ id }) => `--upgrade ${id}`))].join(', ')}.`;
 }

@@ -1,23 +1,21 @@
-import type { Catalog } from '../../engine/catalog';
-import type { Upgrade } from '../../engine/rule';
-import { validateSelection } from '../../engine/selection';
+import type { Catalog } from '../../engine/catalog/catalog';
+import { validateSelection } from '../../engine/check/goal';
+import type { Upgrade } from '../../engine/model/rule';
 import { upgradeTitle } from '../../report/labels';
 import { count, printable } from '../../report/plain-text';
-import { Arguments } from '../arguments';
-import type { Status } from '../run';
 import { workingCatalog } from '../scope';
 import { colour, print } from '../terminal';
 
-export async function rules(words: readonly string[]): Promise<Status> {
-  const args = new Arguments('rules', words, { format: 'value', upgrade: 'value' } as const);
-  args.refusePositionals();
-  const format = args.choice('format', ['text', 'json'], 'text');
+export interface RulesFlags {
+  readonly upgrade?: readonly string[];
+  readonly format: 'text' | 'json';
+}
+
+export async function rules({ upgrade: named = [], format }: RulesFlags): Promise<void> {
   const catalog = await workingCatalog();
-  const named = args.all('upgrade');
   validateSelection({ upgrades: named }, [catalog]);
   const upgrades = catalog.upgrades.filter(({ id }) => named.length === 0 || named.includes(id));
   print(format === 'json' ? json(upgrades, catalog) : upgrades.map(text).join('\n\n'));
-  return 0;
 }
 
 function text(upgrade: Upgrade): string {
@@ -25,7 +23,7 @@ function text(upgrade: Upgrade): string {
     printable(`${upgrade.id}: ${upgradeTitle(upgrade)}, ${count(upgrade.rules.length, 'rule')}`),
   );
   const lines = upgrade.rules.map(
-    ({ id, impact, message }) => `  ${impact.padEnd(6)}  ${id}  ${colour.dim(printable(message))}`,
+    ({ id, impact, title }) => `  ${impact.padEnd(6)}  ${id}  ${colour.dim(printable(title))}`,
   );
   return [heading, ...lines].join('\n');
 }
@@ -44,8 +42,9 @@ function json(upgrades: readonly Upgrade[], catalog: Catalog): string {
       guide: upgrade.guide.page ?? null,
     })),
     rules: upgrades.flatMap((upgrade) =>
-      upgrade.rules.map(({ id, impact, language, since, until, message, labels, guide }) => ({
+      upgrade.rules.map(({ id, title, impact, language, since, until, message, labels, guide }) => ({
         id,
+        title,
         upgrade: upgrade.id,
         impact,
         language,

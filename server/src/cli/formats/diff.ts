@@ -1,35 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { structuredPatch } from 'diff';
-import type { FixedFile } from '../../engine/fix-loop';
+import { formatPatch, FILE_HEADERS_ONLY, structuredPatch } from 'diff';
+import type { FixedFile } from '../../engine/fix/request';
 import { printable } from '../../report/plain-text';
-import { encode, encodingOf } from '../../workspace/encoding';
+import { markedEncoding } from '../../workspace/encoding';
 import { colour, display } from '../terminal';
 
 /** A unified diff that `git apply` and `patch -p1` take. On a terminal it is made printable instead. */
-export function unifiedDiff({ path, before, after }: FixedFile, forTerminal: boolean): Buffer {
-  const { charset, bom } = encodingOf(readFileSync(path));
-  const mark = bom && charset === 'utf8' ? '\ufeff' : '';
-  const { hunks } = structuredPatch('', '', mark + before, mark + after, '', '', { context: 3 });
-  const range = (start: number, length: number): string => `${length === 0 ? start - 1 : start},${length}`;
-  const lines = [
-    `--- ${header(`a/${display(path)}`)}`,
-    `+++ ${header(`b/${display(path)}`)}`,
-    ...hunks.flatMap((hunk) => [
-      `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
-      ...hunk.lines,
-    ]),
-  ];
-  const shown = forTerminal ? lines.map((line) => paint(printable(line.replace(/\r$/, '')))) : lines;
-  return encode(`${shown.join('\n')}\n`, { charset: 'utf8', bom: false });
-}
-
-/** As git writes it: quoted if it holds a control character, and ended by a tab if it holds a space. */
-function header(name: string): string {
-  const octal = (character: string): string =>
-    [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
-  const escaped = name.replace(/[\p{Cc}"\\]/gu, octal);
-  if (escaped !== name) return `"${escaped}"`;
-  return name.includes(' ') ? `${name}\t` : name;
+export function unifiedDiff({ path, before, after }: FixedFile, forTerminal: boolean): string {
+  const mark = markedEncoding(readFileSync(path)) === 'utf-8' ? '\ufeff' : '';
+  const name = display(path);
+  // Git ends a name that holds a space with a tab, and an empty header gives that.
+  const header = name.includes(' ') ? '' : undefined;
+  const patch = structuredPatch(`a/${name}`, `b/${name}`, mark + before, mark + after, header, header, { context: 3 });
+  const text = formatPatch(patch, FILE_HEADERS_ONLY);
+  return forTerminal ? text.split(/\r?\n/).map(printable).map(paint).join('\n') : text;
 }
 
 function paint(line: string): string {

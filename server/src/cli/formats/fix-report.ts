@@ -1,12 +1,12 @@
-import type { ModuleBump } from '../../engine/bump';
-import type { FixResult, HeldFix } from '../../engine/fix-loop';
-import { groupBy } from '../../engine/group-by';
-import type { Project } from '../../engine/project';
-import { laterOf, shortVersion } from '../../engine/version';
+import type { HostedProject } from '../../engine/check/host';
+import type { ModuleBump } from '../../engine/fix/bump';
+import type { FixResult, HeldFix } from '../../engine/fix/request';
+import { groupBy } from '../../engine/model/group-by';
+import { laterVersion, shortVersion } from '../../engine/model/version';
 import { commandLine, upgradeTitle } from '../../report/labels';
 import { count, printable } from '../../report/plain-text';
 import type { Invocation } from '../advice';
-import type { Outcome } from '../outcome';
+import type { RunResult } from '../result';
 import { colour, display } from '../terminal';
 import { adviceText, findingsText, location, skipsText, summary } from './text';
 
@@ -14,16 +14,16 @@ export interface FixReportOptions {
   /** Nothing is written, and the diff is the result. */
   readonly preview: boolean;
   /** The files after the fixes. */
-  readonly fixed: Project;
+  readonly fixed: HostedProject;
   readonly invocation: Invocation;
 }
 
 const NAMED_MODULES = 5;
 
-/** What is left, then what was done, then what to do next. Run it through `settle`. */
+/** What is left, then what was done, then what to do next. */
 export function fixReport(
   result: FixResult,
-  outcome: Outcome,
+  outcome: RunResult,
   { preview, fixed, invocation }: FixReportOptions,
 ): string {
   const { applied, files, held, heldBumps, bumps } = result;
@@ -47,7 +47,7 @@ export function fixReport(
     ...appliedText(result),
     ...(bumps.length === 0 ? assumptionsText(result) : []),
     ...bumpsText(bumps, raised),
-    ...stopoversText(bumps),
+    ...deployFirstText(bumps),
     ...(toRun.length === 0 ? [] : [colour.bold('Run these yourself:'), ...toRun]),
     colour.bold(summary(outcome, preview ? ' would be left' : ' left')),
     ...adviceText(
@@ -78,12 +78,12 @@ function appliedText({ applied }: FixResult): string[] {
 /** Naming an upgrade lets its fixes through where no version is known. The user should know what they now need. */
 function assumptionsText({ applied }: FixResult): string[] {
   const needs = applied.flatMap(({ fix: { validFrom }, finding }) =>
-    validFrom && finding && finding.module.floor === undefined
+    validFrom && finding && finding.module.minimum === undefined
       ? [{ validFrom, ...finding.rule.upgrade.dependency }]
       : [],
   );
   return [...groupBy(needs, ({ title }) => title)].map(([title, alike]) => {
-    const version = shortVersion(alike.map(({ validFrom }) => validFrom).reduce(laterOf));
+    const version = shortVersion(alike.map(({ validFrom }) => validFrom).reduce(laterVersion));
     return colour.yellow(
       printable(`Some files now need ${title} ${version} or later, and nothing says which version they run on.`),
     );
@@ -103,12 +103,12 @@ function bumpsText(bumps: readonly ModuleBump[], verb: string): string[] {
 }
 
 /** The files can take several steps at once, but what is deployed sometimes cannot. */
-function stopoversText(bumps: readonly ModuleBump[]): string[] {
+function deployFirstText(bumps: readonly ModuleBump[]): string[] {
   const steps = new Set(bumps.flatMap(({ passes }) => passes));
   return [...steps].flatMap((step) =>
-    step.stopover
+    step.deployBeforeNext
       ? [
-          `${colour.yellow(printable(`Roll out ${upgradeTitle(step)} on the way:`))} ${printable(step.stopover.replace(/\s+/g, ' '))}`,
+          `${colour.yellow(printable(`Roll out ${upgradeTitle(step)} on the way:`))} ${printable(step.deployBeforeNext.replace(/\s+/g, ' '))}`,
         ]
       : [],
   );

@@ -1,7 +1,8 @@
-import type { Finding } from '../../engine/finding';
-import type { LineIndex } from '../../engine/positions';
-import { masked } from '../../engine/secrets';
-import type { Span } from '../../engine/text';
+import stringWidth from 'string-width';
+import { maskSecrets } from '../../engine/check/secrets';
+import type { Finding } from '../../engine/model/finding';
+import type { LineIndex } from '../../engine/text/positions';
+import type { Span } from '../../engine/text/spans';
 import { printable } from '../../report/plain-text';
 import { colour } from '../terminal';
 
@@ -25,23 +26,14 @@ export function frame(
   const left = last - first > FRAME_WIDTH ? Math.max(first, span.start - FRAME_WIDTH / 2) : first;
   const right = Math.min(last, left + FRAME_WIDTH);
   const shown = (start: number, end: number): string =>
-    printable(masked(text, { start, end }, secrets)).replaceAll('\t', '    ');
+    printable(maskSecrets(text, { start, end }, secrets)).replaceAll('\t', '    ');
   const before = (left > first ? '…' : '') + shown(left, span.start);
   const marked = shown(span.start, Math.min(right, span.end));
   const line = before + shown(span.start, right) + (last > right ? '…' : '');
   const number = String(range.start.line).padStart(5);
-  const carets = paint('^'.repeat(Math.max(1, width(marked))));
+  const carets = paint('^'.repeat(Math.max(1, stringWidth(marked))));
   return [
     `${colour.dim(`${number} |`)} ${line}`,
-    `${colour.dim(`${' '.repeat(number.length)} |`)} ${' '.repeat(width(before))}${carets}`,
+    `${colour.dim(`${' '.repeat(number.length)} |`)} ${' '.repeat(stringWidth(before))}${carets}`,
   ];
-}
-
-/** Terminal cells: two for emoji and East Asian letters, and none for combining marks. */
-function width(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
-  return text
-    .replace(/\p{M}|\u200d/gu, '')
-    .replace(/[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu, '..')
-    .replace(/./gu, '.').length;
 }

@@ -1,8 +1,8 @@
-import type { Range } from '../../engine/positions';
-import { IMPACTS, type Impact } from '../../engine/rule';
+import { IMPACTS, type Impact } from '../../engine/model/rule';
+import type { Range } from '../../engine/text/positions';
 import { describeFix } from '../../report/labels';
 import { printable } from '../../report/plain-text';
-import type { Outcome } from '../outcome';
+import type { RunResult } from '../result';
 import { display } from '../terminal';
 import { location, summary } from './text';
 
@@ -26,7 +26,7 @@ function annotation(level: string, title: string, path: string, range: Range | u
 }
 
 /** Workflow commands for GitHub Actions, worst first. */
-export function githubReport(outcome: Outcome): string {
+export function githubReport(outcome: RunResult): string {
   const findings = outcome.findings.toSorted((a, b) => IMPACTS.indexOf(a.impact) - IMPACTS.indexOf(b.impact));
   return [
     ...outcome.skipped.map(({ path, range, reason }) =>

@@ -1,9 +1,9 @@
 import { commandLine } from '../../report/labels';
-import type { Outcome } from '../outcome';
+import type { RunResult } from '../result';
 import { display } from '../terminal';
 
 /** Programs rely on these fields. Add to them, but never rename or remove one. */
-export function jsonReport({ findings, skipped, files }: Outcome): string {
+export function jsonReport({ findings, skipped, files }: RunResult): string {
   const report = {
     version: 1,
     findings: findings.map(({ rule, impact, path, range, message, fixes, subject, past, module, noFix, commands }) => ({

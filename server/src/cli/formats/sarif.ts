@@ -1,18 +1,15 @@
-import { applyFix } from '../../engine/apply';
-import type { Finding } from '../../engine/finding';
-import { settle } from '../../engine/lazy';
-import { fullMessage } from '../../engine/message';
-import { LineIndex, type Range } from '../../engine/positions';
-import type { Project } from '../../engine/project';
-import type { Impact, Rule } from '../../engine/rule';
-import { copiesSecret } from '../../engine/secrets';
+import type { HostedProject } from '../../engine/check/host';
+import { copiesSecret } from '../../engine/check/secrets';
+import { applyFix } from '../../engine/fix/apply';
+import type { Finding } from '../../engine/model/finding';
+import { fullMessage, type Impact, type Rule } from '../../engine/model/rule';
+import { LineIndex, type Range } from '../../engine/text/positions';
 import { explanation, MARKDOWN } from '../../report/explanation';
 import { describeFix } from '../../report/labels';
 import { fingerprints } from '../../workspace/fingerprints';
 import { guideText } from '../../workspace/guides';
-import { VERSION } from '../help';
-import type { Outcome } from '../outcome';
-import { display, WORKING_DIRECTORY } from '../terminal';
+import type { RunResult } from '../result';
+import { display, VERSION, WORKING_DIRECTORY } from '../terminal';
 
 const LEVELS: Readonly<Record<Impact, string>> = { breaks: 'error', silent: 'warning', note: 'note' };
 
@@ -38,11 +35,11 @@ function descriptor(rule: Rule): object {
   const { guide } = rule.upgrade;
   return {
     id: rule.id,
-    shortDescription: message(rule.message),
+    shortDescription: message(rule.title),
     fullDescription: message(fullMessage(rule)),
     help: {
       text: [rule.message, rule.details, rule.remedy].filter(Boolean).join('\n\n'),
-      markdown: explanation(rule, guideText(guide), MARKDOWN),
+      markdown: explanation(rule, guideText(rule.upgrade), MARKDOWN),
     },
     helpUri: guide.page,
     defaultConfiguration: { level: LEVELS[rule.impact] },
@@ -50,14 +47,14 @@ function descriptor(rule: Rule): object {
   };
 }
 
-/** Each fix as the gate accepted it, so that a viewer applies what `breakwater fix` would. */
-async function fixesOf(project: Project, { fixes, rule }: Finding): Promise<object[]> {
+/** Each fix as it was tidied and validated, so that a viewer applies what `breakwater fix` would. */
+async function fixesOf(project: HostedProject, { fixes, rule }: Finding): Promise<object[]> {
   const result: object[] = [];
   for (const fix of fixes.filter(({ needsInput }) => !needsInput)) {
     const files = await applyFix(project, fix);
-    if (typeof files === 'string' || files.size === 0) continue;
+    if (!files?.size) continue;
     // With the secret masked, it would be a wrong fix.
-    if (await settle(() => copiesSecret(project, files))) continue;
+    if (copiesSecret(project, files)) continue;
     const artifactChanges = [...files].map(([path, { before, changes }]) => {
       const index = new LineIndex(before);
       const replacements = changes.map((change) => ({
@@ -72,7 +69,7 @@ async function fixesOf(project: Project, { fixes, rule }: Finding): Promise<obje
   return result;
 }
 
-export async function sarifReport({ findings, skipped }: Outcome, project: Project): Promise<string> {
+export async function sarifReport({ findings, skipped }: RunResult, project: HostedProject): Promise<string> {
   const rules = new Map(findings.map(({ rule }) => [rule.id, rule]));
   const ids = [...rules.keys()];
   const prints = fingerprints(findings, WORKING_DIRECTORY);

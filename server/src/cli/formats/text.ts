@@ -1,14 +1,14 @@
-import { unlessRefused } from '../../engine/errors';
-import type { Finding, Skip } from '../../engine/finding';
-import { groupBy } from '../../engine/group-by';
-import { LineIndex, type Range } from '../../engine/positions';
-import type { Project } from '../../engine/project';
-import { IMPACTS, type Impact } from '../../engine/rule';
-import { secretsIn } from '../../engine/secrets';
+import type { HostedProject } from '../../engine/check/host';
+import { secretsIn } from '../../engine/check/secrets';
+import { unlessSkipped } from '../../engine/model/errors';
+import type { Finding, Skip } from '../../engine/model/finding';
+import { groupBy } from '../../engine/model/group-by';
+import { IMPACTS, type Impact } from '../../engine/model/rule';
+import { LineIndex, type Range } from '../../engine/text/positions';
 import { commandLine, describeFix } from '../../report/labels';
 import { count, printable } from '../../report/plain-text';
 import { advice, type Invocation } from '../advice';
-import type { Outcome } from '../outcome';
+import type { RunResult } from '../result';
 import { colour, display } from '../terminal';
 import { frame, type Source } from './frame';
 
@@ -24,10 +24,10 @@ export function location(path: string, range?: Range): string {
   return range ? `${name}:${range.start.line}:${range.start.column}` : name;
 }
 
-/** `project` holds the text that the findings are about. Run it through `settle`. */
-export function findingsText(findings: readonly Finding[], project: Project): string[] {
+/** `project` holds the text that the findings are about. */
+export function findingsText(findings: readonly Finding[], project: HostedProject): string[] {
   return [...groupBy(findings, ({ path }) => path)].flatMap(([path, inFile]) => {
-    const text = unlessRefused(() => project.text(path)) ?? '';
+    const text = unlessSkipped(() => project.text(path)) ?? '';
     const source = { text, lines: new LineIndex(text), secrets: secretsIn(project, path) };
     return inFile.map((finding) => findingText(finding, source));
   });
@@ -57,7 +57,7 @@ export function skipsText(skipped: readonly Skip[]): string[] {
 }
 
 /** "3 findings (2 breaks, 1 silent)" */
-export function tally(findings: readonly Finding[]): string {
+export function describeCounts(findings: readonly Finding[]): string {
   const byImpact = groupBy(findings, ({ impact }) => impact);
   const parts = IMPACTS.filter((impact) => byImpact.has(impact)).map(
     (impact) => `${byImpact.get(impact)?.length ?? 0} ${impact}`,
@@ -65,11 +65,11 @@ export function tally(findings: readonly Finding[]): string {
   return `${count(findings.length, 'finding')} (${parts.join(', ')})`;
 }
 
-export function summary({ findings, skipped, files }: Outcome, left = ''): string {
+export function summary({ findings, skipped, files }: RunResult, left = ''): string {
   const unchecked = new Set(skipped.map(({ path }) => path)).size;
   const caveat = unchecked === 0 ? '' : ` ${count(unchecked, 'file was', 'files were')} skipped, in whole or in part.`;
   if (findings.length > 0) {
-    return `${tally(findings)}${left} in ${new Set(findings.map(({ path }) => path)).size} of ${count(files, 'file')}.${caveat}`;
+    return `${describeCounts(findings)}${left} in ${new Set(findings.map(({ path }) => path)).size} of ${count(files, 'file')}.${caveat}`;
   }
   if (unchecked > 0) return `The check is incomplete.${caveat} Nothing was found in the rest.`;
   return files === 0
@@ -81,8 +81,7 @@ export function adviceText(findings: readonly Finding[], invocation: Invocation)
   return advice(findings, invocation).map((line) => `  ${printable(line)}`);
 }
 
-/** Run it through `settle`. */
-export function textReport(outcome: Outcome, project: Project, invocation: Invocation): string {
+export function textReport(outcome: RunResult, project: HostedProject, invocation: Invocation): string {
   return [
     ...findingsText(outcome.findings, project),
     ...skipsText(outcome.skipped),

@@ -1,12 +1,6 @@
-import {
-  indentAt,
-  lineEnd,
-  lineStart,
-  nextLineStart,
-  startsItsLine,
-  type Span,
-  type TextEdit,
-} from '../../engine/text';
+import type { TextEdit } from '../../engine/text/edits';
+import { indentAt, lineEnd, lineStart, nextLineStart, startsItsLine } from '../../engine/text/lines';
+import type { Span } from '../../engine/text/spans';
 import type { Declaration, GoFile } from './file';
 import type { Node } from './node';
 

@@ -1,4 +1,4 @@
-import { unlessRefused } from '../../engine/errors';
+import { unlessSkipped } from '../../engine/model/errors';
 import { goFile } from './file';
 import { memberOf } from './members';
 import { callOf, parametersOf, type Node } from './node';
@@ -19,7 +19,7 @@ export function callersOf(method: Node): Callers {
   const calls: Node[] = [];
   let doubtful = false;
   for (const each of project ? pathsHolding(project, searchRootOf(project, path), [`.${name}`]) : []) {
-    const file = each === path ? method.file : project && unlessRefused(() => goFile(project, each));
+    const file = each === path ? method.file : project && unlessSkipped(() => goFile(project, each));
     doubtful ||= !file;
     for (const use of file?.identifiers(name, (offset) => file.qualifierAt(offset) !== undefined) ?? []) {
       const call = callOf(use);

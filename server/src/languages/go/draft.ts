@@ -1,15 +1,6 @@
-import {
-  indentAt,
-  lineEnd,
-  lineEndingAt,
-  lineStart,
-  nextLineStart,
-  sortSpans,
-  startsItsLine,
-  type FileEdit,
-  type Span,
-  type TextEdit,
-} from '../../engine/text';
+import type { FileEdit, TextEdit } from '../../engine/text/edits';
+import { indentAt, lineEnd, lineEndingAt, lineStart, nextLineStart, startsItsLine } from '../../engine/text/lines';
+import { sortSpans, type Span } from '../../engine/text/spans';
 import type { GoFile } from './file';
 import { NewImports } from './imports';
 import type { Node } from './node';

@@ -1,9 +1,8 @@
-import type { Problem } from '../../engine/language';
-import { enforceSize } from '../../engine/limits';
-import { directoryOf } from '../../engine/paths';
-import type { Project, Query } from '../../engine/project';
-import type { Limits } from '../../engine/settings';
-import type { Span } from '../../engine/text';
+import type { Problem } from '../../engine/check/language';
+import { enforceSize, type Limits } from '../../engine/model/limits';
+import type { Project, Query } from '../../engine/queries/project';
+import { directoryOf } from '../../engine/text/paths';
+import type { Span } from '../../engine/text/spans';
 import type { Node } from './node';
 import { endOfBrackets, outline, spanAt, spansOverlapping, type Outline, type Section } from './outline';
 import { parse, type Parsed } from './syntax';

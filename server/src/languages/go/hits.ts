@@ -1,5 +1,7 @@
-import type { Fix, Hit, RuleContext, Safety } from '../../engine/rule';
-import { atLeast } from '../../engine/version';
+import { ANY_RELEASE } from '../../engine/catalog/fields';
+import type { Hit, RuleContext } from '../../engine/check/kind';
+import type { Fix, Safety } from '../../engine/model/fix';
+import { atLeast } from '../../engine/model/version';
 import type { Draft } from './draft';
 import { goFile, subjectOf, type GoFile } from './file';
 import type { Node } from './node';
@@ -33,7 +35,8 @@ interface FixTerms {
 /** A fix whose output is right from the rule's own release on, unless the rule names an earlier one. */
 export function fixOf({ rule }: RuleContext, title: string, draft: Draft, terms: FixTerms = {}): Fix {
   const { safety = 'safe', validFrom = rule.since, risk } = terms;
-  const fix = { title, safety, edits: draft.edits(), validFrom, onlyWithBump: atLeast(validFrom, rule.since) };
+  const validity = validFrom === ANY_RELEASE ? {} : { validFrom, onlyWithBump: atLeast(validFrom, rule.since) };
+  const fix = { title, safety, edits: draft.edits(), ...validity };
   return withRisk(fix, risk);
 }
 

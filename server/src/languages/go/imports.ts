@@ -1,4 +1,5 @@
-import { indentAt, lineEnd, lineStart, nextLineStart, startsItsLine, type TextEdit } from '../../engine/text';
+import type { TextEdit } from '../../engine/text/edits';
+import { indentAt, lineEnd, lineStart, nextLineStart, startsItsLine } from '../../engine/text/lines';
 import { usualNames, type GoFile, type Import } from './file';
 import type { Node } from './node';
 import { neighboursHolding } from './packages';

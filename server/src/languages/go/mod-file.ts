@@ -1,8 +1,9 @@
-import { posix } from 'node:path';
-import type { Problem } from '../../engine/language';
-import { ancestors, childOf } from '../../engine/paths';
-import type { Project, Query } from '../../engine/project';
-import type { Span } from '../../engine/text';
+import type { Problem } from '../../engine/check/language';
+import { atLeast, isVersion } from '../../engine/model/version';
+import type { Project, Query } from '../../engine/queries/project';
+import type { FileEdit } from '../../engine/text/edits';
+import { ancestors, childOf, resolvePath } from '../../engine/text/paths';
+import type { Span } from '../../engine/text/spans';
 
 /** `go.mod` and `go.work`, which share one syntax. */
 
@@ -117,8 +118,7 @@ export function modFileIn(project: Project, root: string): ModFile | undefined {
 }
 
 export function resolveDirectory(base: string, written: string): string {
-  const path = written.replaceAll('\\', '/');
-  return posix.normalize(/^(\/|[A-Za-z]:)/.test(path) ? path : childOf(base, path)).replace(/(?<=.)\/$/, '');
+  return resolvePath(base, written.replaceAll('\\', '/'));
 }
 
 /** The `go.work` that a module is part of, with the directories of all its modules. */
@@ -138,4 +138,16 @@ export function goAtLeast(version: string, minimum: string): boolean {
     return (Number(major) * 1000 + Number(minor)) * 1000 + last;
   };
   return rank(version) >= rank(minimum);
+}
+
+export function isBelow(written: string, minimum: string): boolean {
+  return isVersion(written) && isVersion(minimum) && !atLeast(written, minimum);
+}
+
+/** The edits that raise a file's `go` line, and a `toolchain` line that would be left below it. */
+export function raiseGo(file: ModFile, minimum: string): FileEdit[] {
+  return [file.go, file.toolchain].flatMap((word) => {
+    if (!word || word.text === 'default' || goAtLeast(word.text, minimum)) return [];
+    return [{ path: file.path, start: word.start, end: word.end, text: word === file.go ? minimum : `go${minimum}` }];
+  });
 }

@@ -1,10 +1,12 @@
-import type { Language } from '../../engine/language';
-import { enforceSize } from '../../engine/limits';
-import type { Check, Fix, RuleContext } from '../../engine/rule';
-import { lineAbove, type FileEdit } from '../../engine/text';
-import { isBelow, raiseGo } from './ecosystem';
-import { goAtLeast, modFiles, parseModFile, workspaceOf, type ModFile } from './mod-file';
-import type { GoMinimum, ModuleMinimum } from './schema';
+import { defineKind, type Check, type RuleContext } from '../../engine/check/kind';
+import type { Language } from '../../engine/check/language';
+import type { Fix } from '../../engine/model/fix';
+import { enforceSize } from '../../engine/model/limits';
+import type { FileEdit } from '../../engine/text/edits';
+import { lineAbove } from '../../engine/text/lines';
+import { isGoModFile } from '../file-types';
+import { goAtLeast, isBelow, modFiles, parseModFile, raiseGo, workspaceOf, type ModFile } from './mod-file';
+import { goKinds, type GoMinimum, type ModuleMinimum } from './schema';
 
 /** The file, if it requires the rule's dependency. */
 function dependent({ project, file, rule }: RuleContext): ModFile | undefined {
@@ -13,19 +15,21 @@ function dependent({ project, file, rule }: RuleContext): ModFile | undefined {
   return parsed?.requirements.some(({ module }) => sources.includes(module.text)) ? parsed : undefined;
 }
 
-function raise(context: RuleContext, minimum: string, edits: readonly FileEdit[]): Fix {
-  return { title: `Raise to ${minimum}`, safety: 'safe', edits, validFrom: context.rule.since };
+function raise(context: RuleContext, { minimum, safety }: GoMinimum, edits: readonly FileEdit[]): Fix {
+  return { title: `Raise to ${minimum}`, safety, edits, validFrom: context.rule.since };
 }
 
-const goMinimum: Check<GoMinimum> = function* (context, { minimum }) {
+const goMinimum: Check<GoMinimum> = function* (context, spec) {
+  const { minimum } = spec;
   const file = dependent(context);
   if (!file?.go || goAtLeast(file.go.text, minimum)) return;
   const workspace = workspaceOf(context.project, context.module.root)?.file;
   const edits = [file, ...(workspace ? [workspace] : [])].flatMap((each) => raiseGo(each, minimum));
-  yield { span: { start: file.go.start, end: file.go.end }, subject: 'go', fixes: [raise(context, minimum, edits)] };
+  yield { span: { start: file.go.start, end: file.go.end }, subject: 'go', fixes: [raise(context, spec, edits)] };
 };
 
-const moduleMinimum: Check<ModuleMinimum> = function* (context, { modules, minimum, directive }) {
+const moduleMinimum: Check<ModuleMinimum> = function* (context, spec) {
+  const { modules, minimum, directive } = spec;
   const file = dependent(context);
   if (!file) return;
   // A replaced module's required version is only a name, and the go command keeps indirect ones up to date.
@@ -41,23 +45,26 @@ const moduleMinimum: Check<ModuleMinimum> = function* (context, { modules, minim
     yield {
       span,
       subject: module.text,
-      fixes: [raise(context, minimum, [{ path: file.path, ...span, text: minimum }])],
+      fixes: [raise(context, spec, [{ path: file.path, ...span, text: minimum }])],
     };
   }
 };
 
 export const goMod: Language = {
-  kinds: { 'go-minimum': goMinimum, 'module-minimum': moduleMinimum },
+  id: 'go-mod',
+  handles: isGoModFile,
+  kinds: [
+    defineKind({ name: 'go-minimum', ...goKinds['go-minimum'], check: goMinimum }),
+    defineKind({ name: 'module-minimum', ...goKinds['module-minimum'], check: moduleMinimum }),
+  ],
   problems(project, path) {
     enforceSize(project.text(path) ?? '', project.settings(path).limits, 'fileMegabytes');
     return project.get(modFiles, path)?.problems ?? [];
   },
   comments: (path, text) => parseModFile(path, text).comments,
   commentAbove: (_path, text, offset, comment) => lineAbove(text, offset, `// ${comment}`),
-  verify({ path, before, after }) {
+  validate({ path, before, after }) {
     const { problems } = parseModFile(path, after);
-    return Promise.resolve(
-      problems.length > parseModFile(path, before).problems.length ? problems[0]?.reason : undefined,
-    );
+    return problems.length > parseModFile(path, before).problems.length ? problems[0] : undefined;
   },
 };

@@ -1,4 +1,4 @@
-import type { Span } from '../../engine/text';
+import type { Span } from '../../engine/text/spans';
 import type { GoFile } from './file';
 
 /** A named node of the Go grammar, copied out of the parser's memory. Comments are in the file's outline. */

@@ -1,8 +1,7 @@
-import { countStartingBy } from '../../engine/changes';
-import type { Problem } from '../../engine/language';
-import { tooDeep } from '../../engine/limits';
-import { DEFAULT_LIMITS, type Limits } from '../../engine/settings';
-import { lineEnd, type Span } from '../../engine/text';
+import type { Problem } from '../../engine/check/language';
+import { DEFAULT_LIMITS, tooDeep, type Limits } from '../../engine/model/limits';
+import { lineEnd } from '../../engine/text/lines';
+import { countStartingBy, type Span } from '../../engine/text/spans';
 
 /** Splits a file into its top-level declarations without a parser, so that only those that matter are parsed. */
 

@@ -1,4 +1,4 @@
-import { isWithin } from '../../engine/paths';
+import { isWithin } from '../../engine/text/paths';
 import { destinationOf } from './field-uses';
 import { withoutParentheses, type Node } from './node';
 import { localAt, meaningsOf, usesOf, type Binding } from './scope';

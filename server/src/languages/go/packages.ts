@@ -1,6 +1,6 @@
-import { unlessRefused } from '../../engine/errors';
-import { childOf, directoryOf, isWithin, nameOf } from '../../engine/paths';
-import type { Project, Query } from '../../engine/project';
+import { unlessSkipped } from '../../engine/model/errors';
+import type { Project, Query } from '../../engine/queries/project';
+import { childOf, directoryOf, isWithin, nameOf } from '../../engine/text/paths';
 import { goFile, perFile, type GoFile } from './file';
 import { modFileIn, moduleRoots, resolveDirectory, workspaceOf } from './mod-file';
 
@@ -97,7 +97,7 @@ const holds: Query<boolean> = {
   keep: 'facts',
   compute(project, key) {
     const [path = '', ...words] = key.split('\0');
-    const text = unlessRefused(() => project.text(path));
+    const text = unlessSkipped(() => project.text(path));
     // A file that cannot be read might hold anything.
     return text === undefined || words.some((word) => text.includes(word));
   },
@@ -133,7 +133,7 @@ export function filesOfPackage(from: GoFile, path: string, words: readonly strin
   const read = project
     .get(holdingInDirectory, [directory, ...words].join('\0'))
     .filter((each) => (own && isTest(from)) || !isTest({ path: each }))
-    .map((each) => (each === from.path ? from : unlessRefused(() => goFile(project, each))));
+    .map((each) => (each === from.path ? from : unlessSkipped(() => goFile(project, each))));
   const files = read.filter(
     (file): file is GoFile =>
       file !== undefined && packageOf(file) === path && (file === from || !constraintsOf(file).includes('ignore')),
@@ -146,7 +146,7 @@ export function neighboursHolding(from: GoFile, word: string): GoFile[] {
   const { project } = from;
   if (!project) return [from];
   const paths = project.get(holdingInDirectory, `${from.directory}\0${word}`);
-  return paths.flatMap((path) => unlessRefused(() => goFile(project, path)) ?? []);
+  return paths.flatMap((path) => unlessSkipped(() => goFile(project, path)) ?? []);
 }
 
 /** The Go files below a directory that hold one of these strings. It reads them all, so ask only for a finding. */
@@ -156,7 +156,7 @@ export function pathsHolding(project: Project, directory: string, words: readonl
 
 /** How far to look for the users of a file's declarations: its repository, or its module if that reaches higher. */
 export function searchRootOf(project: Project, path: string): string {
-  const repository = project.rootOf(path);
+  const repository = project.repositoryOf(path);
   const module = project.get(moduleRoots, directoryOf(path));
   return module !== undefined && isWithin(repository, module) ? module : repository;
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS } from '../../engine/settings';
+import { DEFAULT_LIMITS } from '../../engine/model/limits';
 import { lifted, type Draft, type Imports } from './draft';
 import { GoFile } from './file';
 import { withoutParentheses, type Node } from './node';

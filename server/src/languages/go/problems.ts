@@ -1,6 +1,6 @@
-import type { Problem } from '../../engine/language';
-import type { Project } from '../../engine/project';
-import type { Rule } from '../../engine/rule';
+import type { Problem } from '../../engine/check/language';
+import type { Rule } from '../../engine/model/rule';
+import type { Project } from '../../engine/queries/project';
 import { followsBlank } from './assertions';
 import { possibleFieldUses } from './field-uses';
 import { goFile, type GoFile } from './file';

@@ -1,4 +1,5 @@
-import { indentAt, type Span } from '../../engine/text';
+import { indentAt } from '../../engine/text/lines';
+import type { Span } from '../../engine/text/spans';
 import { indented, type Draft } from './draft';
 import type { Node } from './node';
 

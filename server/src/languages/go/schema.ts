@@ -1,7 +1,8 @@
-import { z } from 'zod';
-import type { Dependency, Triggers } from '../../engine/rule';
-import { isVersion } from '../../engine/version';
-import { kindSchema, type KindSchema, type SpecFault } from '../kind-schema';
+import * as z from 'zod';
+import { safetyField, validityFields } from '../../engine/catalog/fields';
+import type { RuleKind } from '../../engine/check/kind';
+import type { Dependency, Triggers } from '../../engine/model/rule';
+import { isVersion } from '../../engine/model/version';
 import { patternFault, type Form } from './patterns';
 import { expand, expandAll, splitName } from './symbols';
 
@@ -15,12 +16,12 @@ const symbols = z.array(symbol).min(1);
 const imports = z.record(identifier, text).default({});
 
 /** What a fix is worth. Unless `validFrom` names an earlier release, its output needs the bump. */
-const fixFields = { validFrom: version.optional(), safety: z.enum(['safe', 'review']).default('safe') };
+const fixFields = { validFrom: validityFields.validFrom, safety: safetyField };
 
 /** What a fix that needs review may change, as a clause that ends its title. */
 const risk = text.optional();
 /** Names that put a fix in doubt if they are in the same declaration. */
-const reviewBeside = z.array(identifier).default([]);
+const reviewIf = z.array(z.strictObject({ name: identifier })).default([]);
 
 const packageRemoved = z.strictObject({ package: text });
 
@@ -47,10 +48,10 @@ const fieldMoved = z.strictObject({
   /** Earlier names of the new field, which count as it does. */
   formerly: z.array(identifier).default([]),
   /** New values for old ones. The first that matches applies, and one without `value` drops the field of a literal. */
-  values: z.array(z.strictObject({ match: text, value: text.optional() })).default([]),
+  values: z.array(z.strictObject({ match: text, replace: text.optional() })).default([]),
   /** The new field's zero value, which an assignment gets where a literal would drop the field. */
   unset: text.optional(),
-  reviewBeside,
+  reviewIf,
   imports,
   ...fixFields,
 });
@@ -71,16 +72,16 @@ const usageChanged = z
   .strictObject({
     /** The names to look for and to underline. */
     keys: z.array(identifier).min(1),
-    reviewBeside,
+    reviewIf,
     /** A hole of `find`. The fix is safe only if the matched value goes to something that is built from that variable. */
     ownedBy: identifier.optional(),
     /** The fix is safe only if the matched call is on a builder that the function makes, finishes and hands to nobody. */
     wholeChain: z.strictObject({ from: symbols, to: z.array(identifier).min(1) }).optional(),
     risk,
     cases: z.array(usageCase).min(1),
-    title: text.optional(),
+    fixTitle: text.optional(),
     /** Narrows the files to parse: each group is a list of strings of which a file must hold one. */
-    needs: z.array(z.array(z.string().min(1)).min(1)).default([]),
+    triggers: z.array(z.array(z.string().min(1)).min(1)).default([]),
     imports,
     ...fixFields,
   })
@@ -89,7 +90,7 @@ const usageChanged = z
     error: 'Every `match` must hold one of the keys',
   });
 
-const becameVariadic = z.strictObject({ symbols, parameter: text, imports });
+const becameVariadic = z.strictObject({ symbols, parameter: text, imports, safety: safetyField });
 
 const methodRequired = z.strictObject({
   interfaces: symbols,
@@ -100,12 +101,14 @@ const methodRequired = z.strictObject({
 
 const goMinimum = z.strictObject({
   minimum: z.string().regex(/^\d+\.\d+(\.\d+)?$/, 'Expected a version such as 1.23.0'),
+  safety: safetyField,
 });
 
 const moduleMinimum = z.strictObject({
   modules: z.array(text).min(1),
   minimum: version.regex(/^v/, 'Expected a module version such as v0.32.0'),
   directive: z.enum(['require', 'replace']).default('require'),
+  safety: safetyField,
 });
 
 export type PackageRemoved = z.output<typeof packageRemoved>;
@@ -134,7 +137,7 @@ function usageTriggers(spec: UsageChanged, dependency: Dependency): Triggers {
   const packages = Object.entries(spec.imports)
     .filter(([name]) => spec.cases.every((each) => new RegExp(`(?<![\\w$])${name}\\.`).test(each.match)))
     .map(([, path]) => imported([expand(path, dependency)]));
-  return [...spec.needs, spec.keys, ...packages];
+  return [...spec.triggers, spec.keys, ...packages];
 }
 
 function methodTriggers({ interfaces, recognise }: MethodRequired, dependency: Dependency): Triggers {
@@ -148,14 +151,26 @@ function methodTriggers({ interfaces, recognise }: MethodRequired, dependency: D
   ];
 }
 
-function patternFaults(key: string, entries: readonly { match: string; form?: Form }[]): SpecFault[] {
-  return entries.flatMap(({ match, form = 'expression' }, index) => {
+function patternFaults(
+  key: string,
+  entries: readonly { match: string; form?: Form }[],
+  context: z.RefinementCtx,
+): void {
+  for (const [index, { match, form = 'expression' }] of entries.entries()) {
     const reason = patternFault(match, form);
-    return reason === undefined ? [] : [{ path: [key, index, 'match'], reason }];
-  });
+    if (reason !== undefined)
+      context.addIssue({ code: 'custom', path: [key, index, 'match'], message: reason.replace(/\.$/, '') });
+  }
 }
 
-export const goKinds: Readonly<Record<string, KindSchema>> = {
+function kindSchema<Spec>(
+  schema: RuleKind<Spec>['schema'],
+  triggers: RuleKind<Spec>['triggers'],
+): Pick<RuleKind<Spec>, 'schema' | 'triggers'> {
+  return { schema, triggers };
+}
+
+export const goKinds = {
   'package-removed': kindSchema(packageRemoved, (spec, dependency) => [imported([expand(spec.package, dependency)])]),
   'symbol-removed': kindSchema(symbolRemoved, (spec, dependency) => symbolTriggers(spec.symbols, dependency)),
   'field-removed': kindSchema(fieldRemoved, (spec, dependency) => [
@@ -163,16 +178,15 @@ export const goKinds: Readonly<Record<string, KindSchema>> = {
     spec.fields,
   ]),
   'field-moved': kindSchema(
-    fieldMoved,
+    fieldMoved.superRefine(({ values }, context) => patternFaults('values', values, context)),
     (spec, dependency) => [...symbolTriggers(spec.types, dependency), Object.keys(spec.fields)],
-    ({ values }) => patternFaults('values', values),
   ),
-  'usage-changed': kindSchema(usageChanged, usageTriggers, ({ cases }) => patternFaults('cases', cases)),
+  'usage-changed': kindSchema(
+    usageChanged.superRefine(({ cases }, context) => patternFaults('cases', cases, context)),
+    usageTriggers,
+  ),
   'became-variadic': kindSchema(becameVariadic, (spec, dependency) => symbolTriggers(spec.symbols, dependency)),
   'method-required': kindSchema(methodRequired, methodTriggers),
-};
-
-export const goModKinds: Readonly<Record<string, KindSchema>> = {
   'go-minimum': kindSchema(goMinimum, (_spec, dependency) => [dependency.sources]),
   'module-minimum': kindSchema(moduleMinimum, (spec, dependency) => [dependency.sources, spec.modules]),
 };

@@ -1,4 +1,4 @@
-import type { Dependency } from '../../engine/rule';
+import type { Dependency } from '../../engine/model/rule';
 
 /** In a pack, `~` stands for the dependency's module path: `~/pkg/cache.Options`, or `~.Options` in its root. */
 export function expand(name: string, dependency: Dependency): string {

@@ -1,7 +1,7 @@
 import type { Node as TreeNode } from 'web-tree-sitter';
-import type { Problem } from '../../engine/language';
-import { now, tooSlow } from '../../engine/limits';
-import type { Span } from '../../engine/text';
+import type { Problem } from '../../engine/check/language';
+import { tooSlow } from '../../engine/model/limits';
+import type { Span } from '../../engine/text/spans';
 import { grammar } from '../tree-sitter';
 import type { GoFile } from './file';
 import { Node } from './node';
@@ -35,11 +35,11 @@ export function parse(file: GoFile, span: Span, wanted: 'nodes' | 'fault'): Pars
 function run<T>(file: GoFile, text: string, read: (root: TreeNode) => T): T {
   const reader = parser.get();
   if (file.millisecondsSpent > file.limits.parseMilliseconds) throw tooSlow(file.limits);
-  const started = now();
+  const started = performance.now();
   try {
     return reader(`${text}\n`, file.limits, read);
   } finally {
-    file.millisecondsSpent += now() - started;
+    file.millisecondsSpent += performance.now() - started;
   }
 }
 

@@ -1,6 +1,8 @@
-import { ChangeLog, type Change } from '../../engine/changes';
-import type { Rewrite } from '../../engine/language';
-import { indentAt, lineEndingAt, nextLineStart, type Span, type TextEdit } from '../../engine/text';
+import type { Rewrite } from '../../engine/check/language';
+import { EditLog, type TaggedEdit } from '../../engine/text/edit-log';
+import type { TextEdit } from '../../engine/text/edits';
+import { indentAt, lineEndingAt, nextLineStart } from '../../engine/text/lines';
+import type { Span } from '../../engine/text/spans';
 import { align } from './alignment';
 import { Draft } from './draft';
 import { GoFile, type Declaration } from './file';
@@ -22,8 +24,8 @@ export function tidy({ path, before, after, edits, limits }: Rewrite): readonly 
   ];
 
   let file = new GoFile(path, after, limits);
-  let own = new ChangeLog<never>(after);
-  let all = new ChangeLog<never>(before).with(untagged(edits));
+  let own = new EditLog<never>(after);
+  let all = new EditLog<never>(before).with(untagged(edits));
   for (const step of steps) {
     const more = untagged(step(file, all.spans));
     if (more.length === 0) continue;
@@ -34,7 +36,7 @@ export function tidy({ path, before, after, edits, limits }: Rewrite): readonly 
   return own.changes;
 }
 
-function untagged(edits: readonly TextEdit[]): Change<never>[] {
+function untagged(edits: readonly TextEdit[]): TaggedEdit<never>[] {
   return edits.map((edit) => ({ ...edit, fixes: [] }));
 }
 

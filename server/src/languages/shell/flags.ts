@@ -1,5 +1,8 @@
-import type { Project } from '../../engine/project';
-import { lineEnd, lineStart, startsItsLine, type FileEdit, type SourceFile, type Span } from '../../engine/text';
+import type { Project } from '../../engine/queries/project';
+import type { FileEdit } from '../../engine/text/edits';
+import { escapeRegExp } from '../../engine/text/escape';
+import { lineEnd, lineStart, startsItsLine } from '../../engine/text/lines';
+import type { SourceFile, Span } from '../../engine/text/spans';
 import { scriptOf, type Word } from './script';
 import { expandVariables } from './variables';
 
@@ -26,8 +29,7 @@ const PREFIX =
 /** Where a program is given a flag: in a command, or in a variable that such a command uses. */
 export function flagUses(project: Project, file: SourceFile, program: Program, flag: string): FlagUse[] {
   const { commands } = scriptOf(project, file.path);
-  const escaped = (text: string): string => text.replace(/[^\w]/g, '\\$&');
-  const executable = new RegExp(`(^|[/\\s"'@\\[-])${escaped(program.program)}([-@][^/\\s]*|\\.exe)?["',}]*$`);
+  const executable = new RegExp(`(^|[/\\s"'@\\[-])${escapeRegExp(program.program)}([-@][^/\\s]*|\\.exe)?["',}]*$`);
   const isProgram = ({ text }: Word): boolean => {
     const expanded = expandVariables(project, file.path, text);
     return executable.test(expanded) || program.variables.includes(/\$+[({]?(\w+)[)}]?"?$/.exec(expanded)?.[1] ?? '');
@@ -46,7 +48,9 @@ export function flagUses(project: Project, file: SourceFile, program: Program, f
     );
   };
 
-  const written = new RegExp(`^((?:\\w+[:?+]?=)?["']?)(${escaped(flag)})(?:=("[^"]*"|'[^']*'|[^"',\\]]*))?["',\\]]*$`);
+  const written = new RegExp(
+    `^((?:\\w+[:?+]?=)?["']?)(${escapeRegExp(flag)})(?:=("[^"]*"|'[^']*'|[^"',\\]]*))?["',\\]]*$`,
+  );
   return commands.flatMap((command) =>
     command.flatMap((word): FlagUse[] => {
       const match = word.text.includes(flag) ? written.exec(word.text) : null;

@@ -1,13 +1,14 @@
-import { directoryOf } from '../../engine/paths';
-import type { Check, Fix } from '../../engine/rule';
-import { atLeast } from '../../engine/version';
+import type { Check } from '../../engine/check/kind';
+import type { Fix } from '../../engine/model/fix';
+import { atLeast } from '../../engine/model/version';
+import { directoryOf } from '../../engine/text/paths';
 import type { GoImageMinimum } from './schema';
 import { scriptOf, type Word } from './script';
 
 const IMAGE = /^((?:[\w.-]+\/)*golang:)(1\.\d+)(\.\d+)?([^@]*)(@.*)?$/;
 
 /** The official images never download a newer toolchain, so one that is too old cannot build the module. */
-export const goImageMinimum: Check<GoImageMinimum> = function* ({ project, file, module, rule }, { minimum }) {
+export const goImageMinimum: Check<GoImageMinimum> = function* ({ project, file, module, rule }, { minimum, safety }) {
   const { dialect, commands } = scriptOf(project, file.path);
   const buildsModule = module.version !== undefined && directoryOf(file.path) === module.root;
   if (dialect !== 'docker' || !buildsModule || file.text.includes('GOTOOLCHAIN')) return;
@@ -23,7 +24,7 @@ export const goImageMinimum: Check<GoImageMinimum> = function* ({ project, file,
     if (atLeast(version, minimum)) continue;
     const fix: Fix = {
       title: `Raise to ${minimum}`,
-      safety: 'safe',
+      safety,
       edits: [{ path: file.path, ...span, text: minimum }],
       validFrom: rule.since,
     };

@@ -1,9 +1,11 @@
-import type { Language } from '../../engine/language';
-import type { Check, Fix } from '../../engine/rule';
-import { lineAbove, lineStart } from '../../engine/text';
+import { defineKind, type Check } from '../../engine/check/kind';
+import type { Language } from '../../engine/check/language';
+import type { Fix } from '../../engine/model/fix';
+import { lineAbove, lineStart } from '../../engine/text/lines';
+import { isShellFile } from '../file-types';
 import { flagUses, removeFlag } from './flags';
 import { goImageMinimum } from './go-image';
-import type { FlagRemoved } from './schema';
+import { shellKinds, type FlagRemoved } from './schema';
 import { dialectOf, readScript, scriptOf } from './script';
 
 const flagRemoved: Check<FlagRemoved> = function* ({ project, file }, spec) {
@@ -18,7 +20,12 @@ const flagRemoved: Check<FlagRemoved> = function* ({ project, file }, spec) {
 };
 
 export const shell: Language = {
-  kinds: { 'flag-removed': flagRemoved, 'go-image-minimum': goImageMinimum },
+  id: 'shell',
+  handles: isShellFile,
+  kinds: [
+    defineKind({ name: 'flag-removed', ...shellKinds['flag-removed'], check: flagRemoved }),
+    defineKind({ name: 'go-image-minimum', ...shellKinds['go-image-minimum'], check: goImageMinimum }),
+  ],
   problems(project, path) {
     // Any text is some list of commands, so only a limit can stop the reading.
     scriptOf(project, path);
@@ -31,8 +38,8 @@ export const shell: Language = {
     if (continued && dialectOf(path) !== 'docker') return undefined;
     return lineAbove(text, offset, `# ${comment}`);
   },
-  verify({ path, before, after, limits }) {
+  validate({ path, before, after, limits }) {
     const [old, fresh] = [before, after].map((text) => readScript(path, text, limits).commands.length);
-    return Promise.resolve(old === fresh ? undefined : 'The edit would join or split commands.');
+    return old === fresh ? undefined : { reason: 'The edit would join or split commands.' };
   },
 };

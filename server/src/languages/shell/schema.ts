@@ -1,5 +1,6 @@
-import { z } from 'zod';
-import { kindSchema, type KindSchema } from '../kind-schema';
+import * as z from 'zod';
+import { safetyField } from '../../engine/catalog/fields';
+import type { Triggers } from '../../engine/model/rule';
 
 /** The kinds of rule for scripts, Makefiles, Dockerfiles and CI YAML, as `docs/languages/go.md` describes them. */
 
@@ -13,12 +14,18 @@ const flagRemoved = z.strictObject({
   harmless: z.array(z.string()).default([]),
 });
 
-const goImageMinimum = z.strictObject({ minimum: z.string().regex(/^\d+\.\d+$/, 'Expected a version such as 1.23') });
+const goImageMinimum = z.strictObject({
+  minimum: z.string().regex(/^\d+\.\d+$/, 'Expected a version such as 1.23'),
+  safety: safetyField,
+});
 
 export type FlagRemoved = z.output<typeof flagRemoved>;
 export type GoImageMinimum = z.output<typeof goImageMinimum>;
 
-export const shellKinds: Readonly<Record<string, KindSchema>> = {
-  'flag-removed': kindSchema(flagRemoved, (spec) => [[spec.flag], [spec.program, ...spec.variables]]),
-  'go-image-minimum': kindSchema(goImageMinimum, () => [['golang:1.'], ['go.mod']]),
+export const shellKinds = {
+  'flag-removed': {
+    schema: flagRemoved,
+    triggers: (spec: FlagRemoved): Triggers => [[spec.flag], [spec.program, ...spec.variables]],
+  },
+  'go-image-minimum': { schema: goImageMinimum, triggers: (): Triggers => [['golang:1.'], ['go.mod']] },
 };

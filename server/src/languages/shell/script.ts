@@ -1,7 +1,7 @@
-import { enforceSize, tooDeep } from '../../engine/limits';
-import type { Project, Query } from '../../engine/project';
-import type { Limits } from '../../engine/settings';
-import { indentAt, lineEnd, nextLineStart, type Span } from '../../engine/text';
+import { enforceSize, tooDeep, type Limits } from '../../engine/model/limits';
+import type { Project, Query } from '../../engine/queries/project';
+import { indentAt, lineEnd, nextLineStart } from '../../engine/text/lines';
+import type { Span } from '../../engine/text/spans';
 
 /** Reads the commands in shell scripts, Makefiles, Dockerfiles and CI YAML, as far as they can be read unexpanded. */
 

@@ -1,6 +1,6 @@
-import { unlessRefused } from '../../engine/errors';
-import { directoryOf } from '../../engine/paths';
-import type { Project, Query } from '../../engine/project';
+import { unlessSkipped } from '../../engine/model/errors';
+import type { Project, Query } from '../../engine/queries/project';
+import { directoryOf } from '../../engine/text/paths';
 import { dialectOf } from './script';
 
 const DEFINITION =
@@ -14,7 +14,7 @@ const definitions: Query<ReadonlyMap<string, string>> = {
   keep: 'facts',
   compute(project, path) {
     const found = new Map<string, string>();
-    for (const [, name = '', value = ''] of (unlessRefused(() => project.text(path)) ?? '').matchAll(DEFINITION)) {
+    for (const [, name = '', value = ''] of (unlessSkipped(() => project.text(path)) ?? '').matchAll(DEFINITION)) {
       if (!found.has(name))
         found.set(
           name,

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import type { Rewrite } from '../../engine/language';
-import { spansAfter } from '../../engine/text';
+import type { Rewrite } from '../../engine/check/language';
+import { spansAfter } from '../../engine/text/edits';
 import { assetPath } from '../assets';
 import { blocksTouching } from './edits/touched';
 import type { Answer, Question } from './gate-worker';

@@ -1,6 +1,9 @@
-import type { Language } from '../../engine/language';
-import { lineAbove, lineStart, type TextEdit } from '../../engine/text';
+import type { Language } from '../../engine/check/language';
+import type { TextEdit } from '../../engine/text/edits';
+import { lineAbove, lineStart } from '../../engine/text/lines';
+import { isTerraformFile } from '../file-types';
 import { tidy } from './edits/layout';
+import { verify } from './gate';
 import { argumentBecameBlock } from './kinds/argument-became-block';
 import { conflict } from './kinds/conflict';
 import { defaultChanged } from './kinds/default-changed';
@@ -15,11 +18,14 @@ import { renamed } from './kinds/renamed';
 import { required } from './kinds/required';
 import { typeRemoved } from './kinds/type-removed';
 import { valueRestricted } from './kinds/value-restricted';
+import { kindsOf } from './schema';
 import { documentAt, isJson } from './syntax/document';
 import { commentsIn, Scanner } from './syntax/scanner';
 
 export const terraform: Language = {
-  kinds: {
+  id: 'terraform',
+  handles: isTerraformFile,
+  kinds: kindsOf({
     'type-removed': typeRemoved,
     removed,
     'output-only': outputOnly,
@@ -39,12 +45,15 @@ export const terraform: Language = {
     'read-changed': readChanged,
     'now-sensitive': nowSensitive,
     ignored,
-  },
+  }),
   problems: (project, path) => documentAt(project, path).problems,
   comments: (path, text) => (isJson(path) ? [] : commentsIn(text)),
   commentAbove,
   tidy,
-  verify: async (rewrite) => (await import('./gate')).verify(rewrite),
+  async validate(rewrite) {
+    const reason = await verify(rewrite);
+    return reason === undefined ? undefined : { reason };
+  },
 };
 
 function commentAbove(path: string, text: string, offset: number, comment: string): TextEdit | undefined {

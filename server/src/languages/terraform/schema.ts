@@ -1,7 +1,13 @@
-import { z } from 'zod';
-import type { Dependency, Triggers } from '../../engine/rule';
-import { isVersion } from '../../engine/version';
-import { kindSchema, type KindSchema } from '../kind-schema';
+import * as z from 'zod';
+import {
+  deletionSafetyField,
+  patternField,
+  safetyField,
+  validityFields,
+  versionField,
+} from '../../engine/catalog/fields';
+import type { Check, RuleKind } from '../../engine/check/kind';
+import type { Dependency, Triggers } from '../../engine/model/rule';
 
 /** The fields of each kind of Terraform rule, as `docs/languages/terraform.md` describes them. */
 
@@ -10,9 +16,8 @@ const path = z.string().regex(/^[A-Za-z_][\w-]*(\.[A-Za-z_][\w-]*)*$/, 'Expected
 const names = z.union([name.transform((one) => [one]), z.array(name).min(1)]);
 const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 const safety = z.enum(['safe', 'review']);
-const deletion = z.enum(['safe', 'review', 'never']);
-const version = z.string().refine(isVersion, 'Expected a version such as 5.0.0');
-const pattern = z.string().refine(isPattern, 'Expected a regular expression');
+const version = versionField;
+const pattern = patternField;
 
 const target = {
   resource: names.optional(),
@@ -21,10 +26,7 @@ const target = {
   sources: z.array(z.string().min(1)).min(1).optional(),
 };
 const at = { ...target, path };
-const validity = {
-  validFrom: version.optional(),
-  onlyWithBump: z.boolean().optional(),
-};
+const validity = validityFields;
 /** The keys of every kind whose fixes can be safe. */
 const fixable = { ...at, ...validity, risk: z.string().min(1).optional() };
 
@@ -64,43 +66,45 @@ function fields<Own extends z.ZodRawShape>(own: Own): z.ZodObject<Own, z.core.$s
 }
 
 const FIELDS = {
-  'type-removed': fields({ ...target, delete: z.enum(['review', 'never']).default('never') }),
-  removed: fields({ ...fixable, delete: deletion.default('review'), harmless: z.array(scalar).default([]) }),
+  'type-removed': fields({ ...target, safety: z.enum(['review', 'none']).default('review') }),
+  removed: fields({ ...fixable, safety: deletionSafetyField, harmless: z.array(scalar).default([]) }),
   'output-only': fields({
     ...fixable,
-    delete: deletion.default('review'),
+    safety: deletionSafetyField,
+    superseded: deletionSafetyField,
     to: name.optional(),
     reviewIf: conditions.reviewIf,
   }),
   renamed: fields({
     ...fixable,
     to: name,
-    safety: safety.default('review'),
+    safety: safetyField,
     faulty: z.strictObject({ from: version, until: version }).optional(),
   }),
   moved: fields({
     ...fixable,
     ...conditions,
     to: path,
-    safety: safety.default('review'),
+    safety: safetyField,
     values: z
       .array(
         z.strictObject({
-          from: scalar,
-          to: scalar,
+          old: scalar,
+          new: scalar,
           safety: safety.optional(),
           implied: z.boolean().optional(),
           onlyWithBump: validity.onlyWithBump,
         }),
       )
       .optional(),
-    superseded: safety.default('review'),
+    superseded: safetyField,
     reads: z.boolean().default(true),
   }),
-  'flag-became-block': fields({ ...at, ...validity, block: name }),
+  'flag-became-block': fields({ ...at, ...validity, to: name, safety: safetyField }),
   'argument-became-block': fields({
     ...fixable,
     ...shape.shape,
+    safety: safetyField,
     lacking: name.optional(),
     empty: z
       .strictObject({
@@ -108,7 +112,7 @@ const FIELDS = {
         block: z.record(name, scalar).optional(),
         computed: z.boolean().optional(),
         validFrom: version.optional(),
-        safety,
+        safety: safetyField,
       })
       .optional(),
   }),
@@ -116,11 +120,11 @@ const FIELDS = {
     ...fixable,
     ...conditions,
     block: z.boolean().default(false),
-    value: scalar.optional(),
-    safety: safety.default('review'),
+    new: scalar.optional(),
+    safety: safetyField,
     choices: z.array(scalar).default([]),
     blank: scalar.default(''),
-    rejects: z.array(scalar).default([]),
+    forbidden: z.array(scalar).default([]),
   }),
   'value-restricted': fields({
     ...fixable,
@@ -128,8 +132,8 @@ const FIELDS = {
     forbidden: z.array(scalar).min(1).optional(),
     pattern: pattern.optional(),
     prefix: z.string().min(1).optional(),
-    strip: safety.optional(),
-    delete: deletion.default('never'),
+    strip: z.strictObject({ safety: safetyField }).optional(),
+    delete: z.strictObject({ safety: safetyField }).optional(),
     choices: z.array(scalar).default([]),
     possible: z.boolean().default(false),
   }),
@@ -139,18 +143,18 @@ const FIELDS = {
     old: scalar,
     oldFrom: version.optional(),
     new: scalar.optional(),
-    keep: safety.default('safe'),
+    safety: safetyField,
     prefer: z.enum(['old', 'new']).default('old'),
   }),
   'list-became-set': fields({ ...at, key: name.optional() }),
   'set-became-list': fields(at),
-  'too-many-blocks': fields({ ...at, most: z.int().min(1).default(1) }),
-  conflict: fields({ ...fixable, against: names, delete: deletion.default('never'), possible: z.boolean().optional() }),
+  'too-many-blocks': fields({ ...at, maxItems: z.int().min(1).default(1) }),
+  conflict: fields({ ...fixable, against: names, safety: deletionSafetyField, possible: z.boolean().optional() }),
   present: fields({ ...target, ...conditions, path: path.optional(), form: z.enum(['argument', 'block']).optional() }),
   'map-entry': fields({
     ...at,
     keys: z.array(z.string().min(1)).optional(),
-    value: scalar.optional(),
+    old: scalar.optional(),
     choices: z.array(scalar).default([]),
   }),
   'read-changed': fields({ ...at, ...validity, to: name.optional(), interpolated: z.boolean().default(false) }),
@@ -160,14 +164,6 @@ const FIELDS = {
 
 export type Spec<Kind extends keyof typeof FIELDS> = z.output<(typeof FIELDS)[Kind]>;
 export type Condition = z.output<typeof condition>;
-
-function isPattern(source: string): boolean {
-  try {
-    return new RegExp(source, 'u') instanceof RegExp;
-  } catch {
-    return false;
-  }
-}
 
 interface Subject {
   readonly resource?: readonly string[];
@@ -213,7 +209,7 @@ const TRIGGERS: Partial<Record<string, (spec: never) => Triggers>> = {
   'now-sensitive': written('output'),
   'map-entry': (spec: Spec<'map-entry'>) => [
     ...written()(spec),
-    spec.keys ?? [spec.value === '' ? '""' : String(spec.value)],
+    spec.keys ?? [spec.old === '' ? '""' : String(spec.old)],
   ],
 };
 
@@ -241,12 +237,20 @@ function forProviderBlock(kind: string, spec: Subject, { sources }: Dependency, 
   ];
 }
 
-export const terraformKinds: Readonly<Record<string, KindSchema>> = Object.fromEntries(
-  Object.entries(FIELDS).map(([kind, own]) => [
-    kind,
-    kindSchema(own, (spec: Subject, dependency) => {
-      const triggers = (TRIGGERS[kind] ?? written())(spec as never);
-      return spec.provider ? forProviderBlock(kind, spec, dependency, triggers) : triggers;
-    }),
-  ]),
-);
+export function kindsOf(checks: { [Kind in keyof typeof FIELDS]: Check<Spec<Kind>> }): RuleKind[] {
+  return Object.entries(FIELDS).map(([name, schema]): RuleKind => ({
+    name,
+    schema,
+    check: checks[name as keyof typeof FIELDS] as Check,
+    triggers(spec: Subject, dependency) {
+      const triggers = (TRIGGERS[name] ?? written())(spec as never);
+      return spec.provider ? forProviderBlock(name, spec, dependency, triggers) : triggers;
+    },
+    ...(name === 'type-removed' && { generalMessage: withAllTypes }),
+  }));
+}
+
+function withAllTypes(template: string, spec: Subject): string {
+  const types = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(subjects(spec, (type) => [`\`${type}\``]));
+  return template.replace(/`?\{type\}`?/g, () => types);
+}

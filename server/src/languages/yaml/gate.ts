@@ -1,6 +1,7 @@
-import { Refusal } from '../../engine/errors';
-import type { Rewrite } from '../../engine/language';
-import { spansAfter, type Span, type TextEdit } from '../../engine/text';
+import type { Rewrite } from '../../engine/check/language';
+import { SkippedFileError } from '../../engine/model/errors';
+import { spansAfter, type TextEdit } from '../../engine/text/edits';
+import type { Span } from '../../engine/text/spans';
 import { guardsOf } from './helm/guards';
 import { contentsOf } from './objects/objects';
 import { ENCRYPTED, readStream, type Document, type Stream } from './syntax/document';
@@ -34,7 +35,7 @@ export function objection({ path, before, after, edits, limits }: Rewrite): stri
     if (is.nulls.length <= was.nulls.length) return undefined;
     return `The result would leave \`${added(was.nulls, is.nulls) ?? ''}\` without a value.`;
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof SkippedFileError) return error.message;
     throw error;
   }
 }

@@ -1,14 +1,23 @@
-import type { Language } from '../../engine/language';
+import type { Check } from '../../engine/check/kind';
+import type { Language } from '../../engine/check/language';
+import { isYamlFile } from '../file-types';
 import { objection } from './gate';
 import { apiVersion } from './kinds/api-version';
 import { FIELD_KINDS } from './kinds/field-kinds';
 import { contentsOf } from './objects/objects';
+import { yamlKinds } from './schema';
 import { secretValues } from './secret-values';
 import { commentAbove, findComments } from './syntax/comments';
 import { streamOf } from './syntax/document';
 
 export const yaml: Language = {
-  kinds: { ...FIELD_KINDS, 'api-version': apiVersion },
+  id: 'yaml',
+  handles: isYamlFile,
+  kinds: Object.entries(yamlKinds).map(([name, kind]) => ({
+    name,
+    ...kind,
+    check: (FIELD_KINDS[name] ?? apiVersion) as Check,
+  })),
 
   /** A document that no rule could match is not parsed, so what is wrong with it is nobody's concern here. */
   problems(project, path) {
@@ -23,5 +32,8 @@ export const yaml: Language = {
   comments: findComments,
   commentAbove,
   secrets: secretValues,
-  verify: (rewrite) => Promise.resolve(objection(rewrite)),
+  validate(rewrite) {
+    const reason = objection(rewrite);
+    return reason === undefined ? undefined : { reason };
+  },
 };

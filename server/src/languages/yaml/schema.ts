@@ -1,26 +1,27 @@
-import { z } from 'zod';
-import type { Triggers } from '../../engine/rule';
-import { isVersion } from '../../engine/version';
-import { kindSchema, type KindSchema } from '../kind-schema';
-import { FIELD_PATH, parsePath, sharedLength, EACH_ITEM, ANY_KEY } from './objects/field-path';
+import * as z from 'zod';
+import {
+  deletionSafetyField,
+  oneOrMore,
+  patternField,
+  safetyField,
+  validityFields,
+  versionField,
+} from '../../engine/catalog/fields';
+import type { RuleKind } from '../../engine/check/kind';
+import type { Triggers } from '../../engine/model/rule';
+import { ANY_KEY, EACH_ITEM, FIELD_PATH, parsePath, sharedLength } from './objects/field-path';
 import { triggersOf, type Selector } from './objects/selector';
-import { compilePattern } from './kinds/pattern';
 
 /** The fields of each kind of YAML rule, as `docs/languages/yaml.md` describes them. */
 
 const word = z.string().min(1);
 const value = z.union([z.string(), z.number(), z.boolean()]);
-const safety = z.enum(['safe', 'review']);
 const valueType = z.enum(['string', 'integer', 'number', 'boolean', 'object', 'array']);
-const pattern = word.refine((source) => compilePattern(source) !== undefined, 'Not a regular expression');
+const pattern = patternField;
 const versionPattern = z.string().regex(/^(?:[a-z0-9]+\*?|\*)$/, 'Expected an API version such as v1beta1 or v1beta*');
 const valuePath = z.string().regex(FIELD_PATH, 'Expected a path such as spec.rules[].name');
 const keyPath = valuePath.refine((path) => !/(?:\[\]|\*)$/.test(path), 'The path must end in a key');
 const dottedKeys = z.string().regex(/^[\w-]+(?:\.[\w-]+)*$/, 'Expected keys joined by dots');
-
-function oneOrMore(item: z.ZodType<string>): z.ZodType<string[]> {
-  return z.union([item.transform((one): string[] => [one]), z.array(item).min(1)]);
-}
 
 const selector = {
   group: oneOrMore(z.string()),
@@ -31,10 +32,10 @@ const selector = {
 const removed = z.strictObject({
   ...selector,
   path: oneOrMore(keyPath),
-  was: valueType.optional(),
-  wasRequired: z.boolean().default(false),
-  backIn: z.string().refine(isVersion, 'Expected a version such as 2.0.0').optional(),
-  safety: z.enum(['safe', 'review', 'none']).default('review'),
+  oldType: valueType.optional(),
+  backIn: versionField.optional(),
+  safety: deletionSafetyField,
+  ...validityFields,
 });
 
 const renamed = z.strictObject({
@@ -42,10 +43,11 @@ const renamed = z.strictObject({
   path: oneOrMore(keyPath),
   to: word,
   inline: word.optional(),
-  safety: safety.default('safe'),
+  safety: safetyField,
+  ...validityFields,
 });
 
-const inlined = z.strictObject({ ...selector, path: oneOrMore(keyPath), safety: safety.default('safe') });
+const inlined = z.strictObject({ ...selector, path: oneOrMore(keyPath), safety: safetyField, ...validityFields });
 
 const moved = z
   .strictObject({
@@ -53,7 +55,8 @@ const moved = z
     path: keyPath,
     to: keyPath,
     pattern: pattern.optional(),
-    safety: safety.default('safe'),
+    safety: safetyField,
+    ...validityFields,
   })
   .refine(
     ({ path, to }) => {
@@ -68,31 +71,34 @@ const moved = z
 const wrapped = z.strictObject({
   ...selector,
   path: oneOrMore(keyPath),
-  into: word,
+  to: word,
   keys: z.array(word).min(1),
   inline: word,
-  safety: safety.default('safe'),
+  safety: safetyField,
+  ...validityFields,
 });
 
 const required = z.strictObject({
   ...selector,
   path: keyPath,
-  beside: z.array(word).default([]),
+  when: z.array(z.strictObject({ path: word })).default([]),
   inner: dottedKeys.optional(),
 });
 
 const defaultChanged = z.strictObject({
   ...selector,
   path: keyPath,
-  beside: z.array(word).default([]),
-  from: value,
-  to: value.optional(),
+  when: z.array(z.strictObject({ path: word })).default([]),
+  old: value,
+  new: value.optional(),
+  safety: safetyField,
+  ...validityFields,
 });
 
 const restricted = z.strictObject({
   ...selector,
   path: oneOrMore(valuePath),
-  values: z.array(value).min(1).optional(),
+  allowed: z.array(value).min(1).optional(),
   pattern: pattern.optional(),
   minimum: z.number().optional(),
   maximum: z.number().optional(),
@@ -100,17 +106,19 @@ const restricted = z.strictObject({
   maxLength: z.int().optional(),
   minItems: z.int().optional(),
   maxItems: z.int().optional(),
-  use: value.optional(),
+  new: value.optional(),
 });
 
-const restrictedKeys = z.strictObject({ ...selector, path: valuePath, keys: z.array(word), moveTo: word.optional() });
+const restrictedKeys = z.strictObject({ ...selector, path: valuePath, allowed: z.array(word), to: word.optional() });
 
-const retyped = z.strictObject({ ...selector, path: oneOrMore(valuePath), type: oneOrMore(valueType) });
+const retyped = z.strictObject({ ...selector, path: oneOrMore(valuePath), newType: oneOrMore(valueType) });
 
 const listed = z.strictObject({
   ...selector,
   path: oneOrMore(keyPath),
   item: dottedKeys,
+  safety: safetyField,
+  ...validityFields,
 });
 
 const secret = z.strictObject({ ...selector, path: oneOrMore(keyPath), form: z.enum(['key', 'map']).default('key') });
@@ -119,7 +127,7 @@ const apiVersion = z.strictObject({
   ...selector,
   to: versionPattern.optional(),
   choices: z.array(word).default([]),
-  safety: safety.default('safe'),
+  safety: safetyField,
 });
 
 export type Removed = z.output<typeof removed>;
@@ -144,7 +152,12 @@ function keyTriggers(spec: Selector & { readonly path: string | readonly string[
   return triggersOf(spec, [spec.path].flat());
 }
 
-export const yamlKinds: Readonly<Record<string, KindSchema>> = {
+const kindSchema = (
+  schema: z.ZodObject,
+  triggers: (spec: never) => Triggers,
+): Pick<RuleKind, 'schema' | 'triggers'> => ({ schema, triggers });
+
+export const yamlKinds: Readonly<Record<string, Pick<RuleKind, 'schema' | 'triggers'>>> = {
   removed: kindSchema(removed, keyTriggers),
   renamed: kindSchema(renamed, keyTriggers),
   inlined: kindSchema(inlined, keyTriggers),
@@ -152,10 +165,10 @@ export const yamlKinds: Readonly<Record<string, KindSchema>> = {
   wrapped: kindSchema(wrapped, keyTriggers),
   required: kindSchema(required, objectTriggers),
   'default-changed': kindSchema(defaultChanged, objectTriggers),
-  restricted: kindSchema(restricted, keyTriggers),
-  'restricted-keys': kindSchema(restrictedKeys, keyTriggers),
-  retyped: kindSchema(retyped, keyTriggers),
-  listed: kindSchema(listed, keyTriggers),
-  secret: kindSchema(secret, keyTriggers),
-  'api-version': kindSchema(apiVersion, objectTriggers),
+  'value-restricted': kindSchema(restricted, keyTriggers),
+  'keys-restricted': kindSchema(restrictedKeys, keyTriggers),
+  'type-changed': kindSchema(retyped, keyTriggers),
+  'map-became-list': kindSchema(listed, keyTriggers),
+  'value-became-secret': kindSchema(secret, keyTriggers),
+  'api-version-removed': kindSchema(apiVersion, objectTriggers),
 };

@@ -1,8 +1,8 @@
-import { unlessRefused } from '../../engine/errors';
-import type { Project } from '../../engine/project';
-import { capturedSpans, SECRET_KEY } from '../../engine/secrets';
-import { directoryOf } from '../../engine/paths';
-import type { SourceFile, Span } from '../../engine/text';
+import { capturedSpans, SECRET_KEY } from '../../engine/check/secrets';
+import { unlessSkipped } from '../../engine/model/errors';
+import type { Project } from '../../engine/queries/project';
+import { directoryOf } from '../../engine/text/paths';
+import type { SourceFile, Span } from '../../engine/text/spans';
 import { fieldHits } from './kinds/hits';
 import { contentsOf } from './objects/objects';
 import type { Secret } from './schema';
@@ -17,7 +17,7 @@ const SECRET_OBJECT = /kind["']?:\s*["']?Secret\b/;
  * the contents of Secrets; and unquoted values under a key such as `password`.
  */
 export function secretValues(project: Project, file: SourceFile): Span[] {
-  const nodes = unlessRefused(() => [...namedByRules(project, file), ...inSecrets(project, file)]) ?? [];
+  const nodes = unlessSkipped(() => [...namedByRules(project, file), ...inSecrets(project, file)]) ?? [];
   return [...nodes.flatMap((node) => scalarsIn(node, new Set())), ...capturedSpans(file.text, PLAIN_SECRET)];
 }
 
@@ -25,8 +25,12 @@ function namedByRules(project: Project, file: SourceFile): Node[] {
   const module = { root: directoryOf(file.path) };
   const nodes: Node[] = [];
   for (const rule of project.settings(file.path).catalog.prefilter('yaml').candidates(file.text)) {
-    if (rule.kind === 'secret')
-      fieldHits({ project, file, rule, module }, rule.spec as Secret, ({ node }) => void nodes.push(node));
+    if (rule.kind === 'value-became-secret')
+      fieldHits(
+        { project, file, rule, module, moduleOf: () => module },
+        rule.spec as Secret,
+        ({ node }) => void nodes.push(node),
+      );
   }
   return nodes;
 }

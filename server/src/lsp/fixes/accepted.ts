@@ -1,4 +1,4 @@
-import type { TextEdit } from '../../engine/text';
+import type { TextEdit } from '../../engine/text/edits';
 
 interface Trail {
   readonly index: number;

@@ -1,16 +1,16 @@
-import { applyFixes, pathsOf, type Pass } from '../../engine/apply';
-import type { Finding, OfferedFix } from '../../engine/finding';
-import { fixFiles, type AppliedFix } from '../../engine/fix-loop';
-import { firstHiddenBy } from '../../engine/guarded-pass';
-import { wouldHide, type FindingFix } from '../../engine/hidden-findings';
-import { settle } from '../../engine/lazy';
-import { usesOf } from '../../engine/modules';
-import type { Actions } from '../../engine/pack-code';
-import type { Project } from '../../engine/project';
-import type { Fix } from '../../engine/rule';
-import { suppressionFix } from '../../engine/suppression';
-import type { FileEdit } from '../../engine/text';
-import { atLeast } from '../../engine/version';
+import type { HostedProject } from '../../engine/check/host';
+import { usesOf } from '../../engine/check/modules';
+import type { Actions } from '../../engine/check/pack-code';
+import { suppressionFix } from '../../engine/check/suppression';
+import { applyFixes, type Pass } from '../../engine/fix/apply';
+import { fixFiles } from '../../engine/fix/fix-loop';
+import { firstHiddenBy } from '../../engine/fix/guarded-pass';
+import { wouldHide, type FindingFix } from '../../engine/fix/hidden-findings';
+import type { AppliedFix } from '../../engine/fix/request';
+import type { Finding, OfferedFix } from '../../engine/model/finding';
+import { pathsOf, type Fix } from '../../engine/model/fix';
+import { atLeast } from '../../engine/model/version';
+import type { FileEdit } from '../../engine/text/edits';
 import type { Moment } from '../analysis';
 import type { Editable } from './editable';
 import type { EditedFile } from './text-edits';
@@ -53,14 +53,14 @@ export function fixOfRule(finding: Finding, recipe: Recipe & { type: 'rule' }): 
   );
 }
 
-/** The edits that packs offer at a position, without a finding. Run it through `settle`. */
-export function packActions(project: Project, path: string, offset: number): Fix[] {
+/** The edits that packs offer at a position, without a finding. */
+export function packActions(project: HostedProject, path: string, offset: number): Fix[] {
   const offering = project.settings(path).catalog.upgrades.filter(({ actions }) => actions !== undefined);
   const used = usesOf(project, path, ({ id }) => offering.some(({ dependency }) => dependency.id === id));
   const file = { path, text: project.text(path) ?? '' };
   return offering
     .filter((upgrade) => used.some(({ dependency }) => dependency.id === upgrade.dependency.id))
-    .flatMap(({ id, actions = '' }) => (project.host.packCode(id, actions) as Actions)(project, file, offset));
+    .flatMap(({ actions = '' }) => (project.host.packCode.get(actions) as Actions)(project, file, offset));
 }
 
 /** The edits of a code action, through the same tidying and gate as the command's, or why there are none. */
@@ -93,8 +93,8 @@ export async function editsOf(
   if (obstacle !== undefined) return obstacle;
   const pass = await applyFixes(project, [chosen]);
   const [refusal] = pass.rejected.values();
-  if (refusal !== undefined) return `Its output was refused: ${refusal}`;
-  const hidden = finding && (await firstHiddenBy(moment.checker, pass as Pass<FindingFix>));
+  if (refusal !== undefined) return refusal;
+  const hidden = finding && firstHiddenBy(moment.checker, pass as Pass<FindingFix>);
   if (finding && hidden) return wouldHide(hidden, finding);
   const files = [...pass.files].map(([path, { before, changes }]) => ({ path, before, changes }));
   return { files, blanks: fix.edits };
@@ -106,16 +106,16 @@ async function fixOf(
   { checker }: Moment,
 ): Promise<AppliedFix | undefined> {
   if (recipe.type === 'pack') {
-    const fixes = await settle(() => packActions(checker.project, path, recipe.offset));
+    const fixes = packActions(checker.project, path, recipe.offset);
     return fixes.map((fix) => ({ fix })).find(({ fix }) => fix.title === recipe.title);
   }
-  const { findings } = await checker.check(path);
+  const { findings } = checker.check(path);
   const here = findings.filter(({ rule, span }) => rule.id === recipe.rule && span.start === recipe.offset);
   if (recipe.type === 'fix') {
     const offered = here.flatMap((finding) => finding.fixes.map((fix) => ({ fix, finding })));
     return offered.find(({ fix }) => fix.title === recipe.title);
   }
   const [finding] = here;
-  const fix = finding && (await settle(() => suppressionFix(checker.project, finding, recipe.reach)));
+  const fix = finding && suppressionFix(checker.project, finding, recipe.reach);
   return fix && { fix };
 }

@@ -1,9 +1,8 @@
-import type { Finding } from '../../engine/finding';
-import { bulkChoice, fixFiles, type FixRequest as Run, type FixResult } from '../../engine/fix-loop';
-import { settle } from '../../engine/lazy';
-import { ecosystemOf } from '../../engine/modules';
-import { overlay } from '../../engine/snapshot';
-import type { Selection } from '../../engine/selection';
+import type { Selection } from '../../engine/check/selection';
+import { fixFiles } from '../../engine/fix/fix-loop';
+import { bulkChoice, type FixRequest as Run, type FixResult } from '../../engine/fix/request';
+import type { Finding } from '../../engine/model/finding';
+import { overlay } from '../../engine/queries/snapshot';
 import type { FixRequest } from '../../protocol';
 import type { Moment } from '../analysis';
 import { inScope, pathsIn } from '../scope';
@@ -58,7 +57,7 @@ export async function draftFixes(session: Session, request: FixRequest, stopIfCa
   const [isWanted, chooseSafe] = [wanted(), bulkChoice(false)];
   const safe = await run({
     snapshot: moment.snapshot,
-    paths: target && scope.module !== undefined ? await ownPaths(session, moment, paths, request) : paths,
+    paths: target && scope.module !== undefined ? ownPaths(session, moment, paths, request) : paths,
     selection,
     choose: (finding) => (isWanted(finding) ? chooseSafe(finding) : undefined),
   });
@@ -85,15 +84,11 @@ export async function draftFixes(session: Session, request: FixRequest, stopIfCa
 }
 
 /** The directory of a module also holds its nested modules, whose pins must stay. */
-function ownPaths(session: Session, { checker }: Moment, paths: string[], request: FixRequest): Promise<string[]> {
+function ownPaths(session: Session, { checker }: Moment, paths: string[], request: FixRequest): string[] {
   const { project } = checker;
   const root = session.documents.pathOf(request.scope.module ?? '');
-  return settle(() =>
-    paths.filter((path) => {
-      const dependency = project
-        .settings(path)
-        .catalog.dependencies.find(({ id }) => id === request.target?.dependency);
-      return dependency && ecosystemOf(project, dependency).moduleOf(project, path) === root;
-    }),
-  );
+  return paths.filter((path) => {
+    const dependency = project.settings(path).catalog.dependencies.find(({ id }) => id === request.target?.dependency);
+    return dependency && project.ecosystemOf(dependency).moduleOf(project, path) === root;
+  });
 }

@@ -1,8 +1,7 @@
-import { isUtf8 } from 'node:buffer';
-import { accessSync, constants, readFileSync } from 'node:fs';
-import { unlessRefused } from '../../engine/errors';
-import { isWithin } from '../../engine/paths';
-import { decode, encodingOf } from '../../workspace/encoding';
+import { accessSync, constants } from 'node:fs';
+import { unlessSkipped } from '../../engine/model/errors';
+import { isWithin } from '../../engine/text/paths';
+import { readText } from '../../workspace/read';
 import { resolveLink } from '../../workspace/walk';
 import type { Buffers } from '../buffers';
 import type { Folders } from '../folders';
@@ -14,12 +13,7 @@ function mixesLineEnds(text: string): boolean {
 /** What an editor would change in a file merely by loading and saving it. */
 export function lossOnSave(path: string): string | undefined {
   if (!resolveLink(path)?.isFile) return undefined;
-  const bytes = readFileSync(path);
-  const encoding = unlessRefused(() => encodingOf(bytes));
-  if (!encoding) return undefined;
-  if (encoding.charset === 'utf8' && !isUtf8(bytes)) return 'has bytes that are not UTF-8, which an editor replaces';
-  if (encoding.charset !== 'utf8' && !encoding.bom) return 'is UTF-16 without a byte order mark, which an editor adds';
-  const text = unlessRefused(() => decode(bytes)) ?? '';
+  const text = unlessSkipped(() => readText(path)) ?? '';
   return mixesLineEnds(text) ? 'mixes line ends, which an editor makes uniform' : undefined;
 }
 

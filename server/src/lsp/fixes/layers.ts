@@ -1,8 +1,9 @@
-import { countStartingBy, type Change } from '../../engine/changes';
-import type { AppliedFix, FixedFile } from '../../engine/fix-loop';
-import { spansAfter, type Span } from '../../engine/text';
+import type { AppliedFix, FixedFile } from '../../engine/fix/request';
+import type { TaggedEdit } from '../../engine/text/edit-log';
+import { spansAfter } from '../../engine/text/edits';
+import { countStartingBy, type Span } from '../../engine/text/spans';
 
-export interface TickedChange extends Change<AppliedFix> {
+export interface TickedChange extends TaggedEdit<AppliedFix> {
   readonly ticked: boolean;
 }
 
@@ -16,7 +17,7 @@ export interface LayeredFile {
 const NEARBY_LINES = 12;
 
 /** A span of the text after `changes`, as a span of the text before them. Undefined if it reaches into one. */
-function beneath(span: Span, changes: readonly Change<AppliedFix>[], spans: readonly Span[]): Span | undefined {
+function beneath(span: Span, changes: readonly TaggedEdit<AppliedFix>[], spans: readonly Span[]): Span | undefined {
   let index = countStartingBy(spans, span.start) - 1;
   const at = spans[index];
   if (at && at.start === span.start && at.end > at.start && span.end === span.start) index--;

@@ -1,7 +1,7 @@
-import { Checker } from '../../engine/checker';
-import type { FileReport } from '../../engine/finding';
-import { Project } from '../../engine/project';
-import { overlay } from '../../engine/snapshot';
+import { Checker } from '../../engine/check/checker';
+import { HostedProject } from '../../engine/check/host';
+import type { FileReport } from '../../engine/model/finding';
+import { overlay } from '../../engine/queries/snapshot';
 import { withoutLinks, type FixRequest, type Outcome } from '../../protocol';
 import { commandLine, effortOf, upgradeTitle, type Effort } from '../../report/labels';
 import { count, printable } from '../../report/plain-text';
@@ -39,7 +39,7 @@ async function recheck({ moment, safe, afterwards }: Draft, texts: ReadonlyMap<s
     .filter(({ path, findings, skipped }) => findings.length + skipped.length > 0 || texts.has(path))
     .map(({ path }) => path);
   const fixed = safe.applied.flatMap(({ finding }) => finding?.path ?? []);
-  const project = new Project(overlay(moment.snapshot, texts), moment.host);
+  const project = new HostedProject(overlay(moment.snapshot, texts), moment.host);
   return new Checker(project, afterwards.selection).checkAll([...new Set([...paths, ...fixed])]);
 }
 
@@ -88,7 +88,9 @@ export async function conclude(session: Session, draft: Draft, texts: ReadonlyMa
   const notes = safe.bumps.flatMap(({ module, notes }) => notes.map((note) => `${display(module.root)}: ${note}`));
   const pending = safe.bumps.filter((bump) => changed.length > 0 && !unraised.includes(bump));
   const stopovers = [...new Set(pending.flatMap(({ passes }) => passes))].flatMap((step) =>
-    step.stopover ? [`Roll out ${upgradeTitle(step)} on the way: ${step.stopover.replace(/\s+/g, ' ').trim()}`] : [],
+    step.deployBeforeNext
+      ? [`Roll out ${upgradeTitle(step)} on the way: ${step.deployBeforeNext.replace(/\s+/g, ' ').trim()}`]
+      : [],
   );
   const commands = [...pending, ...tally.whole.flatMap(({ finding }) => finding ?? [])]
     .flatMap((entry) => entry.commands)

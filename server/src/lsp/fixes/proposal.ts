@@ -1,5 +1,5 @@
-import type { OfferedFix } from '../../engine/finding';
-import type { AppliedFix } from '../../engine/fix-loop';
+import type { AppliedFix } from '../../engine/fix/request';
+import type { OfferedFix } from '../../engine/model/finding';
 import type { ProposedFile } from '../../protocol';
 import { bumpNeeded } from '../../report/labels';
 import { printable } from '../../report/plain-text';

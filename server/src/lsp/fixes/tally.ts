@@ -1,4 +1,4 @@
-import type { AppliedFix } from '../../engine/fix-loop';
+import type { AppliedFix } from '../../engine/fix/request';
 import { acceptedChanges } from './accepted';
 import type { LayeredFile, TickedChange } from './layers';
 

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { ClientCapabilities, SnippetTextEdit, TextEdit, WorkspaceEdit } from 'vscode-languageserver';
-import { LineIndex } from '../../engine/positions';
-import { applyEdits, lineStart, type FileEdit, type Span, type TextEdit as Splice } from '../../engine/text';
+import { applyEdits, type FileEdit, type TextEdit as Splice } from '../../engine/text/edits';
+import { lineStart } from '../../engine/text/lines';
+import { LineIndex } from '../../engine/text/positions';
+import type { Span } from '../../engine/text/spans';
 import type { Buffers } from '../buffers';
 
 export interface EditedFile {

@@ -1,5 +1,5 @@
 import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver';
-import { UsageError } from '../../engine/errors';
+import { UsageError } from '../../engine/model/errors';
 import type { FixRequest, Outcome, Params, Proposal } from '../../protocol';
 import { draftFixes, type Draft } from '../fixes/draft';
 import { conclude } from '../fixes/outcome';

@@ -1,9 +1,8 @@
 import { CodeActionKind, type CodeAction, type CodeActionParams } from 'vscode-languageserver';
-import { unlessRefused } from '../../engine/errors';
-import type { Finding, OfferedFix } from '../../engine/finding';
-import { settle } from '../../engine/lazy';
-import { LineIndex } from '../../engine/positions';
-import { suppressionFix } from '../../engine/suppression';
+import { suppressionFix } from '../../engine/check/suppression';
+import { unlessSkipped } from '../../engine/model/errors';
+import type { Finding, OfferedFix } from '../../engine/model/finding';
+import { LineIndex } from '../../engine/text/positions';
 import { bumpNeeded } from '../../report/labels';
 import { printable } from '../../report/plain-text';
 import { findingDiagnostic } from '../diagnostics';
@@ -48,7 +47,7 @@ function ruleOffers(finding: Finding, all: readonly Finding[]): Offer[] {
 
 function ignoreOffers(session: Session, finding: Finding): Offer[] {
   return (['line', 'file'] as const).flatMap((reach) => {
-    const fix = unlessRefused(() => suppressionFix(session.analysis.project, finding, reach));
+    const fix = unlessSkipped(() => suppressionFix(session.analysis.project, finding, reach));
     const recipe = { type: 'ignore', rule: finding.rule.id, offset: finding.span.start, reach } as const;
     const diagnostics = [findingDiagnostic(finding, session.buffers)];
     return fix ? [{ title: fix.title, kind: CodeActionKind.QuickFix, diagnostics, recipe }] : [];
@@ -56,7 +55,7 @@ function ignoreOffers(session: Session, finding: Finding): Offer[] {
 }
 
 function packOffers(session: Session, path: string, offset: number): Offer[] {
-  const fixes = unlessRefused(() => packActions(session.analysis.project, path, offset)) ?? [];
+  const fixes = unlessSkipped(() => packActions(session.analysis.project, path, offset)) ?? [];
   return fixes.map(({ title }) => ({
     title: printable(title),
     kind: CodeActionKind.RefactorRewrite,
@@ -73,7 +72,7 @@ export async function codeAction(
   const { buffers } = session;
   const report = path === undefined ? undefined : await session.reportOf(path);
   if (path === undefined || !report) return [];
-  const text = unlessRefused(() => session.analysis.project.text(path));
+  const text = unlessSkipped(() => session.analysis.project.text(path));
   if (text === undefined || buffers.get(path) !== session.buffers.get(path)) return [];
 
   const index = new LineIndex(text);
@@ -94,13 +93,13 @@ export async function codeAction(
     recipe: { type: 'save' },
   };
 
-  const offers = await settle(() => [
+  const offers = [
     ...findings.flatMap((finding) => fixOffers(session, finding)),
     ...oneOfEachRule.flatMap((finding) => ruleOffers(finding, report.findings)),
     ...findings.flatMap((finding) => ignoreOffers(session, finding)),
     ...(wants(CodeActionKind.RefactorRewrite) ? packOffers(session, path, start) : []),
     ...(wants(FIX_ALL) && report.findings.some(fixOnSave) ? [saveOffer] : []),
-  ]);
+  ];
   if (offers.length === 0) return [];
   const digest = digestOf(text);
   const actions = offers.map(({ recipe, ...action }) => ({

@@ -1,8 +1,7 @@
 import { MessageType, ShowMessageNotification, type ExecuteCommandParams } from 'vscode-languageserver';
-import { UsageError } from '../../engine/errors';
-import { validateSelection } from '../../engine/selection';
-import { settle } from '../../engine/lazy';
-import { applyEdits } from '../../engine/text';
+import { validateSelection } from '../../engine/check/goal';
+import { UsageError } from '../../engine/model/errors';
+import { applyEdits } from '../../engine/text/edits';
 import { withoutLinks, type Outcome } from '../../protocol';
 import { printable } from '../../report/plain-text';
 import { fieldsOf } from '../editor-settings';
@@ -35,7 +34,7 @@ async function applySafeFixes(session: Session, argument: unknown): Promise<Outc
   const target = dependency && version ? { dependency, version } : undefined;
   if (target) {
     const paths = await pathsIn(session, scope);
-    const catalogs = await settle(() => new Set(paths.map((path) => session.analysis.project.settings(path).catalog)));
+    const catalogs = new Set(paths.map((path) => session.analysis.project.settings(path).catalog));
     if (catalogs.size > 0) validateSelection({ to: { [target.dependency]: target.version } }, [...catalogs]);
   }
 

@@ -1,5 +1,5 @@
 import { MarkupKind, type Hover, type HoverParams } from 'vscode-languageserver';
-import type { Position } from '../../engine/positions';
+import type { Position } from '../../engine/text/positions';
 import { hoverMarkdown } from '../../report/explanation';
 import { code } from '../../report/markdown';
 import { guideText } from '../../workspace/guides';
@@ -24,7 +24,7 @@ export async function hover(session: Session, { textDocument, position }: HoverP
   const [first] = findings;
   if (!first) return null;
   const sections = findings.map((finding) => {
-    const guide = guideText(finding.rule.upgrade.guide);
+    const guide = guideText(finding.rule.upgrade);
     const markdown = hoverMarkdown(finding, guide, (other) => session.folders.fromRoot(other));
     return session.isExtension ? forVsCode(markdown, finding.rule.id, findings.length === 1) : markdown;
   });

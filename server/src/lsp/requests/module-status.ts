@@ -1,24 +1,21 @@
-import { InputError } from '../../engine/errors';
-import { settle } from '../../engine/lazy';
-import { modulesInUse, usesOf, type ModuleUse } from '../../engine/modules';
-import { childOf, directoryOf, isWithin } from '../../engine/paths';
-import type { Project } from '../../engine/project';
-import { languagesOf } from '../../engine/run-rule';
-import { nextStop } from '../../engine/selection';
+import type { HostedProject } from '../../engine/check/host';
+import { modulesInUse, usesOf, type ModuleUse } from '../../engine/check/modules';
+import { InputError } from '../../engine/model/errors';
+import { childOf, directoryOf, isWithin } from '../../engine/text/paths';
 import { withoutLinks, type ModuleStatus, type Params } from '../../protocol';
 import { describeVersion, upgradeTitle } from '../../report/labels';
 import { printable } from '../../report/plain-text';
-import { CONFIG_FILE } from '../../workspace/config/settings';
+import { CONFIG_FILE } from '../../workspace/config/format';
 import { isUntitled } from '../addresses';
 import type { Session } from '../session';
 
 const MAX_NEIGHBOURS = 50;
 
-/** A file such as `variables.tf` names no dependency, but its neighbours do. Run it through `settle`. */
-export function usesAround(project: Project, path: string): ModuleUse[] {
+/** A file such as `variables.tf` names no dependency, but its neighbours do. */
+export function usesAround(project: HostedProject, path: string): ModuleUse[] {
   const own = usesOf(project, path);
   if (own.length > 0) return own;
-  const [language] = languagesOf(project, path);
+  const [language] = project.languagesOf(path);
   const neighbours = project.list(directoryOf(path)).filter((other) => language?.handles(other));
   return modulesInUse(project, neighbours.slice(0, MAX_NEIGHBOURS));
 }
@@ -52,7 +49,7 @@ function statusOf(session: Session, use: ModuleUse): ModuleStatus {
     settingsFile: display(settingsFile),
     stated: versions.get(dependency.id)?.place?.path === settingsFile,
     choices: [...(before === undefined ? [] : [before]), ...steps.map(({ version }) => version)].map((version) => {
-      const next = nextStop(catalog, dependency.id, version);
+      const next = catalog.nextStop(dependency.id, version);
       return { version, description: next ? `next: ${upgradeTitle(next)}` : 'the newest that Breakwater knows' };
     }),
   };
@@ -71,7 +68,7 @@ export async function moduleStatus(
   const path = session.documents.pathOf(uri);
   if (path === undefined || isUntitled(path) || !(await session.covers(path))) return [];
   try {
-    return await settle(() => usesAround(session.analysis.project, path).map((use) => statusOf(session, use)));
+    return usesAround(session.analysis.project, path).map((use) => statusOf(session, use));
   } catch (error) {
     // The mistake has its own diagnostic.
     if (error instanceof InputError) return [];

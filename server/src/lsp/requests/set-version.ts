@@ -1,28 +1,25 @@
-import { UsageError } from '../../engine/errors';
-import { settle } from '../../engine/lazy';
-import { isVersion } from '../../engine/version';
+import { UsageError } from '../../engine/model/errors';
+import { isVersion } from '../../engine/model/version';
 import type { Params, Result } from '../../protocol';
 import { Editable } from '../fixes/editable';
 import { toWorkspaceEdit } from '../fixes/text-edits';
 import type { Session } from '../session';
+import { stateVersion } from '../stated-version';
 import { settingsFileFor, usesAround } from './module-status';
 
-export async function setVersion(
+export function setVersion(
   session: Session,
   { uri, dependency, version }: Params<'breakwater/setVersion'>,
-): Promise<Result<'breakwater/setVersion'>> {
+): Result<'breakwater/setVersion'> {
   if (version !== undefined && !isVersion(version))
     throw new UsageError(`"${version}" is not a version such as 1.2.3.`);
-  // The YAML parser is loaded only when it is needed.
-  const { stateVersion } = await import('../stated-version');
   const { project } = session.analysis;
   const opened = session.documents.pathOf(uri);
-  const { path, inherits } = await settle(() => {
-    const uses = opened === undefined ? [] : usesAround(project, opened);
-    const use = uses.find((candidate) => candidate.dependency.id === dependency);
-    if (!use) throw new UsageError(`This file’s module does not use ${dependency}.`);
-    return { path: settingsFileFor(session, use), inherits: project.settings(use.path).path !== undefined };
-  });
+  const uses = opened === undefined ? [] : usesAround(project, opened);
+  const use = uses.find((candidate) => candidate.dependency.id === dependency);
+  if (!use) throw new UsageError(`This file’s module does not use ${dependency}.`);
+  const path = settingsFileFor(session, use);
+  const inherits = project.settings(use.path).path !== undefined;
 
   const { snapshot, buffers } = session.analysis.moment();
   const before = snapshot.read(path);

@@ -1,8 +1,7 @@
-import { settle } from '../../engine/lazy';
-import { modulesInUse, reached } from '../../engine/modules';
-import type { Upgrade } from '../../engine/rule';
-import { nextStop } from '../../engine/selection';
-import { atLeast, compareVersions, shortVersion } from '../../engine/version';
+import { modulesInUse } from '../../engine/check/modules';
+import { reachedVersion } from '../../engine/model/module-version';
+import type { Upgrade } from '../../engine/model/rule';
+import { atLeast, compareVersions, shortVersion } from '../../engine/model/version';
 import type { Params, TargetChoice } from '../../protocol';
 import { upgradeTitle } from '../../report/labels';
 import { count } from '../../report/plain-text';
@@ -38,10 +37,10 @@ export async function targets(session: Session, { scope }: Params<'breakwater/ta
   const paths = await pathsIn(session, scope);
   const { project } = session.analysis.moment().checker;
   const steps = new Map<string, Behind>();
-  for (const { dependency, module, path } of await settle(() => modulesInUse(project, paths))) {
+  for (const { dependency, module, path } of modulesInUse(project, paths)) {
     const { catalog } = project.settings(path);
-    const version = reached(module);
-    const next = version === undefined ? undefined : nextStop(catalog, dependency.id, version);
+    const version = reachedVersion(module);
+    const next = version === undefined ? undefined : catalog.nextStop(dependency.id, version);
     const stopovers: Upgrade[] = [];
     for (const upgrade of catalog.steps(dependency.id)) {
       if (version !== undefined && atLeast(version, upgrade.version)) continue;
@@ -57,7 +56,7 @@ export async function targets(session: Session, { scope }: Params<'breakwater/ta
       step.modules++;
       step.isNext ||= upgrade === next;
       for (const stopover of stopovers) step.stopovers.add(stopover);
-      if (upgrade.stopover && version !== undefined) stopovers.push(upgrade);
+      if (upgrade.deployBeforeNext && version !== undefined) stopovers.push(upgrade);
     }
   }
   return [...steps.values()]

@@ -1,13 +1,13 @@
 import type { Range } from 'vscode-languageserver';
-import type { Finding } from '../../engine/finding';
-import { groupBy } from '../../engine/group-by';
-import { isWithin, nameOf } from '../../engine/paths';
-import { atLeast, compareVersions } from '../../engine/version';
-import { reached } from '../../engine/modules';
+import { isOwnRule } from '../../engine/catalog/own-rules';
+import type { Finding } from '../../engine/model/finding';
+import { groupBy } from '../../engine/model/group-by';
+import { reachedVersion } from '../../engine/model/module-version';
+import { atLeast, compareVersions } from '../../engine/model/version';
+import { isWithin, nameOf, relativePath } from '../../engine/text/paths';
 import type { Params, Scope, Severity, TreeNode } from '../../protocol';
 import { describeVersion, effortOf, IMPACT_MEANINGS, upgradeTitle } from '../../report/labels';
 import { count, printable } from '../../report/plain-text';
-import { relativePath } from '../../workspace/native-paths';
 import { fileAddress } from '../addresses';
 import { severityOf, wholeLine, worse } from '../diagnostics';
 import { inScope } from '../scope';
@@ -24,7 +24,7 @@ function groups(findings: readonly Finding[], key: (finding: Finding) => string)
 
 function node(kind: TreeNode['kind'], scope: Scope, group: Group, words: Words): TreeNode {
   const isBehind = ({ module, rule }: Finding): boolean =>
-    rule.kind !== 'own' && !atLeast(reached(module) ?? '0.0.0', rule.upgrade.version);
+    !isOwnRule(rule) && !atLeast(reachedVersion(module) ?? '0.0.0', rule.upgrade.version);
   return {
     id: JSON.stringify(scope),
     kind,
@@ -59,8 +59,11 @@ function moduleNodes(session: Session, parent: Scope, findings: readonly Finding
   return groups(findings, ({ module }) => module.root)
     .map((group) => {
       const { module, rule } = group[0];
-      const version =
-        rule.kind === 'own' ? '' : module.version === undefined ? ' · version unknown' : ` · on ${module.version}`;
+      const version = isOwnRule(rule)
+        ? ''
+        : module.version === undefined
+          ? ' · version unknown'
+          : ` · on ${module.version}`;
       return node('module', { ...parent, module: fileAddress(module.root) }, group, {
         label: display(module.root),
         description: `${group.length}${version}`,
@@ -90,7 +93,7 @@ function findingNodes({ buffers }: Session, parent: Scope, findings: readonly Fi
     .map((finding, index) => {
       const { path, module, subject, message } = finding;
       const location = { uri: buffers.address(path), range: buffers.toRange(path, finding.range) };
-      const name = isWithin(path, module.root) ? relativePath(path, module.root) : nameOf(path);
+      const name = isWithin(path, module.root) ? relativePath(module.root, path) : nameOf(path);
       const words = { label: `${name}:${finding.range.start.line}`, description: subject, tooltip: message };
       // Two findings can share a range, as when an alias repeats an object.
       return {

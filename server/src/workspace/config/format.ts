@@ -1,39 +1,52 @@
-import * as z from 'zod/mini';
-import { IMPACTS } from '../../engine/rule';
+import * as z from 'zod';
+import { IMPACTS } from '../../engine/model/rule';
+import { YamlInput } from '../yaml-input';
 
-// Every run in a repository that has the file needs this, and zod's full build takes far longer to load than a check.
+export const CONFIG_FILE = 'breakwater.yaml';
 
-const positive = (description: string): z.ZodMiniOptional<z.ZodMiniNumber<number>> =>
-  z.optional(z.number().check(z.positive(), z.describe(description)));
-const section = <Schema extends z.ZodMiniType>(
-  schema: Schema,
-  description: string,
-): z.ZodMiniOptional<z.ZodMiniNullable<Schema>> => z.nullish(schema).check(z.describe(description));
+const limit = (description: string): z.ZodOptional<z.ZodNumber> =>
+  z.number().positive().describe(description).optional();
 
 /** `breakwater.yaml`. The descriptions reach the editor through its JSON Schema. */
 export const configFile = z.strictObject({
-  inherit: section(
-    z.boolean(),
-    'Whether the exclusions, rules, packs and limits of the breakwater.yaml above apply here too. Its versions always do.',
-  ),
-  versions: section(
-    z.record(z.string(), z.union([z.string(), z.number()], 'Expected a version such as 4.84.0')),
-    'The version in use, by dependency. Where a pin or lock rules it out, the older counts.',
-  ),
-  exclude: section(z.array(z.string()), 'Files not to check, as .gitignore patterns relative to this file.'),
-  rules: section(
-    z.record(z.string(), z.enum(['off', ...IMPACTS])),
-    'By rule id: off, or the impact to report it with.',
-  ),
-  packs: section(z.array(z.string().check(z.minLength(1))), 'Folders that each hold one pack, relative to this file.'),
-  limits: section(
-    z.strictObject({
-      fileMegabytes: positive('The largest Terraform, Go or shell file that is checked.'),
-      documentMegabytes: positive('The largest YAML or JSON document that is checked.'),
-      nesting: positive('The deepest nesting that is checked.'),
-      aliases: positive('How many YAML aliases are followed in one document.'),
-      parseMilliseconds: positive('How long one parse may take.'),
-    }),
-    'A file past a limit is listed as skipped.',
-  ),
+  inherit: z
+    .boolean()
+    .nullish()
+    .describe('Whether the rest of the breakwater.yaml above applies here too. Its versions always do.'),
+  versions: z
+    .record(z.string(), z.union([z.string(), z.number()], 'Expected a version such as 4.84.0'))
+    .nullish()
+    .describe('The version in use, by dependency. Where a pin or lock rules it out, the older counts.'),
+  exclude: z.array(z.string()).nullish().describe('Files not to check, as .gitignore patterns relative to this file.'),
+  generated: z
+    .array(z.string())
+    .nullish()
+    .describe(
+      'Files to check but never edit, as .gitignore patterns. After a !, files to edit whatever their header says.',
+    ),
+  rules: z
+    .record(z.string(), z.enum(['off', ...IMPACTS]))
+    .nullish()
+    .describe('By rule id: off, or the impact to report it with.'),
+  packs: z.array(z.string().min(1)).nullish().describe('Folders that each hold one pack, relative to this file.'),
+  limits: z
+    .strictObject({
+      fileMegabytes: limit('The largest Terraform, Go or shell file that is checked.'),
+      documentMegabytes: limit('The largest YAML or JSON document that is checked.'),
+      nesting: limit('The deepest nesting that is checked.'),
+      aliases: limit('How many YAML aliases are followed in one document.'),
+      parseMilliseconds: limit('How long one parse may take.'),
+    })
+    .nullish()
+    .describe('A file past a limit is listed as skipped.'),
 });
+
+export interface Config {
+  readonly input: YamlInput;
+  readonly data: z.output<typeof configFile>;
+}
+
+export function parseConfig(path: string, text: string): Config {
+  const input = new YamlInput(path, text);
+  return { input, data: input.validate(configFile, input.data ?? {}) };
+}

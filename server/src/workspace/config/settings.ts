@@ -1,22 +1,53 @@
-import { ownInput } from '../../engine/errors';
-import { Lazy } from '../../engine/lazy';
-import { childOf, directoryOf } from '../../engine/paths';
-import type { Project } from '../../engine/project';
-import type { Settings } from '../../engine/settings';
-
-export const CONFIG_FILE = 'breakwater.yaml';
-
-/** It brings in the YAML parser and the validator, which a repository without the file never needs. */
-export const configReader = new Lazy(() => import('./reader'));
+import { OWN_RULES } from '../../engine/catalog/own-rules';
+import type { Settings, StatedVersion } from '../../engine/catalog/settings';
+import { readRequiredInput } from '../../engine/model/errors';
+import { isVersion } from '../../engine/model/version';
+import type { Project } from '../../engine/queries/project';
+import { childOf, directoryOf } from '../../engine/text/paths';
+import { didYouMean } from '../../engine/text/suggest';
+import { Patterns } from '../patterns';
+import { CONFIG_FILE, parseConfig, type Config } from './format';
+import { withUserPacks } from './user-packs';
 
 /** The nearest `breakwater.yaml` applies, with the versions that those above it state. */
 export function settingsIn(project: Project, directory: string, defaults: Settings): Settings {
   const path = childOf(directory, CONFIG_FILE);
-  const text = ownInput(path, () => project.text(path));
+  const text = readRequiredInput(path, () => project.text(path));
   const parent = directoryOf(directory);
   const above = parent === directory ? defaults : project.settingsIn(parent);
   if (text === undefined) return above;
-  const { readConfig, settingsFrom } = configReader.get();
-  const config = readConfig(path, text);
+  const config = parseConfig(path, text);
   return settingsFrom(config, config.data.inherit ? above : { ...defaults, versions: above.versions }, project);
+}
+
+/** Lays one `breakwater.yaml` over what it inherits, and loads its packs. */
+function settingsFrom(config: Config, base: Settings, project: Project): Settings {
+  const { input, data } = config;
+  const catalog = withUserPacks(base.catalog, config, project);
+
+  const versions = new Map<string, StatedVersion>(base.versions);
+  const dependencies = catalog.dependencies.map(({ id }) => id);
+  for (const id of Object.keys(data.versions ?? {})) {
+    const place = ['versions', id];
+    if (!dependencies.includes(id)) {
+      throw input.error(
+        place,
+        `Unknown dependency "${id}".${didYouMean(id, dependencies) || ` Use ${dependencies.join(', ')}.`}`,
+      );
+    }
+    const written = input.scalar(place);
+    if (!written || !isVersion(written.text)) throw input.error(place, `Expected a version of ${id}, such as 1.2.3.`);
+    versions.set(id, { version: written.text, place: { path: input.path, start: written.start, end: written.end } });
+  }
+
+  const rules = new Map(Object.entries(data.rules ?? {}));
+  for (const id of rules.keys()) {
+    if (catalog.rule(id) ?? OWN_RULES.rules.find((rule) => rule.id === id)) continue;
+    const ids = [...catalog.rules, ...OWN_RULES.rules].map((rule) => rule.id);
+    throw input.error(['rules', id], `Unknown rule "${id}".${didYouMean(id, ids)}`);
+  }
+  const limits = { ...base.limits, ...data.limits };
+  const generated = new Patterns(directoryOf(input.path), data.generated ?? []);
+  const isGenerated = (path: string): boolean | undefined => generated.matches(path) ?? base.isGenerated(path);
+  return { path: input.path, versions, rules: new Map([...base.rules, ...rules]), limits, isGenerated, catalog };
 }

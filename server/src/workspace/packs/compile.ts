@@ -1,140 +1,143 @@
-import type { Pack } from '../../engine/catalog';
-import { InputError } from '../../engine/errors';
-import { childOf, nameOf } from '../../engine/paths';
-import type { Dependency, Rule } from '../../engine/rule';
-import { didYouMean } from '../../engine/suggest';
-import { atLeast } from '../../engine/version';
-import { KIND_SCHEMAS, LANGUAGE_OF_ECOSYSTEM } from '../../languages/schemas';
-import { YamlInput, type DataPath } from '../yaml-input';
-import { codeRuleFields, commonRuleFields, packFile, ruleFile } from './format';
+import type * as z from 'zod';
+import type { Pack } from '../../engine/catalog/pack';
+import type { RuleDefinition } from '../../engine/check/kind';
+import { InputError } from '../../engine/model/errors';
+import type { Rule } from '../../engine/model/rule';
+import { atLeast } from '../../engine/model/version';
+import { childOf, directoryOf, nameOf, resolvePath } from '../../engine/text/paths';
+import { didYouMean } from '../../engine/text/suggest';
+import { LANGUAGES } from '../../languages';
+import { YamlInput } from '../yaml-input';
+import { CODE_FILE, commonRuleFields, dependencyFile, packFile, ruleFile } from './format';
+import { convertFormat1Pack, convertFormat1Rule } from './format-1';
+import { expandRows, type RuleEntry } from './rows';
 
 export interface PackFiles {
   text(path: string): string | undefined;
   list(directory: string): readonly string[];
+  /** Finds a TypeScript file by its absolute path. Users' packs are data only, so only built-in packs have this. */
+  readonly code?: (path: string) => { readonly id: string; readonly exported: unknown } | undefined;
 }
 
-/** Users' packs are data only. */
-export type Origin = 'built-in' | 'user';
+type CompiledRule = Omit<Rule, 'upgrade'>;
 
-type Fields = Readonly<Record<string, unknown>>;
-
-/** A rule's fields, with the places in its file that they came from, nearest first. */
-interface Draft {
-  readonly input: YamlInput;
-  readonly fields: Fields;
-  readonly places: readonly DataPath[];
+/** What a rule needs to know of its pack. */
+interface PackContext extends Pick<Pack, 'id' | 'version' | 'dependency'> {
+  readonly files: PackFiles;
+  readonly folder: string;
 }
 
-interface Header {
-  readonly id: string;
-  readonly version: string;
-  readonly dependency: Dependency;
-  readonly defaultLanguage: string;
-  readonly origin: Origin;
-}
+const LANGUAGE_OF_ECOSYSTEM: Readonly<Record<string, string>> = {
+  terraform: 'terraform',
+  go: 'go',
+  kubernetes: 'yaml',
+};
 
 /** Reads and validates one pack folder. Throws `InputError` with the file and line of the first fault. */
-export function compilePack(files: PackFiles, folder: string, origin: Origin): Pack {
+export function compilePack(files: PackFiles, folder: string): Pack {
   const path = childOf(folder, 'pack.yaml');
   const text = files.text(path);
   if (text === undefined) throw new InputError(path, undefined, 'There is no such file, and every pack needs one.');
   const input = new YamlInput(path, text);
-  const { format, rules: entries, ...pack } = input.validate(packFile, input.data);
-  for (const field of ['runbook', 'actions'] as const) {
-    if (origin === 'user' && pack[field]) throw input.error([field], `"${field}" names code, and packs are data only.`);
-  }
+  const converted = convertFormat1Pack(input.data);
+  const { format, rules: ownEntries, ...pack } = input.validate(packFile, converted ?? input.data);
   const target = pack.target ?? pack.version;
   if (!atLeast(target, pack.version)) throw input.error(['target'], '"target" is lower than "version".');
 
-  const drafts = expandRows(input, entries);
+  const { guides, ...named } = pack.dependency
+    ? { ...pack.dependency, guides: undefined }
+    : sharedDependency(files, input, folder);
+  const dependency = { ...named, noun: named.noun ?? named.title };
+  const context = { ...pack, dependency, files, folder };
+  const [runbook, actions] = (['runbook', 'actions'] as const).map(
+    (key) => pack[key] && findCode(pack[key], context, (reason) => input.error([key], reason)).id,
+  );
+
+  const entries = expandRows(input, ownEntries);
   for (const other of files.list(folder)) {
     if (other === path || !/^[^.].*\.ya?ml$/.test(nameOf(other))) continue;
     const more = new YamlInput(other, files.text(other) ?? '');
-    drafts.push(...expandRows(more, more.validate(ruleFile, more.data).rules));
+    entries.push(...expandRows(more, more.validate(ruleFile, more.data).rules));
   }
-
-  const dependency = { ...pack.dependency, noun: pack.dependency.noun ?? pack.dependency.title };
-  const header = { ...pack, dependency, origin, defaultLanguage: LANGUAGE_OF_ECOSYSTEM[dependency.ecosystem] };
-  const rules = new Map<string, Omit<Rule, 'upgrade'>>();
-  for (const draft of drafts) {
-    const rule = compileRule(draft, header);
-    if (rules.has(rule.name)) throw fault(draft, 'name', `The pack already has a rule named ${rule.name}.`);
+  const defaultLanguage = LANGUAGE_OF_ECOSYSTEM[dependency.ecosystem];
+  const rules = new Map<string, CompiledRule>();
+  for (const written of entries) {
+    const entry = { ...written, fields: { language: defaultLanguage, ...written.fields } };
+    const rule = compileRule(converted ? convertFormat1Rule(entry) : entry, context);
+    if (rules.has(rule.name)) throw fault(entry, 'name', `The pack already has a rule named ${rule.name}.`);
     rules.set(rule.name, rule);
   }
 
-  const guide = pack.guide ?? { title: `${dependency.title} ${pack.version}` };
-  if (origin === 'user' && guide.file) guide.file = childOf(folder, guide.file);
-  return { ...pack, dependency, target, guide, rules: [...rules.values()] };
+  const guide = { ...guides, ...(pack.guide ?? { title: `${dependency.title} ${pack.version}` }) };
+  return { ...pack, dependency, target, guide, runbook, actions, rules: [...rules.values()] };
 }
 
-/** Each row is laid over its entry's shared fields, and the row's `with` fills in every `{{placeholder}}`. */
-function expandRows(input: YamlInput, entries: readonly (Fields & { rows?: Fields[] })[]): Draft[] {
-  return entries.flatMap(({ rows, ...shared }, index): Draft[] => {
-    const entry = ['rules', index];
-    if (!rows) return [{ input, fields: shared, places: [entry] }];
-    return rows.map(({ with: values, ...row }, rowIndex) => ({
-      input,
-      fields: fillIn({ ...shared, ...row }, new Map(Object.entries(values ?? {}))) as Fields,
-      places: [[...entry, 'rows', rowIndex], entry],
-    }));
-  });
+function sharedDependency(files: PackFiles, pack: YamlInput, folder: string): z.output<typeof dependencyFile> {
+  const path = childOf(directoryOf(folder), 'dependency.yaml');
+  const text = files.text(path);
+  if (text === undefined) throw pack.error([], '"dependency" is missing, and the folder above has no dependency.yaml.');
+  const input = new YamlInput(path, text);
+  return input.validate(dependencyFile, input.data);
 }
 
-function fillIn(value: unknown, values: ReadonlyMap<string, unknown>): unknown {
-  if (typeof value === 'string') {
-    const whole = /^\{\{(\w+)\}\}$/.exec(value)?.[1];
-    if (whole !== undefined && values.has(whole)) return values.get(whole);
-    return value.replace(/\{\{(\w+)\}\}/g, (written, key: string) =>
-      values.has(key) ? String(values.get(key)) : written,
-    );
-  }
-  if (Array.isArray(value)) return value.map((item) => fillIn(item, values));
-  if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, fillIn(item, values)]));
+function findCode(
+  written: string,
+  { files, folder }: PackContext,
+  error: (reason: string) => InputError,
+): { id: string; exported: unknown } {
+  if (!files.code) throw error(`"${written}" names code, and packs are data only.`);
+  const code = files.code(resolvePath(folder, written));
+  if (!code) throw error(`There is no ${written} with a default export.`);
+  return code;
 }
 
-function compileRule(draft: Draft, header: Header): Omit<Rule, 'upgrade'> {
-  const common = draft.input.validate(commonRuleFields, draft.fields, ...draft.places);
-  const language = common.language ?? header.defaultLanguage;
-  const since = common.since ?? header.version;
+function compileRule(entry: RuleEntry, pack: PackContext): CompiledRule {
+  const { input, fields, places, asWritten } = entry;
+  const { language = '', ...common } = input.validate(commonRuleFields, fields, places, asWritten);
+  const since = common.since ?? pack.version;
   if (common.until !== undefined && atLeast(since, common.until)) {
-    throw fault(draft, 'until', `"until" must be later than ${since}.`);
+    throw fault(entry, 'until', `"until" must be later than ${since}.`);
   }
+
+  const { kind, definition } = findDefinition(entry, pack, language, common.kind);
+  const own = Object.fromEntries(Object.entries(fields).filter(([key]) => !Object.hasOwn(commonRuleFields.shape, key)));
+  const defaults = 'validFrom' in definition.schema.shape ? { validFrom: since } : {};
+  const spec = input.validate(definition.schema, { ...defaults, ...own }, places, asWritten);
+  const general = (text: string): string => definition.generalMessage?.(text, spec) ?? text;
+  const message = general(common.message);
   return {
     ...common,
-    id: `${header.id}/${common.name}`,
+    id: `${pack.id}/${common.name}`,
+    title: general(common.title ?? common.message),
+    message,
+    messageTemplate: message === common.message ? undefined : common.message,
     language,
     since,
-    ...compileSpec(draft, header, language, common.kind),
+    kind,
+    spec,
+    triggers: definition.triggers(spec, pack.dependency),
   };
 }
 
-function compileSpec(draft: Draft, header: Header, language: string, kind: string): Pick<Rule, 'spec' | 'triggers'> {
-  const kinds = Object.hasOwn(KIND_SCHEMAS, language) ? KIND_SCHEMAS[language] : undefined;
-  if (!kinds) throw fault(draft, 'language', `The languages are ${Object.keys(KIND_SCHEMAS).join(', ')}.`);
-  const own = Object.fromEntries(
-    Object.entries(draft.fields).filter(([key]) => !Object.hasOwn(commonRuleFields.shape, key)),
-  );
-
-  if (kind === 'code') {
-    if (header.origin === 'user') throw fault(draft, 'kind', 'Packs are data only: "kind: code" is not allowed.');
-    const { triggers, ...spec } = draft.input.validate(codeRuleFields, own, ...draft.places);
-    return { spec, triggers };
+function findDefinition(
+  entry: RuleEntry,
+  pack: PackContext,
+  language: string,
+  kind: string,
+): { kind: string; definition: RuleDefinition } {
+  const kinds = LANGUAGES.find(({ id }) => id === language)?.kinds;
+  if (!kinds) throw fault(entry, 'language', `The languages are ${LANGUAGES.map(({ id }) => id).join(', ')}.`);
+  if (CODE_FILE.test(kind)) {
+    const { id, exported } = findCode(kind, pack, (reason) => fault(entry, 'kind', reason));
+    return { kind: id, definition: exported as RuleDefinition };
   }
-
-  const schema = Object.hasOwn(kinds, kind) ? kinds[kind] : undefined;
-  if (!schema) {
-    const names = Object.keys(kinds);
-    throw fault(draft, 'kind', `Unknown kind "${kind}".${didYouMean(kind, names) || ` Use ${names.join(', ')}.`}`);
-  }
-  const spec = draft.input.validate(schema.fields, own, ...draft.places);
-  const [wrong] = header.origin === 'user' ? (schema.faults?.(spec as never) ?? []) : [];
-  if (wrong) throw fault(draft, wrong.path, wrong.reason);
-  return { spec, triggers: schema.triggers(spec as never, header.dependency) };
+  const definition = kinds.find(({ name }) => name === kind);
+  if (definition) return { kind, definition };
+  const names = kinds.map(({ name }) => name);
+  throw fault(entry, 'kind', `Unknown kind "${kind}".${didYouMean(kind, names) || ` Use ${names.join(', ')}.`}`);
 }
 
-function fault({ input, places }: Draft, key: string | DataPath, reason: string): InputError {
-  const path = [key].flat();
-  const holder = places.find((place) => input.scalar([...place, ...path])) ?? places[0] ?? [];
-  return input.error([...holder, ...path], reason);
+function fault({ input, places }: RuleEntry, key: string, reason: string): InputError {
+  const holder = places.find((place) => input.scalar([...place, key])) ?? places[0] ?? [];
+  return input.error([...holder, key], reason);
 }

@@ -1,21 +1,23 @@
-import { z } from 'zod';
-import { IMPACTS } from '../../engine/rule';
-import { isVersion } from '../../engine/version';
+import * as z from 'zod';
+import { oneOrMore, textField, versionField } from '../../engine/catalog/fields';
+import { IMPACTS } from '../../engine/model/rule';
 
-/** The pack format, as `docs/packs.md` describes it. A kind's own fields are in its language's `schema.ts`. */
+/** The pack format, as `docs/packs.md` describes it. A kind's own fields are in that kind's file. */
 
-export const PACK_FORMAT = 1;
+export const PACK_FORMAT = 2;
 
-const text = z.string().trim().min(1);
+const text = textField;
 const name = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'Use lower-case words joined by dashes');
 const webAddress = z.url({ protocol: /^https?$/ });
 const fileName = z.string().regex(/^[\w][\w.-]*$/, 'Name a file in the pack’s own folder');
-export const version = z.string().refine(isVersion, 'Expected a version such as 5.0.0');
+/** A TypeScript file, relative to the pack's folder. Only built-in packs may name one. */
+export const CODE_FILE = /^\.\.?\/.*\.ts$/;
+const codeFile = z.string().regex(CODE_FILE, 'Expected a path such as ./runbook.ts');
 
 const locator = z.union([
   z.literal('omitted'),
   z.strictObject({
-    heading: z.union([text.transform((heading) => [heading]), z.array(text).min(1)]).optional(),
+    heading: oneOrMore(text).optional(),
     row: text.optional(),
     keywords: z.array(text).min(1).optional(),
   }),
@@ -25,11 +27,12 @@ const item = z.strictObject({ title: text, text, guide: locator.optional(), corr
 
 export const commonRuleFields = z.object({
   name,
+  title: text.optional(),
   language: text.optional(),
   kind: text,
   impact: z.enum(IMPACTS).default('breaks'),
-  since: version.optional(),
-  until: version.optional(),
+  since: versionField.optional(),
+  until: versionField.optional(),
   anyVersion: z.boolean().default(false),
   message: text,
   details: text.optional(),
@@ -41,33 +44,37 @@ export const commonRuleFields = z.object({
   notJudged: z.strictObject({ reason: text, source: text }).optional(),
 });
 
-/** A rule with `kind: code`. Only built-in packs may have one. */
-export const codeRuleFields = z.strictObject({
-  file: name,
-  triggers: z.array(z.array(z.string().min(1)).min(1)).min(1),
-  options: z.record(z.string(), z.unknown()).default({}),
-});
-
 const ruleEntries = z.array(z.looseObject({ rows: z.array(z.looseObject({})).min(1).optional() }));
 
 /** Any other `.yaml` file of a pack. */
 export const ruleFile = z.strictObject({ rules: ruleEntries });
 
+const dependency = z.strictObject({
+  id: name,
+  title: text,
+  noun: text.optional(),
+  ecosystem: z.enum(['terraform', 'go', 'kubernetes']),
+  sources: z.array(text).min(1),
+});
+
+const guideTerms = z.strictObject({
+  owner: text.optional(),
+  licence: text.optional(),
+  licenceFile: z.strictObject({ file: fileName, url: webAddress }).optional(),
+});
+
+/** `dependency.yaml`, which the packs in the folders beside it share. */
+export const dependencyFile = dependency.extend({ guides: guideTerms.optional() });
+
 /** `pack.yaml` */
 export const packFile = z.strictObject({
-  format: z.literal(PACK_FORMAT, `This release reads pack format ${PACK_FORMAT}`),
+  format: z.literal(PACK_FORMAT, `This release reads pack formats 1 and ${PACK_FORMAT}`),
   id: z.string().regex(/^[a-z0-9][a-z0-9.-]*$/, 'Use lower-case letters, digits, dots and dashes'),
-  dependency: z.strictObject({
-    id: name,
-    title: text,
-    noun: text.optional(),
-    ecosystem: z.enum(['terraform', 'go', 'kubernetes']),
-    sources: z.array(text).min(1),
-  }),
-  version,
-  target: version.optional(),
+  dependency: dependency.optional(),
+  version: versionField,
+  target: versionField.optional(),
   stop: z.boolean().default(false),
-  stopover: text.optional(),
+  deployBeforeNext: text.optional(),
   summary: text.optional(),
   proof: text.optional(),
   guide: z
@@ -76,14 +83,12 @@ export const packFile = z.strictObject({
       page: webAddress.optional(),
       file: fileName.optional(),
       download: z.strictObject({ url: webAddress, sha256: text.optional(), field: text.optional() }).optional(),
-      owner: text.optional(),
-      licence: text.optional(),
-      licenceFile: z.strictObject({ file: fileName, url: webAddress }).optional(),
+      ...guideTerms.shape,
     })
     .optional(),
   requires: z.record(text, text).default({}),
-  runbook: name.optional(),
-  actions: name.optional(),
+  runbook: codeFile.optional(),
+  actions: codeFile.optional(),
   rules: ruleEntries.default([]),
   manual: z.array(item).default([]),
   expect: z.array(item).default([]),

@@ -1,4 +1,4 @@
-import type { Rule } from '../../../../server/src/engine/rule';
+import type { Rule } from '../../../../server/src/engine/model/rule';
 import type { Spec } from '../../../../server/src/languages/terraform/schema';
 import { isObject, UNKNOWN } from './plans';
 

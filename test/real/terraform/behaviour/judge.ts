@@ -1,7 +1,8 @@
-import { bulkChoice, fixFiles, type FixRequest } from '../../../../server/src/engine/fix-loop';
-import type { Host } from '../../../../server/src/engine/host';
-import type { Rule } from '../../../../server/src/engine/rule';
-import { atLeast, compareVersions } from '../../../../server/src/engine/version';
+import type { Host } from '../../../../server/src/engine/check/host';
+import { fixFiles } from '../../../../server/src/engine/fix/fix-loop';
+import { bulkChoice, type FixRequest } from '../../../../server/src/engine/fix/request';
+import type { Rule } from '../../../../server/src/engine/model/rule';
+import { atLeast, compareVersions } from '../../../../server/src/engine/model/version';
 import { memorySnapshot, REPOSITORY, sourceHost, type Files } from '../../../support/memory';
 import { faultsIn } from './faults';
 import type { Input } from './inputs';

@@ -1,5 +1,6 @@
-import type { Fix, Rule } from '../../../../server/src/engine/rule';
-import { laterOf } from '../../../../server/src/engine/version';
+import type { Fix } from '../../../../server/src/engine/model/fix';
+import type { Rule } from '../../../../server/src/engine/model/rule';
+import { laterVersion } from '../../../../server/src/engine/model/version';
 
 /** For each upgrade: the first and last releases of the major before it, and its target. */
 export const STEPS: Record<string, { first: string; last: string; target: string }> = {
@@ -18,7 +19,7 @@ const NEAREST: Record<string, string> = {
 
 /** The first release on which Breakwater applies a fix, or undefined if it does on all. */
 export function firstRelease({ validFrom, onlyWithBump }: Fix, { since }: Rule): string | undefined {
-  const release = onlyWithBump ? laterOf(since, validFrom ?? since) : validFrom;
+  const release = onlyWithBump ? laterVersion(since, validFrom ?? since) : validFrom;
   return release && (NEAREST[release] ?? release);
 }
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
-import { DEFAULT_LIMITS } from '../../../../server/src/engine/settings';
-import type { Span, TextEdit } from '../../../../server/src/engine/text';
+import { DEFAULT_LIMITS } from '../../../../server/src/engine/model/limits';
+import type { TextEdit } from '../../../../server/src/engine/text/edits';
+import type { Span } from '../../../../server/src/engine/text/spans';
 import { addressOf, nameOf, type Mode } from '../../../../server/src/languages/terraform/module/declarations';
 import { isConfiguration, isOverride } from '../../../../server/src/languages/terraform/module/files';
 import { parseDocument } from '../../../../server/src/languages/terraform/syntax/document';

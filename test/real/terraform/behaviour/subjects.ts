@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { AppliedFix, FixResult } from '../../../../server/src/engine/fix-loop';
-import type { Rule } from '../../../../server/src/engine/rule';
+import type { AppliedFix, FixResult } from '../../../../server/src/engine/fix/request';
+import type { Rule } from '../../../../server/src/engine/model/rule';
 import { textOf, type Block } from '../../../../server/src/languages/terraform/syntax/model';
 import { relative, type Files } from '../../../support/memory';
 import { declarations, inputsFor, variableOf, type Input } from './inputs';

@@ -1,4 +1,4 @@
-import type { Check } from '../../../engine/rule';
+import type { Check } from '../../../engine/check/kind';
 import { fieldUses } from '../field-uses';
 import { fileOf, hitAt } from '../hits';
 import type { FieldRemoved } from '../schema';

@@ -1,5 +1,5 @@
-import type { Check, RuleContext } from '../../../engine/rule';
-import { atLeast } from '../../../engine/version';
+import type { Check, RuleContext } from '../../../engine/check/kind';
+import { atLeast } from '../../../engine/model/version';
 import { assertionAt, followsBlank } from '../assertions';
 import type { GoFile } from '../file';
 import { fileOf, hitAt, isBroken } from '../hits';

@@ -1,4 +1,4 @@
-import type { Check } from '../../../engine/rule';
+import type { Check } from '../../../engine/check/kind';
 import { Draft } from '../draft';
 import { fileOf, fixOf, hitAt } from '../hits';
 import type { PackageRemoved, SymbolRemoved } from '../schema';
@@ -21,6 +21,12 @@ export const symbolRemoved: Check<SymbolRemoved> = function* (context, spec) {
     }
     const draft = new Draft();
     draft.replace(reference, draft.spell(spec.to, expandImports(spec.imports, dependency), reference));
-    yield hitAt(reference, fixOf(context, `Replace with \`${spec.to}\``, draft, spec));
+    yield hitAt(
+      reference,
+      fixOf(context, `Replace with \`${spec.to}\``, draft, {
+        ...spec,
+        risk: spec.safety === 'review' ? spec.risk : undefined,
+      }),
+    );
   }
 };

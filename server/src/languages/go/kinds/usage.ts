@@ -1,5 +1,5 @@
-import type { Check, RuleContext } from '../../../engine/rule';
-import type { Span } from '../../../engine/text';
+import type { Check, RuleContext } from '../../../engine/check/kind';
+import type { Span } from '../../../engine/text/spans';
 import { callChainFrom } from '../call-chains';
 import { Draft, type Imports } from '../draft';
 import { hasEffects } from '../effects';
@@ -33,7 +33,7 @@ export const usageChanged: Check<UsageChanged> = function* (context, spec) {
 };
 
 /** The offsets of a rule's keys, in the declarations that hold what it needs most. */
-export function possibleUsages(file: GoFile, { keys, needs: [rarest] }: UsageChanged): number[] {
+export function possibleUsages(file: GoFile, { keys, triggers: [rarest] }: UsageChanged): number[] {
   const worth = new Set<Span | undefined>(
     file.declarations.filter(({ text }) => rarest?.some((each) => text.includes(each)) ?? true),
   );
@@ -76,7 +76,7 @@ function remedyFor(context: RuleContext, spec: UsageChanged, usage: UsageCase, i
   }
   const draft = new Draft();
   rewrite(draft, found.node, fill(draft, replace, imports, found.node, captures));
-  const title = spec.title ?? `Update the use of \`${found.key.text}\``;
+  const title = spec.fixTitle ?? `Update the use of \`${found.key.text}\``;
   const safety = isUnproved(context, spec, found.node, captures) ? 'review' : (usage.safety ?? spec.safety);
   const risk = (safety === 'review' ? spec.risk : undefined) ?? riskOfEvaluation(replace, found.captures);
   return fixOf(context, title, draft, { safety, risk, validFrom: spec.validFrom });
@@ -86,7 +86,7 @@ function remedyFor(context: RuleContext, spec: UsageChanged, usage: UsageCase, i
 function isUnproved({ rule }: RuleContext, spec: UsageChanged, node: Node, captures: Captures): boolean {
   const { dependency } = rule.upgrade;
   const home = node.file.declarationAt(node.start);
-  if (spec.reviewBeside.some((name) => home?.text.includes(name))) return true;
+  if (spec.reviewIf.some(({ name }) => home?.text.includes(name))) return true;
 
   const [name] = captures.get(spec.ownedBy ?? '') ?? [];
   const owner = name && localAt(name);

@@ -1,5 +1,6 @@
-import { unlessRefused } from '../../../engine/errors';
-import type { Check, Hit, RuleContext } from '../../../engine/rule';
+import type { Check, Hit, RuleContext } from '../../../engine/check/kind';
+import { unlessSkipped } from '../../../engine/model/errors';
+import type { Safety } from '../../../engine/model/fix';
 import { Draft, type Imports } from '../draft';
 import { assignmentTo, destinationOf } from '../field-uses';
 import { goFile, type GoFile } from '../file';
@@ -19,7 +20,7 @@ export const becameVariadic: Check<BecameVariadic> = function* (context, spec) {
   const file = fileOf(context);
   for (const value of referencesTo(file, expandAll(spec.symbols, dependency), (offset) => !isCalled(file, offset))) {
     const signatures = outdatedSignatures(value);
-    if (signatures.length > 0) yield widen(context, value, signatures, spec.parameter, imports);
+    if (signatures.length > 0) yield widen(context, value, signatures, spec.parameter, imports, spec.safety);
   }
 };
 
@@ -54,7 +55,7 @@ function assignedTo(variable: Node): Node[] {
   const files =
     project && isExported(name)
       ? pathsHolding(project, searchRootOf(project, file.path), [name]).flatMap(
-          (path) => unlessRefused(() => goFile(project, path)) ?? [],
+          (path) => unlessSkipped(() => goFile(project, path)) ?? [],
         )
       : neighboursHolding(file, name);
   return files
@@ -84,6 +85,7 @@ export function widen(
   signatures: readonly Node[],
   parameter: string,
   imports: Imports,
+  safety: Safety = 'safe',
 ): Hit {
   if (signatures.some(isBroken)) return hitAt(name, 'A function that must change with this has a syntax error.');
   const draft = new Draft();
@@ -98,5 +100,5 @@ export function widen(
     (signature) => signature.parent?.role === 'right' && signature.parent.parent?.type === 'assignment_statement',
   );
   const risk = isSelfContained ? undefined : 'other code with the old signature may no longer fit';
-  return hitAt(name, fixOf(context, 'Add the options to the signature', draft, { risk }));
+  return hitAt(name, fixOf(context, 'Add the options to the signature', draft, { safety, risk }));
 }

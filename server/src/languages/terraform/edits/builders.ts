@@ -1,4 +1,6 @@
-import { lineStart, nextLineStart, startsItsLine, type FileEdit, type Span, type TextEdit } from '../../../engine/text';
+import type { FileEdit, TextEdit } from '../../../engine/text/edits';
+import { lineStart, nextLineStart, startsItsLine } from '../../../engine/text/lines';
+import type { Span } from '../../../engine/text/spans';
 import type { Scope } from '../module/scopes';
 import type { Attribute, Block, Document } from '../syntax/model';
 import { nativeCode, type Item, type Value } from './items';

@@ -1,4 +1,6 @@
-import { indentAt, lineEndingAt, startsItsLine, type Span, type TextEdit } from '../../../engine/text';
+import type { TextEdit } from '../../../engine/text/edits';
+import { indentAt, lineEndingAt, startsItsLine } from '../../../engine/text/lines';
+import type { Span } from '../../../engine/text/spans';
 import type { Block, Document } from '../syntax/model';
 import { writeScalar } from '../syntax/strings';
 import type { Item, Value } from './items';

@@ -1,5 +1,6 @@
-import type { Rewrite } from '../../../engine/language';
-import { sortSpans, spansAfter, type Span, type TextEdit } from '../../../engine/text';
+import type { Rewrite } from '../../../engine/check/language';
+import { spansAfter, type TextEdit } from '../../../engine/text/edits';
+import { sortSpans, type Span } from '../../../engine/text/spans';
 import { isJson, parseDocument } from '../syntax/document';
 import { tokensOf, type Token } from '../syntax/scanner';
 import { blocksTouching } from './touched';

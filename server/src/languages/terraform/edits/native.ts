@@ -1,12 +1,6 @@
-import {
-  indentAt,
-  lineEndingAt,
-  lineStart,
-  nextLineStart,
-  startsItsLine,
-  type Span,
-  type TextEdit,
-} from '../../../engine/text';
+import type { TextEdit } from '../../../engine/text/edits';
+import { indentAt, lineEndingAt, lineStart, nextLineStart, startsItsLine } from '../../../engine/text/lines';
+import type { Span } from '../../../engine/text/spans';
 import { textOf, type Block, type Document } from '../syntax/model';
 import { commentsIn, Scanner } from '../syntax/scanner';
 import { nativeCode, type Item } from './items';

@@ -1,4 +1,4 @@
-import type { Span } from '../../../engine/text';
+import type { Span } from '../../../engine/text/spans';
 import type { Block, Document } from '../syntax/model';
 
 /** The top-level blocks that any of the spans reaches into, in order. */

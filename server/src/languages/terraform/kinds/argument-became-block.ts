@@ -1,4 +1,6 @@
-import type { Check, Fix, Hit, Safety } from '../../../engine/rule';
+import { validityOf, type Validity } from '../../../engine/catalog/fields';
+import type { Check, Hit } from '../../../engine/check/kind';
+import type { Fix, Risk, Safety } from '../../../engine/model/fix';
 import { replaceItem } from '../edits/builders';
 import { argument, dynamicBlock, operand, type Item } from '../edits/items';
 import { argumentsAt, has, type Scope } from '../module/scopes';
@@ -8,8 +10,8 @@ import { codeOf, expressionOf, soleInterpolation } from '../syntax/expression';
 import { textOf, type Attribute, type Document, type Expression } from '../syntax/model';
 import { commentsIn } from '../syntax/scanner';
 import { leastSafe, truthOf } from './conditions';
-import { ignoreDoubt, overrideDoubt, withRisk, type Doubt } from './doubts';
-import { UNREADABLE_JSON, validityOf, type Validity } from './hits';
+import { ignoreDoubt, overrideDoubt, withRisk } from './doubts';
+import { UNREADABLE_JSON } from './hits';
 
 type BecameBlock = Spec<'argument-became-block'>;
 
@@ -41,7 +43,12 @@ function offer(scope: Scope, attribute: Attribute, spec: BecameBlock): Pick<Hit,
   const { set, block, computed, safety: ifEmpty = 'safe' } = spec.empty ?? {};
   const empty = mayBeEmpty(value);
   const fix = (title: string, items: readonly Item[], safety: Safety = 'safe'): Pick<Hit, 'fixes'> => {
-    const plain: Fix = { title, safety, edits: replaceItem(scope, attribute, items), ...validityFor(spec, empty) };
+    const plain: Fix = {
+      title,
+      safety: leastSafe(spec.safety, safety),
+      edits: replaceItem(scope, attribute, items),
+      ...validityFor(spec, empty),
+    };
     return { fixes: [withRisk(plain, spec, overrideDoubt(scope, name), empty && flagDoubt(scope, value, spec))] };
   };
   const flag = (code: string): Item[] =>
@@ -73,7 +80,7 @@ function offer(scope: Scope, attribute: Attribute, spec: BecameBlock): Pick<Hit,
 /** What stands in for an empty list can need a later release than the blocks do. */
 function validityFor(spec: BecameBlock, empty: boolean): Validity {
   if (!empty) return spec.empty?.set === undefined ? validityOf(spec) : {};
-  return { ...validityOf(spec), validFrom: spec.empty?.validFrom ?? spec.validFrom };
+  return validityOf({ ...spec, validFrom: spec.empty?.validFrom ?? spec.validFrom });
 }
 
 /** Null is not empty: it meant the same as no block. */
@@ -83,7 +90,7 @@ function mayBeEmpty(value: Expression): boolean {
 }
 
 /** About the argument that makes "no blocks" mean an empty list. */
-function flagDoubt(scope: Scope, value: Expression, { empty, path }: BecameBlock): Doubt {
+function flagDoubt(scope: Scope, value: Expression, { empty, path }: BecameBlock): Risk {
   if (empty?.set === undefined) return undefined;
   // The provider acts on the flag during an apply, when it no longer knows what is ignored.
   if (ignoreDoubt(scope.declaration, path)) return `\`${empty.set}\` may remove what \`ignore_changes\` has kept`;

@@ -1,10 +1,10 @@
-import type { RuleContext, Safety } from '../../../engine/rule';
+import type { RuleContext } from '../../../engine/check/kind';
+import type { Risk, Safety } from '../../../engine/model/fix';
 import { childScopes, descend, isDynamic, lacks, rootScope, splitPath, type Scope } from '../module/scopes';
 import { certainly, isNeverNull, isSame, outcomesOf } from '../module/values';
 import type { Condition } from '../schema';
 import { expressionOf } from '../syntax/expression';
 import { attributeNamed, type Attribute, type Scalar } from '../syntax/model';
-import type { Doubt } from './doubts';
 
 /** `likely` is what the files suggest but cannot prove: a variable's default, say, which `-var` can replace. */
 export type Truth = 'yes' | 'likely' | 'maybe' | 'no';
@@ -47,7 +47,7 @@ function nameOf({ path }: Condition): string {
   return path.replace(/^\//, '');
 }
 
-export function conditionDoubt({ unproved }: Applicability): Doubt {
+export function conditionDoubt({ unproved }: Applicability): Risk {
   return unproved && `that may be wrong for some values of \`${nameOf(unproved)}\``;
 }
 

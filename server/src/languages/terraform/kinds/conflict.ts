@@ -1,4 +1,6 @@
-import type { Check, Fix, Hit } from '../../../engine/rule';
+import { validityOf } from '../../../engine/catalog/fields';
+import type { Check, Hit } from '../../../engine/check/kind';
+import { withRisks, type Fix } from '../../../engine/model/fix';
 import { setValue } from '../edits/builders';
 import { operand } from '../edits/items';
 import { isSetElsewhere } from '../module/declarations';
@@ -7,8 +9,8 @@ import type { Spec } from '../schema';
 import { codeOf, expressionOf } from '../syntax/expression';
 import { attributeNamed, type Attribute, type Block, type Expression } from '../syntax/model';
 import { messageFor, truthOf, type Truth } from './conditions';
-import { overrideDoubt, withDoubts, withRisk } from './doubts';
-import { deletion, validityOf } from './hits';
+import { overrideDoubt, withRisk } from './doubts';
+import { deletion } from './hits';
 
 type Conflict = Spec<'conflict'>;
 
@@ -78,17 +80,17 @@ function takeTurns(scope: Scope, name: string, other: string): boolean {
 
 /** The rival has the last word wherever it is set. Where it may be null, the argument must stay for that case. */
 function giveWay(scope: Scope, item: Attribute | Block, rival: string, spec: Conflict): Fix[] {
-  if (spec.delete === 'never') return [];
+  if (spec.safety === 'none') return [];
   const { document } = scope.declaration;
   const { name } = splitPath(spec.path);
-  const removal = { ...deletion(scope, item, name, spec.delete), ...validityOf(spec) };
+  const removal = { ...deletion(scope, item, name, spec.safety), ...validityOf(spec) };
   const override = overrideDoubt(scope, name, rival);
   if (truthOf(scope, { path: rival }) === 'yes') return [withRisk(removal, spec, override)];
 
   const other = attributeNamed(scope.body, rival);
   const [test, code] = 'type' in item || !other ? [] : [codeOf(document, other), codeOf(document, item)];
   if ('type' in item || override || test === undefined || code === undefined) {
-    return [withDoubts(removal, `\`${rival}\` may be left out too, and then neither applies`)];
+    return [withRisks(removal, `\`${rival}\` may be left out too, and then neither applies`)];
   }
   const edits = setValue(document, item, { code: `${operand(test)} == null ? ${operand(code)} : null` });
   return [withRisk({ ...removal, title: `Set \`${name}\` only where \`${rival}\` is null`, edits }, spec)];

@@ -1,6 +1,8 @@
-import type { Check, Fix } from '../../../engine/rule';
-import type { FileEdit } from '../../../engine/text';
-import { atLeast, shortVersion } from '../../../engine/version';
+import { validityOf } from '../../../engine/catalog/fields';
+import type { Check } from '../../../engine/check/kind';
+import type { Fix } from '../../../engine/model/fix';
+import { atLeast, shortVersion } from '../../../engine/model/version';
+import type { FileEdit } from '../../../engine/text/edits';
 import { setValue } from '../edits/builders';
 import { argument, operand } from '../edits/items';
 import { holdersOf, isOverridden, lacks, splitPath, type Scope } from '../module/scopes';
@@ -12,13 +14,13 @@ import { writeScalar } from '../syntax/strings';
 import { applicability, conditionDoubt, leastSafe, messageFor } from './conditions';
 import { valueWithout } from './conflict';
 import { withRisk } from './doubts';
-import { assignment, validityOf } from './hits';
+import { assignment } from './hits';
 import { assign } from './required';
 
 export const defaultChanged: Check<Spec<'default-changed'>> = function* (context, spec) {
   const { name } = splitPath(spec.path);
-  const { floor } = context.module;
-  const tooEarly = spec.oldFrom !== undefined && !atLeast(floor ?? '0.0.0', spec.oldFrom) && spec.oldFrom;
+  const { minimum } = context.module;
+  const tooEarly = spec.oldFrom !== undefined && !atLeast(minimum ?? '0.0.0', spec.oldFrom) && spec.oldFrom;
   for (const scope of holdersOf(context, spec)) {
     const attribute = isOverridden(scope, name) ? undefined : attributeNamed(scope.body, name);
     // In `var.other == null ? var.own : null` the exception is taken care of, and only `var.own` is in question.
@@ -36,7 +38,7 @@ export const defaultChanged: Check<Spec<'default-changed'>> = function* (context
     // Where the rule may not be needed, the old default still does no harm. Beside an exception it can.
     const besideException = spec.except?.some((condition) => condition === applies.unproved);
     const keep = fix('Keep the old behaviour', spec.old, {
-      safety: leastSafe(spec.keep, applies.ceiling),
+      safety: leastSafe(spec.safety, applies.ceiling),
       restoresDefault: true,
     }).map((old) =>
       withRisk(

@@ -1,4 +1,6 @@
-import type { Check, Fix, Hit } from '../../../engine/rule';
+import { validityOf } from '../../../engine/catalog/fields';
+import type { Check, Hit } from '../../../engine/check/kind';
+import { withRisks, type Fix, type Risk } from '../../../engine/model/fix';
 import { replaceItem } from '../edits/builders';
 import { dynamicBlock, type Item } from '../edits/items';
 import { argumentsAt, childScopes, has, isDynamic, splitPath, type Scope } from '../module/scopes';
@@ -6,8 +8,8 @@ import { isSame } from '../module/values';
 import type { Spec } from '../schema';
 import { literalOf } from '../syntax/expression';
 import type { Attribute } from '../syntax/model';
-import { ignoreDoubt, IGNORED, overrideDoubt, readDoubt, withDoubts, type Doubt } from './doubts';
-import { deletion, ignoredHits, NOTHING_TO_READ, readHits, UNREADABLE_JSON, validityOf } from './hits';
+import { IGNORED, ignoreDoubt, overrideDoubt, readDoubt } from './doubts';
+import { deletion, ignoredHits, NOTHING_TO_READ, readHits, UNREADABLE_JSON } from './hits';
 import { mappedCode } from './mapped-value';
 import { renaming } from './renamed';
 
@@ -23,18 +25,18 @@ export const flagBecameBlock: Check<Spec<'flag-became-block'>> = function* (cont
   }
   yield* readHits(context, spec, () => NOTHING_TO_READ);
   yield* ignoredHits(context, spec, ({ declaration, step }) =>
-    withDoubts(renaming(declaration.document, step, splitPath(spec.path).name, spec.block, spec), IGNORED),
+    withRisks(renaming(declaration.document, step, splitPath(spec.path).name, spec.to, spec), IGNORED),
   );
 };
 
 function offer(scope: Scope, attribute: Attribute, spec: Spec<'flag-became-block'>): Pick<Hit, 'fixes' | 'noFix'> {
   const { declaration } = scope;
-  const { block } = spec;
+  const { to: block } = spec;
   const literal = literalOf(declaration.document, attribute);
   const override = overrideDoubt(scope, attribute.name, block);
   const read = readDoubt(declaration, spec.path);
-  const removal = (...doubts: Doubt[]): Pick<Hit, 'fixes'> => ({
-    fixes: [withDoubts(deletion(scope, attribute, attribute.name, 'safe'), ...doubts, override)],
+  const removal = (...doubts: Risk[]): Pick<Hit, 'fixes'> => ({
+    fixes: [withRisks(deletion(scope, attribute, attribute.name, spec.safety), ...doubts, override)],
   });
   if (literal === null) return removal();
   if (has(scope, block)) {
@@ -49,9 +51,9 @@ function offer(scope: Scope, attribute: Attribute, spec: Spec<'flag-became-block
   }
 
   const replacement = (title: string, item: Item): Pick<Hit, 'fixes'> => {
-    const fix: Fix = { title, safety: 'safe', edits: replaceItem(scope, attribute, [item]), ...validityOf(spec) };
+    const fix: Fix = { title, safety: spec.safety, edits: replaceItem(scope, attribute, [item]), ...validityOf(spec) };
     const ignored = ignoreDoubt(declaration, spec.path, [...scope.path, block].join('.'));
-    return { fixes: [withDoubts(fix, ignored, override, read)] };
+    return { fixes: [withRisks(fix, ignored, override, read)] };
   };
   const article = /^[aeiou]/.test(block) ? 'an' : 'a';
   if (literal !== undefined)

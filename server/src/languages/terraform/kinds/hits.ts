@@ -1,4 +1,5 @@
-import type { Fix, Hit, RuleContext, Safety } from '../../../engine/rule';
+import type { Hit, RuleContext } from '../../../engine/check/kind';
+import type { Fix, Safety } from '../../../engine/model/fix';
 import { removeItem, removeListEntry } from '../edits/builders';
 import { ignoredAt, readsOf, type Ignored, type Read } from '../module/references';
 import type { Scope, Target } from '../module/scopes';
@@ -6,12 +7,6 @@ import type { Attribute, Block, Scalar } from '../syntax/model';
 import { writeScalar } from '../syntax/strings';
 
 /** What several kinds of rule report and offer alike. */
-
-export type Validity = Pick<Fix, 'validFrom' | 'onlyWithBump'>;
-
-export function validityOf({ validFrom, onlyWithBump }: Validity): Validity {
-  return { validFrom, onlyWithBump };
-}
 
 export function assignment(name: string, value: Scalar): string {
   return `\`${name} = ${writeScalar(value)}\``;

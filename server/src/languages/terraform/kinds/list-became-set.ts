@@ -1,6 +1,7 @@
-import { directoryOf } from '../../../engine/paths';
-import type { Query } from '../../../engine/project';
-import type { Check, Fix, RuleContext } from '../../../engine/rule';
+import type { Check, RuleContext } from '../../../engine/check/kind';
+import type { Fix } from '../../../engine/model/fix';
+import type { Query } from '../../../engine/queries/project';
+import { directoryOf } from '../../../engine/text/paths';
 import { replaceFragment, replaceText } from '../edits/builders';
 import { blocksLabelled, type Identity } from '../module/declarations';
 import { documentsHolding } from '../module/files';

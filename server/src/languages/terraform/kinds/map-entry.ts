@@ -1,4 +1,5 @@
-import type { Check, Fix } from '../../../engine/rule';
+import type { Check } from '../../../engine/check/kind';
+import type { Fix } from '../../../engine/model/fix';
 import { setValue } from '../edits/builders';
 import { argumentsAt } from '../module/scopes';
 import { isSame } from '../module/values';
@@ -32,5 +33,5 @@ function membersOf(map: Expression): readonly Member[] {
 
 function matches({ name, value }: Member, spec: Spec<'map-entry'>): boolean {
   if (spec.keys && !spec.keys.some((key) => name?.startsWith(key))) return false;
-  return spec.value === undefined || (value.kind === 'literal' && isSame(value.value, spec.value));
+  return spec.old === undefined || (value.kind === 'literal' && isSame(value.value, spec.old));
 }

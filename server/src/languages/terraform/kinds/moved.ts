@@ -1,5 +1,7 @@
-import { directoryOf } from '../../../engine/paths';
-import type { Check, Fix, Hit, RuleContext, Safety } from '../../../engine/rule';
+import { validityOf } from '../../../engine/catalog/fields';
+import type { Check, Hit, RuleContext } from '../../../engine/check/kind';
+import { withRisks, type Fix, type Risk, type Safety } from '../../../engine/model/fix';
+import { directoryOf } from '../../../engine/text/paths';
 import { insertItems, removeItem, replaceFragment, replaceItem, setValue } from '../edits/builders';
 import { argument, nested, operand, type Value } from '../edits/items';
 import { namesSetOn } from '../module/declarations';
@@ -12,8 +14,8 @@ import { codeOf, literalOf } from '../syntax/expression';
 import { attributeNamed, type Attribute, type Document } from '../syntax/model';
 import { writeScalar } from '../syntax/strings';
 import { applicability, conditionDoubt, leastSafe, truthOf, type Applicability } from './conditions';
-import { ignoreDoubt, IGNORED, overrideDoubt, readDoubt, withDoubts, withRisk, type Doubt } from './doubts';
-import { deletion, ignoredHits, NOTHING_TO_READ, readHits, UNREADABLE_JSON, validityOf } from './hits';
+import { IGNORED, ignoreDoubt, overrideDoubt, readDoubt, withRisk } from './doubts';
+import { deletion, ignoredHits, NOTHING_TO_READ, readHits, UNREADABLE_JSON } from './hits';
 import { mappedCode } from './mapped-value';
 
 type Moved = Spec<'moved'>;
@@ -60,15 +62,15 @@ function newValue(scope: Scope, attribute: Attribute, spec: Moved): NewValue | s
     return code === undefined ? UNREADABLE_JSON : { value: { code } };
   }
   if (literal !== undefined) {
-    const entry = values.find(({ from }) => isSame(from, literal));
+    const entry = values.find(({ old }) => isSame(old, literal));
     if (!entry) return 'This value has no counterpart.';
     if (entry.implied && holdsMore(scope, attribute)) return { value: { literal: null } };
-    return { value: { literal: entry.to }, safety: entry.safety, onlyWithBump: entry.onlyWithBump };
+    return { value: { literal: entry.new }, safety: entry.safety, onlyWithBump: entry.onlyWithBump };
   }
   const code = mappedCode(
     document,
     attribute,
-    values.map(({ from, to }) => ({ from, code: writeScalar(to) })),
+    values.map((entry) => ({ from: entry.old, code: writeScalar(entry.new) })),
   );
   if (code === undefined) return UNREADABLE_JSON;
   const safety = leastSafe(...values.map((entry) => entry.safety));
@@ -109,9 +111,9 @@ function move(scope: Scope, attribute: Attribute, spec: Moved, applies: Applicab
   const result = newValue(scope, attribute, spec);
   if (typeof result === 'string') return result;
   const { value } = result;
-  const graded = (fix: Fix, ...doubts: Doubt[]): Fix =>
+  const graded = (fix: Fix, ...doubts: Risk[]): Fix =>
     withRisk(
-      { ...fix, validFrom: spec.validFrom, onlyWithBump: spec.onlyWithBump === true || result.onlyWithBump },
+      { ...fix, ...validityOf(spec), onlyWithBump: spec.onlyWithBump === true || result.onlyWithBump },
       spec,
       ...doubts,
       overrideDoubt(scope, attribute.name, down[0] ?? name),
@@ -181,5 +183,5 @@ function ignoreInstead({ declaration, steps, step }: Ignored, spec: Moved): Fix 
   const code = throughBlocks(up === 0 ? [...down, name] : spec.to.split('.'));
   const span = { start: up === 0 ? step.start : (steps[0]?.start ?? step.start), end: step.end };
   const edits = replaceFragment(declaration.document, span, code);
-  return withDoubts({ title: `Ignore \`${code}\` instead`, safety: 'review', edits, ...validityOf(spec) }, IGNORED);
+  return withRisks({ title: `Ignore \`${code}\` instead`, safety: 'review', edits, ...validityOf(spec) }, IGNORED);
 }

@@ -1,4 +1,4 @@
-import type { Check } from '../../../engine/rule';
+import type { Check } from '../../../engine/check/kind';
 import { childScopes, declarationsOf, holdersOf, isDynamic, rootScope, splitPath } from '../module/scopes';
 import type { Spec } from '../schema';
 import { applicability, truthOf } from './conditions';
@@ -24,6 +24,6 @@ export const tooManyBlocks: Check<Spec<'too-many-blocks'>> = (context, spec) =>
   holdersOf(context, spec).flatMap((scope) =>
     childScopes(scope, splitPath(spec.path).name)
       .filter((child) => !isDynamic(child))
-      .slice(spec.most, spec.most + 1)
+      .slice(spec.maxItems, spec.maxItems + 1)
       .map(({ head }) => ({ span: head, subject: scope.declaration.address })),
   );

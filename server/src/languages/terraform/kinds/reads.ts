@@ -1,5 +1,6 @@
-import { directoryOf } from '../../../engine/paths';
-import type { Check, Fix } from '../../../engine/rule';
+import type { Check } from '../../../engine/check/kind';
+import type { Fix } from '../../../engine/model/fix';
+import { directoryOf } from '../../../engine/text/paths';
 import { insertInto } from '../edits/builders';
 import { callersOf } from '../module/callers';
 import { readsOf } from '../module/references';

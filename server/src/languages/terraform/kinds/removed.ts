@@ -1,12 +1,14 @@
-import type { Check, Fix, Hit, RuleContext } from '../../../engine/rule';
+import { validityOf } from '../../../engine/catalog/fields';
+import type { Check, Hit, RuleContext } from '../../../engine/check/kind';
+import type { Fix, Risk } from '../../../engine/model/fix';
 import { replaceText } from '../edits/builders';
 import { childScopes, has, holdersOf, splitPath, type Scope } from '../module/scopes';
 import { certainly, isSame, outcomesOf } from '../module/values';
 import type { Spec } from '../schema';
 import { attributeNamed, type Attribute, type Block, type Scalar } from '../syntax/model';
-import { applicability } from './conditions';
-import { overrideDoubt, readDoubt, withRisk, type Doubt } from './doubts';
-import { deletion, ignoredHits, NOTHING_TO_READ, readHits, stopIgnoring, validityOf } from './hits';
+import { applicability, leastSafe } from './conditions';
+import { overrideDoubt, readDoubt, withRisk } from './doubts';
+import { deletion, ignoredHits, NOTHING_TO_READ, readHits, stopIgnoring } from './hits';
 
 export const removed: Check<Spec<'removed'>> = function* (context, spec) {
   yield* definitions(context, spec, (scope, item) =>
@@ -14,7 +16,7 @@ export const removed: Check<Spec<'removed'>> = function* (context, spec) {
   );
   yield* readHits(context, spec, () => NOTHING_TO_READ);
   yield* ignoredHits(context, spec, (ignored) => ({
-    ...stopIgnoring(ignored, spec.delete === 'safe' ? 'safe' : 'review'),
+    ...stopIgnoring(ignored, spec.safety === 'safe' ? 'safe' : 'review'),
     // While the argument exists, Terraform would undo whatever the entry has let drift.
     onlyWithBump: true,
   }));
@@ -24,9 +26,11 @@ export const outputOnly: Check<Spec<'output-only'>> = (context, spec) =>
   definitions(context, spec, (scope, item) => {
     if (isOneOf(scope, item, [null])) return undefined;
     const { to } = spec;
-    if (to === undefined || has(scope, to)) return deletions(scope, item, spec, []);
+    if (to === undefined) return deletions(scope, item, spec, []);
+    if (has(scope, to)) return deletions(scope, item, { ...spec, safety: spec.superseded }, []);
+    if (spec.safety === 'none') return [];
     const edits = replaceText(scope.declaration.document, item.key, to);
-    const safety = applicability(scope, spec)?.ceiling ?? 'review';
+    const safety = leastSafe(spec.safety, applicability(scope, spec)?.ceiling ?? 'review');
     const fix: Fix = { title: `Rename to \`${to}\``, safety, edits, ...validityOf(spec) };
     return [withRisk(fix, spec, overrideDoubt(scope, splitPath(spec.path).name, to))];
   });
@@ -57,12 +61,12 @@ function isOneOf(scope: Scope, item: Attribute | Block, values: readonly Scalar[
 function deletions(
   scope: Scope,
   item: Attribute | Block,
-  spec: Spec<'output-only'>,
+  spec: Omit<Spec<'removed'>, 'harmless'>,
   harmless: readonly Scalar[],
-  doubt?: Doubt,
+  doubt?: Risk,
 ): Fix[] {
-  const safety = isOneOf(scope, item, [null, ...harmless]) ? 'safe' : spec.delete;
-  if (safety === 'never') return [];
+  const safety = isOneOf(scope, item, [null, ...harmless]) ? 'safe' : spec.safety;
+  if (safety === 'none') return [];
   const { name } = splitPath(spec.path);
   const fix = { ...deletion(scope, item, name, safety), ...validityOf(spec) };
   return [withRisk(fix, spec, overrideDoubt(scope, name), doubt)];

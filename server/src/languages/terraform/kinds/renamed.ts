@@ -1,26 +1,28 @@
-import type { Check, Fix, RuleContext } from '../../../engine/rule';
-import type { Span } from '../../../engine/text';
-import { atLeast, shortVersion } from '../../../engine/version';
+import { validityOf, type Validity } from '../../../engine/catalog/fields';
+import type { Check, RuleContext } from '../../../engine/check/kind';
+import { withRisks, type Fix, type Risk } from '../../../engine/model/fix';
+import { atLeast, shortVersion } from '../../../engine/model/version';
+import type { Span } from '../../../engine/text/spans';
 import { replaceText } from '../edits/builders';
 import { has, splitPath } from '../module/scopes';
 import type { Spec } from '../schema';
 import { documentAt } from '../syntax/document';
 import { textOf, type Document } from '../syntax/model';
-import { ignoreDoubt, IGNORED, overrideDoubt, withDoubts, withRisk, type Doubt } from './doubts';
-import { deletion, ignoredHits, readHits, validityOf, type Validity } from './hits';
+import { IGNORED, ignoreDoubt, overrideDoubt, withRisk } from './doubts';
+import { deletion, ignoredHits, readHits } from './hits';
 import { definitions } from './removed';
 
 export const renamed: Check<Spec<'renamed'>> = function* (context, spec) {
   const document = documentAt(context.project, context.file.path);
   const { name } = splitPath(spec.path);
-  const rename = (span: Span, ...doubts: Doubt[]): Fix =>
+  const rename = (span: Span, ...doubts: Risk[]): Fix =>
     withRisk({ ...renaming(document, span, name, spec.to, spec), safety: spec.safety }, spec, ...doubts);
 
   yield* definitions(context, spec, (scope, item) => {
     // A dynamic block's label also names its iterator, which its content reads.
     if ('type' in item && item.type === 'dynamic') return [];
     if (!('type' in item) && has(scope, spec.to)) {
-      return [withDoubts(deletion(scope, item, name, 'review'), `\`${spec.to}\` may say otherwise`)];
+      return [withRisks(deletion(scope, item, name, 'review'), `\`${spec.to}\` may say otherwise`)];
     }
     return [
       rename(
@@ -36,8 +38,8 @@ export const renamed: Check<Spec<'renamed'>> = function* (context, spec) {
 };
 
 /** Some releases know the new name, but do not carry the value in state over to it. */
-function releaseDoubt({ module, bumpedTo }: RuleContext, { faulty }: Spec<'renamed'>): Doubt {
-  const oldest = bumpedTo ?? module.floor;
+function releaseDoubt({ module, bumpedTo }: RuleContext, { faulty }: Spec<'renamed'>): Risk {
+  const oldest = bumpedTo ?? module.minimum;
   if (!faulty || oldest === undefined || !atLeast(oldest, faulty.from) || atLeast(oldest, faulty.until)) return false;
   return `before ${shortVersion(faulty.until)} that may replace the resource`;
 }

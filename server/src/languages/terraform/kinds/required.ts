@@ -1,5 +1,7 @@
-import type { Check, Fix } from '../../../engine/rule';
-import type { FileEdit } from '../../../engine/text';
+import { validityOf } from '../../../engine/catalog/fields';
+import type { Check } from '../../../engine/check/kind';
+import type { Fix } from '../../../engine/model/fix';
+import type { FileEdit } from '../../../engine/text/edits';
 import { insertItems, setValue, withBlank } from '../edits/builders';
 import { holdersOf, isOverridden, lacks, splitPath, type Scope } from '../module/scopes';
 import { certainly, isSame, outcomesOf } from '../module/values';
@@ -8,14 +10,16 @@ import { attributeNamed, type Scalar } from '../syntax/model';
 import { writeScalar } from '../syntax/strings';
 import { applicability, conditionDoubt, leastSafe, messageFor, type Applicability } from './conditions';
 import { withRisk } from './doubts';
-import { assignment, validityOf } from './hits';
+import { assignment } from './hits';
 
 export const required: Check<Spec<'required'>> = function* (context, spec) {
   const { name } = splitPath(spec.path);
   for (const scope of holdersOf(context, spec)) {
     const attribute = isOverridden(scope, name) ? undefined : attributeNamed(scope.body, name);
     const value = attribute && certainly(outcomesOf(scope, attribute));
-    const unset = attribute ? [null, ...spec.rejects].some((rejected) => isSame(rejected, value)) : lacks(scope, name);
+    const unset = attribute
+      ? [null, ...spec.forbidden].some((rejected) => isSame(rejected, value))
+      : lacks(scope, name);
     const applies = unset ? applicability(scope, spec) : undefined;
     if (!applies) continue;
     yield {
@@ -45,8 +49,8 @@ function fixesFor(scope: Scope, name: string, spec: Spec<'required'>, applies: A
     return [
       { ...forUser, title: `Add a \`${name}\` block to fill in`, edits: insertItems(scope, [{ name, items: [] }]) },
     ];
-  if (spec.value !== undefined) {
-    const fix = { ...set(spec.value), safety: leastSafe(spec.safety, applies.ceiling), needsInput: false };
+  if (spec.new !== undefined) {
+    const fix = { ...set(spec.new), safety: leastSafe(spec.safety, applies.ceiling), needsInput: false };
     return [withRisk(fix, spec, conditionDoubt(applies))];
   }
   if (spec.choices.length > 0) return spec.choices.map(set);

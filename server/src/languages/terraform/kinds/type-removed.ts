@@ -1,7 +1,8 @@
-import { directoryOf } from '../../../engine/paths';
-import type { Project, Query } from '../../../engine/project';
-import type { Check, Command, Hit } from '../../../engine/rule';
-import { shellLine } from '../../../engine/shell-words';
+import type { Check, Hit } from '../../../engine/check/kind';
+import type { Command } from '../../../engine/model/fix';
+import type { Project, Query } from '../../../engine/queries/project';
+import { directoryOf } from '../../../engine/text/paths';
+import { shellLine } from '../../../engine/text/shell-words';
 import { replaceTopLevel } from '../edits/builders';
 import { instancesOf } from '../module/callers';
 import type { Mode } from '../module/declarations';
@@ -11,7 +12,8 @@ import { declarationsOf, type Declaration } from '../module/scopes';
 import type { Spec } from '../schema';
 
 export const typeRemoved: Check<Spec<'type-removed'>> = function* (context, spec) {
-  const describe = (type: string): string => context.rule.message.replaceAll('{type}', type);
+  const describe = (type: string): string =>
+    (context.rule.messageTemplate ?? context.rule.message).replaceAll('{type}', type);
   for (const declaration of declarationsOf(context, spec)) {
     const { block, address, type, mode } = declaration;
     yield {
@@ -19,7 +21,7 @@ export const typeRemoved: Check<Spec<'type-removed'>> = function* (context, spec
       subject: address,
       message: describe(type),
       commands: mode === 'resource' ? stateCommands(declaration, (prefix) => [['state', 'rm', prefix + address]]) : [],
-      ...(spec.delete === 'review' && removal(declaration)),
+      ...(spec.safety === 'review' && removal(declaration)),
     };
   }
   for (const { typeSpan, traversal, type } of referencesOf(context, spec)) {

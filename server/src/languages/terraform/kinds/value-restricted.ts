@@ -1,5 +1,8 @@
 import { distance } from 'fastest-levenshtein';
-import type { Check, Fix } from '../../../engine/rule';
+import { validityOf } from '../../../engine/catalog/fields';
+import type { Check } from '../../../engine/check/kind';
+import type { Fix, Risk } from '../../../engine/model/fix';
+import { matchesPattern } from '../../../engine/text/pack-pattern';
 import { replaceText, setValue } from '../edits/builders';
 import { operand } from '../edits/items';
 import { argumentsAt, isOverridden, type Scope } from '../module/scopes';
@@ -8,8 +11,8 @@ import type { Spec } from '../schema';
 import { codeOf, expressionOf } from '../syntax/expression';
 import type { Attribute, Scalar } from '../syntax/model';
 import { writeScalar } from '../syntax/strings';
-import { overrideDoubt, readDoubt, withRisk, type Doubt } from './doubts';
-import { assignment, deletion, validityOf } from './hits';
+import { overrideDoubt, readDoubt, withRisk } from './doubts';
+import { assignment, deletion } from './hits';
 
 type Restricted = Spec<'value-restricted'>;
 
@@ -35,31 +38,30 @@ function isRejected(value: Scalar, { allowed, forbidden, pattern, prefix }: Rest
   if (allowed && !allowed.some((candidate) => isSame(candidate, value))) return true;
   if (forbidden?.some((candidate) => isSame(candidate, value))) return true;
   if (prefix !== undefined && String(value).startsWith(prefix)) return true;
-  return pattern !== undefined && !new RegExp(pattern, 'u').test(String(value));
+  return pattern !== undefined && !matchesPattern(pattern, String(value));
 }
 
-function graded(scope: Scope, fix: Fix, spec: Restricted, doubt?: Doubt): Fix {
+function graded(scope: Scope, fix: Fix, spec: Restricted, doubt?: Risk): Fix {
   return withRisk({ ...fix, ...validityOf(spec) }, spec, doubt, readDoubt(scope.declaration, spec.path));
 }
 
 function corrections(scope: Scope, attribute: Attribute, value: Scalar, spec: Restricted): Fix[] {
   const { document } = scope.declaration;
   const { prefix, strip } = spec;
-  const fixes: Fix[] =
-    spec.delete === 'never'
-      ? []
-      : [
-          graded(
-            scope,
-            deletion(scope, attribute, attribute.name, spec.delete),
-            spec,
-            overrideDoubt(scope, attribute.name),
-          ),
-        ];
+  const fixes: Fix[] = !spec.delete
+    ? []
+    : [
+        graded(
+          scope,
+          deletion(scope, attribute, attribute.name, spec.delete.safety),
+          spec,
+          overrideDoubt(scope, attribute.name),
+        ),
+      ];
   if (prefix !== undefined && strip && document.text.startsWith(`"${prefix}`, attribute.value.start)) {
     const start = attribute.value.start + 1;
     const edits = replaceText(document, { start, end: start + prefix.length }, '');
-    fixes.push(graded(scope, { title: `Remove the leading \`${prefix}\``, safety: strip, edits }, spec));
+    fixes.push(graded(scope, { title: `Remove the leading \`${prefix}\``, safety: strip.safety, edits }, spec));
   }
   const apart = (choice: Scalar): number => distance(String(choice).toLowerCase(), String(value).toLowerCase());
   const choices = spec.choices.length > 0 ? spec.choices : (spec.allowed ?? []).toSorted((a, b) => apart(a) - apart(b));
@@ -74,8 +76,8 @@ function corrections(scope: Scope, attribute: Attribute, value: Scalar, spec: Re
 function guard(scope: Scope, attribute: Attribute, value: Scalar, spec: Restricted): Fix[] {
   const { document } = scope.declaration;
   const code = codeOf(document, attribute);
-  if (spec.delete === 'never' || code === undefined) return [];
+  if (!spec.delete || code === undefined) return [];
   const written = writeScalar(value);
   const edits = setValue(document, attribute, { code: `${operand(code)} == ${written} ? null : ${operand(code)}` });
-  return [graded(scope, { title: `Pass \`null\` instead of \`${written}\``, safety: spec.delete, edits }, spec)];
+  return [graded(scope, { title: `Pass \`null\` instead of \`${written}\``, safety: spec.delete.safety, edits }, spec)];
 }

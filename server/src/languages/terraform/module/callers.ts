@@ -1,5 +1,5 @@
-import { directoryOf } from '../../../engine/paths';
-import type { Project, Query } from '../../../engine/project';
+import type { Project, Query } from '../../../engine/queries/project';
+import { directoryOf } from '../../../engine/text/paths';
 import { literalOf } from '../syntax/expression';
 import { attributeNamed, blocksOfType, type Block, type Document } from '../syntax/model';
 import { blocksLabelled } from './declarations';
@@ -53,7 +53,7 @@ const callsInFile: Query<readonly Call[]> = {
 const callingFiles: Query<readonly string[]> = {
   keep: 'facts',
   compute: (project, directory) =>
-    (project.get(mentionsByDirectory, project.rootOf(directory)).get(directory) ?? []).filter(
+    (project.get(mentionsByDirectory, project.repositoryOf(directory)).get(directory) ?? []).filter(
       (path) =>
         directoryOf(path) !== directory &&
         (glanceAt(project, path).directories.get(directory) === 'certain' ||

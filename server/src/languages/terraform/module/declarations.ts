@@ -1,5 +1,5 @@
-import { directoryOf } from '../../../engine/paths';
-import type { Project, Query } from '../../../engine/project';
+import type { Project, Query } from '../../../engine/queries/project';
+import { directoryOf } from '../../../engine/text/paths';
 import { perDocument } from '../syntax/document';
 import { literalOf } from '../syntax/expression';
 import { attributeNamed, textOf, type Block, type Document } from '../syntax/model';

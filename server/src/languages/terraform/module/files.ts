@@ -1,6 +1,6 @@
-import { unlessRefused } from '../../../engine/errors';
-import { childOf } from '../../../engine/paths';
-import type { Project, Query } from '../../../engine/project';
+import { unlessSkipped } from '../../../engine/model/errors';
+import type { Project, Query } from '../../../engine/queries/project';
+import { childOf } from '../../../engine/text/paths';
 import { documentAt } from '../syntax/document';
 import type { Document } from '../syntax/model';
 
@@ -28,7 +28,7 @@ const inMergeOrder: Query<readonly string[]> = {
 
 /** A neighbouring file, parsed only if it holds each of the texts. */
 export function documentHolding(project: Project, path: string, ...needles: string[]): Document | undefined {
-  return unlessRefused(() => {
+  return unlessSkipped(() => {
     const text = project.text(path);
     return needles.every((needle) => text?.includes(needle)) ? documentAt(project, path) : undefined;
   });
@@ -44,7 +44,7 @@ export function lockFileOf(directory: string): string {
 
 /** The program to name in commands for a module. */
 export function programFor(project: Project, directory: string): 'terraform' | 'tofu' {
-  const lock = unlessRefused(() => project.text(lockFileOf(directory)));
+  const lock = unlessSkipped(() => project.text(lockFileOf(directory)));
   const tofu =
     lock?.includes('"registry.opentofu.org/') || project.list(directory).some((path) => /\.tofu(\.json)?$/i.test(path));
   return tofu ? 'tofu' : 'terraform';

@@ -1,7 +1,6 @@
-import { posix } from 'node:path';
-import { unlessRefused } from '../../../engine/errors';
-import { directoryOf } from '../../../engine/paths';
-import type { Project, Query } from '../../../engine/project';
+import { unlessSkipped } from '../../../engine/model/errors';
+import type { Project, Query } from '../../../engine/queries/project';
+import { directoryOf, resolvePath } from '../../../engine/text/paths';
 
 /** What a file's text alone tells of versions and calls. Most files are read for no more, and never parsed. */
 export interface Glance {
@@ -19,13 +18,13 @@ const LOCAL_SOURCE = /\bsource"?\s*[=:]\s*"(\.\.?(?:\/[^"\n]*)?)"/g;
 const CALL_HEADER = /(?<=(?:^|\n)module "[\w-]+" \{\r?\n(?:[ \t]*(?:count|for_each) *=[^\n{]*\n)?[ \t]*)/y;
 
 export function resolveSource(path: string, source: string): string {
-  return posix.join(directoryOf(path), source).replace(/(?<=[^:])\/$/, '');
+  return resolvePath(directoryOf(path), source);
 }
 
 const glance: Query<Glance> = {
   keep: 'facts',
   compute(project, path) {
-    const text = unlessRefused(() => project.text(path)) ?? '';
+    const text = unlessSkipped(() => project.text(path)) ?? '';
     const mayPin = text.includes('required_providers') || (text.includes('version') && PROVIDER_BLOCK.test(text));
     const directories = text.includes('module') ? calledDirectories(path, text) : NOTHING.directories;
     return mayPin || directories.size > 0 ? { mayPin, directories } : NOTHING;

@@ -1,7 +1,7 @@
-import { directoryOf } from '../../../engine/paths';
-import type { Query } from '../../../engine/project';
-import type { RuleContext } from '../../../engine/rule';
-import type { Span } from '../../../engine/text';
+import type { RuleContext } from '../../../engine/check/kind';
+import type { Query } from '../../../engine/queries/project';
+import { directoryOf } from '../../../engine/text/paths';
+import type { Span } from '../../../engine/text/spans';
 import { documentAt, perDocument } from '../syntax/document';
 import { expressionOf } from '../syntax/expression';
 import { attributeNamed, blocksOfType, textOf, type Block, type Document } from '../syntax/model';

@@ -1,5 +1,5 @@
-import type { Project, Query } from '../../../engine/project';
-import type { Span } from '../../../engine/text';
+import type { Project, Query } from '../../../engine/queries/project';
+import type { Span } from '../../../engine/text/spans';
 import { expressionOf } from '../syntax/expression';
 import { attributeNamed, blocksOfType, type Attribute, type Document, type Expression } from '../syntax/model';
 import { documentHolding, moduleFiles } from './files';

@@ -1,7 +1,7 @@
-import { directoryOf } from '../../../engine/paths';
-import type { Project } from '../../../engine/project';
-import type { RuleContext } from '../../../engine/rule';
-import type { Span } from '../../../engine/text';
+import type { RuleContext } from '../../../engine/check/kind';
+import type { Project } from '../../../engine/queries/project';
+import { directoryOf } from '../../../engine/text/paths';
+import type { Span } from '../../../engine/text/spans';
 import { documentAt } from '../syntax/document';
 import { attributeNamed, blocksOfType, type Attribute, type Block, type Document } from '../syntax/model';
 import {

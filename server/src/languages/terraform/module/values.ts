@@ -1,6 +1,6 @@
-import { unlessRefused } from '../../../engine/errors';
-import { directoryOf } from '../../../engine/paths';
-import type { Project, Query } from '../../../engine/project';
+import { unlessSkipped } from '../../../engine/model/errors';
+import type { Project, Query } from '../../../engine/queries/project';
+import { directoryOf } from '../../../engine/text/paths';
 import { expressionOf, interpreted, parseExpression } from '../syntax/expression';
 import {
   attributeNamed,
@@ -288,7 +288,7 @@ class Evaluation {
   /** What the module's callers pass. The default counts unless each of them sets the variable. */
   private passed(directory: string, name: string, path: readonly string[], declared: Outcomes): Outcomes {
     const { project } = this;
-    const root = project.rootOf(directory);
+    const root = project.repositoryOf(directory);
     const files = filesCalling(project, directory).filter((file) => !SHOWCASE.test(file.slice(root.length)));
     if (files.length === 0) return declared;
     const given = (call: Call): Outcomes => {
@@ -298,7 +298,7 @@ class Evaluation {
       const { document, block } = found;
       return this.evaluate(expressionOf(document, attribute), path, bindEach({ document }, block, 'each'));
     };
-    const maySet = (file: string): boolean => unlessRefused(() => project.text(file))?.includes(name) ?? false;
+    const maySet = (file: string): boolean => unlessSkipped(() => project.text(file))?.includes(name) ?? false;
     return union(files.flatMap((file) => (maySet(file) ? callsFrom(project, file, directory).map(given) : declared)));
   }
 

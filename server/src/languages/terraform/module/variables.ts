@@ -1,4 +1,4 @@
-import type { Project, Query } from '../../../engine/project';
+import type { Project, Query } from '../../../engine/queries/project';
 import { literalOf } from '../syntax/expression';
 import { attributeNamed, textOf, type Attribute, type Document } from '../syntax/model';
 import { blocksLabelled } from './declarations';

@@ -1,7 +1,6 @@
-import { Refusal } from '../../../engine/errors';
-import { enforceSize } from '../../../engine/limits';
-import type { Project, Query } from '../../../engine/project';
-import type { Limits } from '../../../engine/settings';
+import { SkippedFileError } from '../../../engine/model/errors';
+import { enforceSize, type Limits } from '../../../engine/model/limits';
+import type { Project, Query } from '../../../engine/queries/project';
 import { readJson } from './json';
 import type { Document } from './model';
 import { readNative } from './native';
@@ -21,7 +20,7 @@ const document: Query<Document> = {
   keep: 'briefly',
   compute(project, path) {
     const text = project.text(path);
-    if (text === undefined) throw new Refusal('The file no longer exists.');
+    if (text === undefined) throw new SkippedFileError('The file no longer exists.');
     return parseDocument(path, text, project.settings(path).limits);
   },
 };

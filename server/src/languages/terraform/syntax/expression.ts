@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import type { Limits } from '../../../engine/settings';
-import type { Span } from '../../../engine/text';
+import type { Limits } from '../../../engine/model/limits';
+import type { Span } from '../../../engine/text/spans';
 import { grammar } from '../../tree-sitter';
 import { ELEMENT, textOf, type Attribute, type Document, type Expression, type Member, type Scalar } from './model';
 import { plainExpression } from './plain-expression';

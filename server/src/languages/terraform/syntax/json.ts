@@ -1,7 +1,6 @@
-import type { Problem } from '../../../engine/language';
-import { tooDeep } from '../../../engine/limits';
-import type { Limits } from '../../../engine/settings';
-import type { Span } from '../../../engine/text';
+import type { Problem } from '../../../engine/check/language';
+import { tooDeep, type Limits } from '../../../engine/model/limits';
+import type { Span } from '../../../engine/text/spans';
 import type { Attribute, Block, Body, Expression, Label, Member, Scalar } from './model';
 import { SyntaxFault } from './syntax-fault';
 

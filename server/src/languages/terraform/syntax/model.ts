@@ -1,6 +1,6 @@
-import type { Problem } from '../../../engine/language';
-import type { Limits } from '../../../engine/settings';
-import type { SourceFile, Span } from '../../../engine/text';
+import type { Problem } from '../../../engine/check/language';
+import type { Limits } from '../../../engine/model/limits';
+import type { SourceFile, Span } from '../../../engine/text/spans';
 
 /** One model for both syntaxes. JSON cannot tell a block from an object, so there an object is listed as both. */
 

@@ -1,7 +1,7 @@
-import type { Problem } from '../../../engine/language';
-import { now, tooDeep, tooSlow } from '../../../engine/limits';
-import type { Limits } from '../../../engine/settings';
-import { indentAt, nextLineStart, type Span } from '../../../engine/text';
+import type { Problem } from '../../../engine/check/language';
+import { tooDeep, tooSlow, type Limits } from '../../../engine/model/limits';
+import { indentAt, nextLineStart } from '../../../engine/text/lines';
+import type { Span } from '../../../engine/text/spans';
 import type { Attribute, Block, Body, Label } from './model';
 import { Scanner, type TokenKind } from './scanner';
 import { SyntaxFault, unexpected } from './syntax-fault';
@@ -48,9 +48,9 @@ class Reader {
   }
 
   read(): Body & { problems: Problem[] } {
-    const deadline = now() + this.limits.parseMilliseconds;
+    const deadline = performance.now() + this.limits.parseMilliseconds;
     for (let items = 1, faults = 0; ; items++) {
-      if (items % 256 === 0 && now() > deadline) throw tooSlow(this.limits);
+      if (items % 256 === 0 && performance.now() > deadline) throw tooSlow(this.limits);
       try {
         if (!this.item()) break;
       } catch (error) {

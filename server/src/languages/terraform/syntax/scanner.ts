@@ -1,4 +1,4 @@
-import type { Span } from '../../../engine/text';
+import type { Span } from '../../../engine/text/spans';
 
 export type TokenKind =
   | 'word'

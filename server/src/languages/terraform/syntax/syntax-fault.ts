@@ -1,5 +1,5 @@
-import type { Problem } from '../../../engine/language';
-import type { Span } from '../../../engine/text';
+import type { Problem } from '../../../engine/check/language';
+import type { Span } from '../../../engine/text/spans';
 import type { Scanner } from './scanner';
 
 /** Unwinds a parser to where it can recover. */

@@ -1,4 +1,4 @@
-import type { Span } from '../../../engine/text';
+import type { Span } from '../../../engine/text/spans';
 import { perDocument } from './document';
 import { textOf, type Attribute, type Block, type Document, type Expression } from './model';
 import { tokensOf, type Token } from './scanner';

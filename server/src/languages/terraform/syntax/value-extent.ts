@@ -1,6 +1,5 @@
-import { tooDeep } from '../../../engine/limits';
-import type { Limits } from '../../../engine/settings';
-import type { Span } from '../../../engine/text';
+import { tooDeep, type Limits } from '../../../engine/model/limits';
+import type { Span } from '../../../engine/text/spans';
 import type { Scanner } from './scanner';
 import { SyntaxFault, unexpected } from './syntax-fault';
 

@@ -1,4 +1,5 @@
-import { indentAt, lineEnd, lineEndingAt, type TextEdit } from '../../../engine/text';
+import type { TextEdit } from '../../../engine/text/edits';
+import { indentAt, lineEnd, lineEndingAt } from '../../../engine/text/lines';
 import type { Document } from '../syntax/document';
 import { isBlockScalar, isEmpty, type Entry, type Mapping, type Node } from '../syntax/nodes';
 import { quoteAt, writeScalar } from '../syntax/scalars';

@@ -1,4 +1,6 @@
-import { lineEnd, lineStart, nextLineStart, sortSpans, type Span, type TextEdit } from '../../../engine/text';
+import type { TextEdit } from '../../../engine/text/edits';
+import { lineEnd, lineStart, nextLineStart } from '../../../engine/text/lines';
+import { sortSpans, type Span } from '../../../engine/text/spans';
 import type { Document } from '../syntax/document';
 import { descendants, isEmpty, type Entry, type Mapping, type Node } from '../syntax/nodes';
 import { around, firstFrom, leadingColumn, skip, startingIn } from '../syntax/spans';

@@ -1,4 +1,6 @@
-import { lineEnd, sortSpans, type TextEdit } from '../../../engine/text';
+import type { TextEdit } from '../../../engine/text/edits';
+import { lineEnd } from '../../../engine/text/lines';
+import { sortSpans } from '../../../engine/text/spans';
 import type { Document } from '../syntax/document';
 import { descendants, type Entry, type Mapping } from '../syntax/nodes';
 import { writeScalar } from '../syntax/scalars';

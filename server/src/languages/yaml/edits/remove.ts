@@ -1,4 +1,6 @@
-import { lineEnd, lineEndingAt, lineStart, nextLineStart, type Span, type TextEdit } from '../../../engine/text';
+import type { TextEdit } from '../../../engine/text/edits';
+import { lineEnd, lineEndingAt, lineStart, nextLineStart } from '../../../engine/text/lines';
+import type { Span } from '../../../engine/text/spans';
 import type { Document } from '../syntax/document';
 import { descendants, isBlockScalar, type Entry, type Node } from '../syntax/nodes';
 import { firstFrom, leadingColumn, skip, startingIn } from '../syntax/spans';

@@ -1,12 +1,26 @@
-import { lineEnd, type Span, type TextEdit } from '../../../engine/text';
+import type { TextEdit } from '../../../engine/text/edits';
+import { lineEnd } from '../../../engine/text/lines';
+import type { Span } from '../../../engine/text/spans';
 import type { Document } from '../syntax/document';
 import { allMembers, isEmpty, MERGE_KEY, resolved, type Entry, type Mapping } from '../syntax/nodes';
 import { writeScalar } from '../syntax/scalars';
 import { leadingColumn, skip, startingIn } from '../syntax/spans';
 import { areAlternatives } from '../syntax/template';
 import { joinAt, styleOf } from './insert';
-import { CannotEdit, colonOf, columnOf, commentsIn, extentOf, headEnd, isMovable, keyColumn } from './layout';
-import { isPathStep, nextToken, requireMovable, shiftLines } from './layout';
+import {
+  CannotEdit,
+  colonOf,
+  columnOf,
+  commentsIn,
+  extentOf,
+  headEnd,
+  isMovable,
+  isPathStep,
+  keyColumn,
+  nextToken,
+  requireMovable,
+  shiftLines,
+} from './layout';
 import { cutLines, removeEntry, type Change } from './remove';
 
 /** The entry of that name which would be rendered together with `beside`. */

@@ -1,6 +1,6 @@
-import { unlessRefused } from '../../../engine/errors';
-import type { Query } from '../../../engine/project';
-import type { Span } from '../../../engine/text';
+import { unlessSkipped } from '../../../engine/model/errors';
+import type { Query } from '../../../engine/queries/project';
+import type { Span } from '../../../engine/text/spans';
 import { streamOf, type Stream } from '../syntax/document';
 import { branchesAt, type Action } from '../syntax/template';
 import { conditionOf, type Served } from './conditions';
@@ -40,7 +40,7 @@ export function guardsOf({ text, actions }: Stream): Guard[] {
 export const guardsIn: Query<readonly Guard[]> = {
   keep: 'facts',
   compute: (project, path) =>
-    unlessRefused(() => (project.text(path)?.includes('APIVersions') ? guardsOf(project.get(streamOf, path)) : [])) ??
+    unlessSkipped(() => (project.text(path)?.includes('APIVersions') ? guardsOf(project.get(streamOf, path)) : [])) ??
     [],
 };
 

@@ -1,5 +1,6 @@
-import { groupBy } from '../../../engine/group-by';
-import type { RuleContext } from '../../../engine/rule';
+import { validityOf } from '../../../engine/catalog/fields';
+import type { RuleContext } from '../../../engine/check/kind';
+import { groupBy } from '../../../engine/model/group-by';
 import { insertEntry, nested, styleOf, writeEntry } from '../edits/insert';
 import { isOpen } from '../edits/layout';
 import type { Change } from '../edits/remove';
@@ -11,7 +12,7 @@ import type { DefaultChanged, Required } from '../schema';
 import type { Document } from '../syntax/document';
 import { allMembers, membersNamed, resolved, type Mapping } from '../syntax/nodes';
 import { writeScalar, type Value } from '../syntax/scalars';
-import { hitsAt, type Draft, type AnchoredHit, type FieldCheck } from './hits';
+import { hitsAt, type AnchoredHit, type Draft, type FieldCheck } from './hits';
 
 /** The kinds of rule about a key that is not there. They stay quiet wherever it could come from somewhere else. */
 
@@ -29,23 +30,29 @@ export const required: FieldCheck<Required> = (context, spec) =>
 
 export const defaultChanged: FieldCheck<DefaultChanged> = (context, spec) =>
   absences(context, spec, (key, add) => {
-    const { from, to } = spec;
+    const { old: from, new: to } = spec;
     const keep: Draft = {
       title: `Keep the old behaviour: set \`${key}\` to \`${String(from)}\``,
-      safety: 'safe',
+      safety: spec.safety,
+      ...validityOf(spec),
       restoresDefault: true,
       change: add(from),
     };
     if (to === undefined) return [keep];
     return [
       keep,
-      { title: `Accept the new default: set \`${key}\` to \`${String(to)}\``, safety: 'review', change: add(to) },
+      {
+        title: `Accept the new default: set \`${key}\` to \`${String(to)}\``,
+        safety: 'review',
+        ...validityOf(spec),
+        change: add(to),
+      },
     ];
   });
 
 function absences(
   context: RuleContext,
-  spec: Selector & { readonly path: string; readonly beside: readonly string[] },
+  spec: Selector & { readonly path: string; readonly when: readonly { readonly path: string }[] },
   draft: (key: string, add: Add) => Draft[],
 ): AnchoredHit[] {
   const { project, file } = context;
@@ -56,7 +63,16 @@ function absences(
     .flatMap((object) => sitesAt(object, steps))
     .flatMap((site) => {
       const mapping = resolved(site.node);
-      if (mapping.type !== 'mapping' || !surelyLacks(site.object.document, mapping, key, spec.beside)) return [];
+      if (
+        mapping.type !== 'mapping' ||
+        !surelyLacks(
+          site.object.document,
+          mapping,
+          key,
+          spec.when.map(({ path }) => path),
+        )
+      )
+        return [];
       if (isPatch(project, file.path, site.object) || mayBePatchedIn(project, file.path, site.object, key)) return [];
       return [{ ...site, mapping }];
     });

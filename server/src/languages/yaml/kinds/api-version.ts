@@ -1,4 +1,4 @@
-import type { Check } from '../../../engine/rule';
+import type { Check } from '../../../engine/check/kind';
 import { withLinks } from '../links/links';
 import { versionGroups } from '../links/versions';
 import type { ApiVersionChange } from '../schema';

@@ -1,4 +1,4 @@
-import type { Check } from '../../../engine/rule';
+import type { Check } from '../../../engine/check/kind';
 import { linked } from '../links/fields';
 import { FIELD_CHECKS } from './field-checks';
 

@@ -1,6 +1,9 @@
-import { groupBy } from '../../../engine/group-by';
-import type { Fix, Hit, RuleContext } from '../../../engine/rule';
-import type { FileEdit, Span, TextEdit } from '../../../engine/text';
+import type { Hit, RuleContext } from '../../../engine/check/kind';
+import type { Fix } from '../../../engine/model/fix';
+import { groupBy } from '../../../engine/model/group-by';
+import type { FileEdit, TextEdit } from '../../../engine/text/edits';
+import { snippet } from '../../../engine/text/escape';
+import type { Span } from '../../../engine/text/spans';
 import { CannotEdit } from '../edits/layout';
 import type { Change } from '../edits/remove';
 import { withParts } from '../kustomize/parts';
@@ -160,9 +163,5 @@ export function toFix(path: string, { change, blanks = [], ...fix }: Draft): Fix
 
 function withTabStops(path: string, { start, end, text }: TextEdit, blanks: readonly string[]): FileEdit {
   if (!blanks.some((blank) => text.includes(blank))) return { path, start, end, text };
-  const snippet = blanks.reduce(
-    (result, blank, index) => result.replace(blank, () => `\${${index + 1}:${blank}}`),
-    text.replace(/[$}\\]/g, '\\$&'),
-  );
-  return { path, start, end, text, snippet };
+  return { path, start, end, text, snippet: snippet(text, blanks) };
 }

@@ -1,4 +1,4 @@
-import type { RuleContext } from '../../../engine/rule';
+import type { RuleContext } from '../../../engine/check/kind';
 import { CannotEdit, IN_PATH, isPathStep } from '../edits/layout';
 import { removeItem, type Change } from '../edits/remove';
 import { isPatch } from '../objects/kustomize';

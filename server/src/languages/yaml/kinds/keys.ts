@@ -1,4 +1,6 @@
-import { atLeast } from '../../../engine/version';
+import { validityOf } from '../../../engine/catalog/fields';
+import { atLeast } from '../../../engine/model/version';
+import { matchesPattern } from '../../../engine/text/pack-pattern';
 import { CannotEdit, extentOf, isMovable, isOpen, isPathStep } from '../edits/layout';
 import { gather, moveEntry } from '../edits/move';
 import { removeEntry, type Change } from '../edits/remove';
@@ -6,20 +8,28 @@ import { inlineEntry, renameKey, rivalOf, wrapEntry } from '../edits/restructure
 import { formatPath, parsePath, sharedLength } from '../objects/field-path';
 import type { Inlined, Moved, Removed, Renamed, RestrictedKeys, Wrapped } from '../schema';
 import type { Document } from '../syntax/document';
-import { allMembers, childrenOf, descendants, membersNamed, MERGE_KEY, resolved } from '../syntax/nodes';
-import type { Entry, Mapping, Node } from '../syntax/nodes';
+import {
+  allMembers,
+  childrenOf,
+  descendants,
+  membersNamed,
+  MERGE_KEY,
+  resolved,
+  type Entry,
+  type Mapping,
+  type Node,
+} from '../syntax/nodes';
 import { isNull, scalarValue, typeOf } from '../syntax/scalars';
 import { branchAt } from '../syntax/template';
 import { fieldHits, type Field, type FieldCheck } from './hits';
 import { removePath, requireMergeable } from './in-patches';
-import { compilePattern } from './pattern';
 
 /** The kinds of rule whose fix deletes a key, renames it or takes it elsewhere. */
 
 export const removed: FieldCheck<Removed> = (context, spec) =>
   fieldHits(context, spec, (field) => {
     const { document, entry } = field;
-    if (spec.was && (typeOf(resolved(field.node)) ?? spec.was) !== spec.was) return undefined;
+    if (spec.oldType && (typeOf(resolved(field.node)) ?? spec.oldType) !== spec.oldType) return undefined;
     if (spec.safety === 'none') return {};
     const destination = context.bumpedTo ?? context.module.version;
     if (spec.backIn !== undefined && destination !== undefined && atLeast(destination, spec.backIn)) {
@@ -30,8 +40,7 @@ export const removed: FieldCheck<Removed> = (context, spec) =>
     }
     const change = (): Change => (isPathStep(entry) ? removePath(field) : removeEntry(document, own(field)));
     const title = `Delete \`${entry.name ?? ''}\`${spec.safety === 'review' ? ', and lose what it configures' : ''}`;
-    const validFrom = spec.wasRequired ? context.rule.since : undefined;
-    return { drafts: [{ title, safety: spec.safety, validFrom, change }] };
+    return { drafts: [{ title, safety: spec.safety, ...validityOf(spec), change }] };
   });
 
 export const renamed: FieldCheck<Renamed> = (context, spec) =>
@@ -57,7 +66,7 @@ export const renamed: FieldCheck<Renamed> = (context, spec) =>
       return { ...inlining, edits: [...edits, ...inlining.edits] };
     };
     const title = `Rename to \`${spec.to}\`${inner.length > 0 ? ` and promote its \`${spec.inline ?? ''}\`` : ''}`;
-    return { drafts: [{ title, safety: spec.safety, validFrom: context.rule.since, change }] };
+    return { drafts: [{ title, safety: spec.safety, ...validityOf(spec), change }] };
   });
 
 export const inlined: FieldCheck<Inlined> = (context, spec) =>
@@ -67,7 +76,7 @@ export const inlined: FieldCheck<Inlined> = (context, spec) =>
       requireMergeable(context, field, field.entry);
       return inlineEntry(field.document, own(field));
     };
-    return { drafts: [{ title, safety: spec.safety, validFrom: context.rule.since, change }] };
+    return { drafts: [{ title, safety: spec.safety, ...validityOf(spec), change }] };
   });
 
 export const moved: FieldCheck<Moved> = (context, spec) =>
@@ -81,7 +90,7 @@ export const moved: FieldCheck<Moved> = (context, spec) =>
       spec.pattern !== undefined &&
       value !== undefined &&
       value !== null &&
-      !compilePattern(spec.pattern)?.test(String(value))
+      !matchesPattern(spec.pattern, String(value))
     ) {
       return { noFix: `\`${formatPath(keys)}\` does not accept this value.` };
     }
@@ -93,9 +102,7 @@ export const moved: FieldCheck<Moved> = (context, spec) =>
       return unjudged ? { ...moving, doubt: 'which may reject the value that is filled in' } : moving;
     };
     return {
-      drafts: [
-        { title: `Move to \`${formatPath(keys)}\``, safety: spec.safety, validFrom: context.rule.since, change },
-      ],
+      drafts: [{ title: `Move to \`${formatPath(keys)}\``, safety: spec.safety, ...validityOf(spec), change }],
     };
   });
 
@@ -135,25 +142,24 @@ export const wrapped: FieldCheck<Wrapped> = (context, spec) =>
       const entry = own(field);
       const find = (name: string): Entry | undefined =>
         entry.name === name ? entry : rivalOf(document, field.within, name, entry);
-      const [existing, body] = [find(spec.into), find(spec.inline)];
+      const [existing, body] = [find(spec.to), find(spec.inline)];
       const entries = spec.keys.flatMap((key) => find(key) ?? []);
       if ([existing, body, ...entries].some((other) => other && other.mapping !== entry.mapping)) {
         throw new CannotEdit('A part of it is shared through an anchor.');
       }
       if (existing && body)
-        throw new CannotEdit(`Both \`${spec.inline}\` and \`${spec.into}\` are set. Merge them by hand.`);
+        throw new CannotEdit(`Both \`${spec.inline}\` and \`${spec.to}\` are set. Merge them by hand.`);
       if (body) requireMergeable(context, field, body);
       const holder = existing ?? body;
       const inside = holder?.value.type === 'mapping' ? holder.value : undefined;
       const twin = inside && rivalOf(document, inside, entry.name ?? '', entry);
       if (twin && entry !== body) return dropDuplicate(document, entry, twin);
       const missing = entries.filter((other) => !inside || !rivalOf(document, inside, other.name ?? '', other));
-      const gathering =
-        missing.length > 0 ? gather(document, batchOf(missing, entry), spec.into, holder) : { edits: [] };
-      return body ? { ...gathering, edits: [renameKey(document, body, spec.into), ...gathering.edits] } : gathering;
+      const gathering = missing.length > 0 ? gather(document, batchOf(missing, entry), spec.to, holder) : { edits: [] };
+      return body ? { ...gathering, edits: [renameKey(document, body, spec.to), ...gathering.edits] } : gathering;
     };
     return {
-      drafts: [{ title: `Move into \`${spec.into}\``, safety: spec.safety, validFrom: context.rule.since, change }],
+      drafts: [{ title: `Move into \`${spec.to}\``, safety: spec.safety, ...validityOf(spec), change }],
     };
   });
 
@@ -167,8 +173,8 @@ function batchOf(entries: readonly Entry[], current: Entry): readonly Entry[] {
 const LARGEST_BATCH = 50;
 
 export const restrictedKeys: FieldCheck<RestrictedKeys> = (context, spec) => {
-  const { moveTo } = spec;
-  const isStray = ({ name }: Entry): boolean => name !== undefined && name !== moveTo && !spec.keys.includes(name);
+  const { to: moveTo } = spec;
+  const isStray = ({ name }: Entry): boolean => name !== undefined && name !== moveTo && !spec.allowed.includes(name);
   return fieldHits(context, { ...spec, path: `${spec.path}.*` }, (field) => {
     const { document, entry } = field;
     if (!isStray(entry)) return undefined;

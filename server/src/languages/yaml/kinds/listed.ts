@@ -1,4 +1,5 @@
-import { lineEnd } from '../../../engine/text';
+import { validityOf } from '../../../engine/catalog/fields';
+import { lineEnd } from '../../../engine/text/lines';
 import { joinAt, nested, styleOf, writeEntry } from '../edits/insert';
 import { CannotEdit, colonOf, commentsIn, extentOf, keyColumn } from '../edits/layout';
 import type { Change } from '../edits/remove';
@@ -18,7 +19,7 @@ export const listed: FieldCheck<Listed> = (context, spec) =>
       return { noFix: 'A merge patch adds its keys to a map, but would replace a list. Write out the whole list.' };
     }
     const change = (): Change => toList(field, mapping, spec.item.split('.'));
-    return { drafts: [{ title: 'Turn the keys into a list', safety: 'safe', validFrom: context.rule.since, change }] };
+    return { drafts: [{ title: 'Turn the keys into a list', safety: spec.safety, ...validityOf(spec), change }] };
   });
 
 function toList({ document, entry }: Field, mapping: Mapping, [first = '', ...deeper]: readonly string[]): Change {

@@ -1,5 +1,6 @@
-import type { RuleContext } from '../../../engine/rule';
-import { lineEnd, lineEndingAt, type TextEdit } from '../../../engine/text';
+import type { RuleContext } from '../../../engine/check/kind';
+import type { TextEdit } from '../../../engine/text/edits';
+import { lineEnd, lineEndingAt } from '../../../engine/text/lines';
 import { joinAt, styleOf, writeEntry, type Content, type Style } from '../edits/insert';
 import { CannotEdit, colonOf, columnOf, commentsIn, extentOf, isOpen, keyColumn, nextToken } from '../edits/layout';
 import type { Change } from '../edits/remove';

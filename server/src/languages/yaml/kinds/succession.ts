@@ -1,4 +1,4 @@
-import type { Catalog } from '../../../engine/catalog';
+import type { Catalog } from '../../../engine/catalog/catalog';
 import type { Succession } from '../helm/guards';
 import type { ApiVersion } from '../objects/objects';
 import { matchingPattern, prefixOf } from '../objects/selector';
@@ -24,7 +24,7 @@ export function successionOf(catalog: Catalog, spec: ApiVersionChange, apiVersio
   const { group, version } = apiVersion;
   const later = catalog
     .prefilter('yaml')
-    .rules.flatMap(({ kind, spec: other }) => (kind === 'api-version' ? [other as ApiVersionChange] : []))
+    .rules.flatMap(({ kind, spec: other }) => (kind === 'api-version-removed' ? [other as ApiVersionChange] : []))
     .filter((other) => other.group.includes(group) && !other.object);
   const successors = new Set(successorsOf(spec, apiVersion));
   for (const one of successors) {

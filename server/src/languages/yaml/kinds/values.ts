@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { matchesPattern } from '../../../engine/text/pack-pattern';
 import { replaceValue } from '../edits/insert';
 import { isMovable, nextToken } from '../edits/layout';
 import type { Restricted, Retyped } from '../schema';
@@ -6,7 +7,6 @@ import { resolved } from '../syntax/nodes';
 import { quoteAt, scalarValue, typeOf, writeScalar, type Value } from '../syntax/scalars';
 import { startingIn } from '../syntax/spans';
 import { fieldHits, type Draft, type Field, type FieldCheck } from './hits';
-import { compilePattern } from './pattern';
 
 /** The kinds of rule that judge a value. One that a template or variable fills in is never judged. */
 
@@ -25,8 +25,8 @@ export const restricted: FieldCheck<Restricted> = (context, spec) =>
     }
     const value = node.type === 'scalar' ? scalarValue(node) : undefined;
     if (value === undefined || value === null || accepts(spec, value)) return undefined;
-    if (spec.use !== undefined)
-      return { drafts: [{ ...setTo(field, spec.use, false), validFrom: context.rule.since }] };
+    if (spec.new !== undefined)
+      return { drafts: [{ ...setTo(field, spec.new, false), validFrom: context.rule.since }] };
     return { drafts: replacements(spec, value).map((choice) => setTo(field, choice.value, choice.guess)) };
   });
 
@@ -35,10 +35,10 @@ function within(number: number, minimum = -Infinity, maximum = Infinity): boolea
 }
 
 function accepts(spec: Restricted, value: Value): boolean {
-  if (spec.values && !spec.values.includes(value)) return false;
+  if (spec.allowed && !spec.allowed.includes(value)) return false;
   if (typeof value === 'number') return within(value, spec.minimum, spec.maximum);
   if (typeof value !== 'string') return true;
-  if (spec.pattern !== undefined && compilePattern(spec.pattern)?.test(value) === false) return false;
+  if (spec.pattern !== undefined && !matchesPattern(spec.pattern, value)) return false;
   return within(Array.from(value).length, spec.minLength, spec.maxLength);
 }
 
@@ -50,7 +50,7 @@ interface Choice {
 
 /** Allowed values, nearest first. */
 function replacements(spec: Restricted, value: Value): Choice[] {
-  if (!spec.values) {
+  if (!spec.allowed) {
     const bounds =
       typeof value === 'number' ? [Math.min(Math.max(value, spec.minimum ?? value), spec.maximum ?? Infinity)] : [];
     const cases = typeof value === 'string' ? [value.toLowerCase()] : [];
@@ -58,9 +58,9 @@ function replacements(spec: Restricted, value: Value): Choice[] {
       .filter((other) => accepts(spec, other))
       .map((other) => ({ value: other, guess: false }));
   }
-  const numeric = spec.values.every((allowed) => typeof allowed === 'number') && Number.isFinite(Number(value));
+  const numeric = spec.allowed.every((allowed) => typeof allowed === 'number') && Number.isFinite(Number(value));
   const text = String(value).slice(0, 100).toLowerCase();
-  const ranked = spec.values
+  const ranked = spec.allowed
     .map((allowed) => ({
       allowed,
       apart: numeric ? Math.abs(Number(allowed) - Number(value)) : distance(text, String(allowed).toLowerCase()),
@@ -88,10 +88,10 @@ export const retyped: FieldCheck<Retyped> = (context, spec) =>
   fieldHits(context, spec, (field) => {
     const node = resolved(field.node);
     const type = typeOf(node);
-    if (type === undefined || spec.type.includes(type) || (type === 'integer' && spec.type.includes('number'))) {
+    if (type === undefined || spec.newType.includes(type) || (type === 'integer' && spec.newType.includes('number'))) {
       return undefined;
     }
-    const converted = node.type === 'scalar' ? convert(node.text, spec.type) : undefined;
+    const converted = node.type === 'scalar' ? convert(node.text, spec.newType) : undefined;
     return converted === undefined
       ? {}
       : { drafts: [{ ...setTo(field, converted, false), validFrom: context.rule.since }] };

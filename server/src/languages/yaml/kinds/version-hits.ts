@@ -1,5 +1,6 @@
-import type { Catalog } from '../../../engine/catalog';
-import type { Rule, RuleContext } from '../../../engine/rule';
+import type { Catalog } from '../../../engine/catalog/catalog';
+import type { RuleContext } from '../../../engine/check/kind';
+import type { Rule } from '../../../engine/model/rule';
 import { CannotEdit } from '../edits/layout';
 import type { Change } from '../edits/remove';
 import { copesWithout, guardsOf, isFallback } from '../helm/guards';

@@ -1,7 +1,6 @@
-import { posix } from 'node:path';
-import { unlessRefused } from '../../../engine/errors';
-import { childOf, directoryOf, isWithin, nameOf } from '../../../engine/paths';
-import type { Project, Query } from '../../../engine/project';
+import { unlessSkipped } from '../../../engine/model/errors';
+import type { Project, Query } from '../../../engine/queries/project';
+import { childOf, directoryOf, isWithin, nameOf, resolvePath } from '../../../engine/text/paths';
 import { contentsOf } from '../objects/objects';
 import { streamOf } from '../syntax/document';
 import { literalAt } from '../syntax/nodes';
@@ -34,12 +33,12 @@ const DEPLOYER_SETTING = /patches|components|healthCheck|ignoreDifferences|drift
 /** The builds that a file defines. */
 export const buildsIn: Query<readonly Build[]> = {
   keep: 'facts',
-  compute: (project, path) => unlessRefused(() => readBuilds(project, path)) ?? unreadable(project, path),
+  compute: (project, path) => unlessSkipped(() => readBuilds(project, path)) ?? unreadable(project, path),
 };
 
 /** A file that cannot be parsed may define a build of any objects. */
 function unreadable(project: Project, path: string): Build[] {
-  const text = unlessRefused(() => project.text(path));
+  const text = unlessSkipped(() => project.text(path));
   if (!KUSTOMIZATION.test(path) && !deploys(text ?? '')) return [];
   const references = [unreadReference({ path, offset: 0 }, text, 'anywhere')];
   const transformed = { names: 'any', labels: true } as const;
@@ -90,7 +89,7 @@ function finish(project: Project, id: string, at: Located, reader: ReferenceRead
   const others = new Set(references.map(({ path }) => path).concat(patchFiles));
   others.delete(at.path);
   const own = at.document.source(at.node);
-  const text = [own, ...[...others].map((path) => unlessRefused(() => project.text(path)))].join('\n');
+  const text = [own, ...[...others].map((path) => unlessSkipped(() => project.text(path)))].join('\n');
   const renames = reader.renames || text.includes('allowNameChange');
   const affixes = /name(?:Prefix|Suffix)|(?:Prefix|Suffix)Transformer/i.test(text);
   return {
@@ -111,7 +110,7 @@ function kustomization(project: Project, at: Located): Build {
   const directory = directoryOf(at.path);
   const reader = new ReferenceReader(project, directory);
   reader.settings(at);
-  const charts = posix.join(directory, literalAt(at.node, 'helmGlobals', 'chartHome') ?? 'charts');
+  const charts = resolvePath(directory, literalAt(at.node, 'helmGlobals', 'chartHome') ?? 'charts');
   const inputs = [
     ...listAt(at, 'resources', 'bases', 'components').map(({ node }) =>
       inputAt(project, at, directory, literalAt(node)),
@@ -146,7 +145,7 @@ function chart(project: Project, at: Located): Build {
 
 /** Flux and Argo CD name a directory from the top of a repository. If this one has it, this one is taken to be meant. */
 function deployed(project: Project, kind: string | undefined, at: Located): Build[] {
-  const root = project.rootOf(at.path);
+  const root = project.repositoryOf(at.path);
   const spec = child(kind === 'ApplicationSet' ? child(child(at, 'spec'), 'template') : at, 'spec');
   if (!spec) return [];
   const reader = new ReferenceReader(project, root);
@@ -154,7 +153,7 @@ function deployed(project: Project, kind: string | undefined, at: Located): Buil
   const include = (name: string | undefined, settings: Located | undefined): void => {
     inputs.push(inputAt(project, at, root, name));
     for (const { node } of listAt(settings, 'components')) {
-      inputs.push(inputAt(project, at, posix.join(root, name ?? ''), literalAt(node)));
+      inputs.push(inputAt(project, at, resolvePath(root, name ?? ''), literalAt(node)));
     }
   };
   reader.settings(spec);
@@ -173,8 +172,8 @@ function deployed(project: Project, kind: string | undefined, at: Located): Buil
 
 function inputAt(project: Project, from: Located, directory: string, name: string | undefined): Inputs[number] {
   if (name === undefined) return undefined;
-  const path = posix.join(directory, name).replace(/(?<=.)\/$/, '');
-  if (!isWithin(path, project.rootOf(from.path))) return undefined;
+  const path = resolvePath(directory, name);
+  if (!isWithin(path, project.repositoryOf(from.path))) return undefined;
   if (project.list(directoryOf(path)).includes(path)) return [path];
   const entry = project.list(path).find((file) => KUSTOMIZATION.test(file) || nameOf(file) === CHART);
   // Flux and Argo CD take a directory without a kustomization whole.

@@ -1,4 +1,4 @@
-import type { Span } from '../../../engine/text';
+import type { Span } from '../../../engine/text/spans';
 import type { Document } from '../syntax/document';
 import type { Entry, Mapping, Node, Scalar } from '../syntax/nodes';
 import { quoteAt } from '../syntax/scalars';

@@ -1,6 +1,6 @@
-import { groupBy } from '../../../engine/group-by';
-import type { Project, Query } from '../../../engine/project';
-import type { RuleContext } from '../../../engine/rule';
+import type { RuleContext } from '../../../engine/check/kind';
+import { groupBy } from '../../../engine/model/group-by';
+import type { Project, Query } from '../../../engine/queries/project';
 import type { ApiVersion, KubernetesObject } from '../objects/objects';
 import { selects, type Selector } from '../objects/selector';
 import { holdsTriggers } from '../objects/sites';
@@ -31,7 +31,7 @@ const usesUnder: Query<ReadonlyMap<string, readonly Use[]>> = {
 
 const usesIn: Query<readonly Use[]> = {
   keep: 'facts',
-  compute: (project, path) => project.get(usesUnder, project.rootOf(path)).get(path) ?? [],
+  compute: (project, path) => project.get(usesUnder, project.repositoryOf(path)).get(path) ?? [],
 };
 
 export interface WrittenPart {
@@ -124,7 +124,7 @@ function asObject(
   { document, root, node, part, references }: WrittenPart,
   selector: Selector,
 ): KubernetesObject | undefined {
-  const selected = references.flatMap((one) => selectedBy(project, project.rootOf(part.path), one).candidates);
+  const selected = references.flatMap((one) => selectedBy(project, project.repositoryOf(part.path), one).candidates);
   const affected = selected.filter((candidate) => isAffected(selector, candidate));
   const typed = references.flatMap(({ target: { group, version, kind } }) => {
     if (!isLiteral(group) || !isLiteral(version) || selector.object?.includes(kind ?? '') === false) return [];

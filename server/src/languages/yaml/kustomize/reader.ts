@@ -1,7 +1,6 @@
-import { posix } from 'node:path';
-import { unlessRefused } from '../../../engine/errors';
-import { isWithin } from '../../../engine/paths';
-import type { Project } from '../../../engine/project';
+import { unlessSkipped } from '../../../engine/model/errors';
+import type { Project } from '../../../engine/queries/project';
+import { isWithin, resolvePath } from '../../../engine/text/paths';
 import { streamOf, type Document } from '../syntax/document';
 import { literalAt, MERGE_KEY, valueAt, type Scalar } from '../syntax/nodes';
 import { keysOf, type Notation } from './field-paths';
@@ -56,7 +55,7 @@ export class ReferenceReader {
     for (const item of listAt(at, 'transformers', 'validators')) this.transformerList(item);
     // A schema says by API version and field how lists are merged, and which fields refer to other objects.
     for (const item of [child(child(at, 'openapi'), 'path'), ...listAt(at, 'crds')]) {
-      if (item) this.unreadFile(item, posix.join(this.directory, literalAt(item.node) ?? ''));
+      if (item) this.unreadFile(item, resolvePath(this.directory, literalAt(item.node) ?? ''));
     }
     for (const item of listAt(at, 'healthChecks', 'healthCheckExprs')) this.add(item, false, NO_BODY);
     for (const item of listAt(at, 'ignoreDifferences')) {
@@ -70,7 +69,7 @@ export class ReferenceReader {
   /** An item of `transformers`: a file, a directory or the text of a transformer. */
   transformerList(item: Located, directory = this.directory): void {
     const name = literalAt(item.node);
-    const path = posix.join(directory, name ?? '');
+    const path = resolvePath(directory, name ?? '');
     if (isInline(item)) for (const root of this.inline(item)) this.transformer(root);
     else if (this.project.list(path).length > 0) this.transformerDirectories.push(path);
     else for (const root of this.load(item, name, directory)) this.transformer(root);
@@ -103,7 +102,7 @@ export class ReferenceReader {
     const target = child(item, 'target');
     const text = item.node.type === 'scalar' ? item : (child(item, 'patch') ?? child(item, 'jsonOp'));
     const file = text === item && !isInline(item) ? literalAt(item.node) : literalAt(item.node, 'path');
-    if (file !== undefined) this.patchFiles.push(posix.join(this.directory, file));
+    if (file !== undefined) this.patchFiles.push(resolvePath(this.directory, file));
     // Flux's older lists hold a patch as YAML, not as text.
     const roots = file !== undefined ? this.load(item, file) : this.inline(text ?? item);
     if (target) this.add(target, true, joinBodies(roots.map((root) => this.patchBody(root))));
@@ -176,19 +175,19 @@ export class ReferenceReader {
   /** The documents of a file that `from` lists. */
   private load(from: Located, name: string | undefined, directory = this.directory): Located[] {
     if (name === undefined) return [];
-    const path = posix.join(directory, name);
-    if (!isWithin(path, this.project.rootOf(from.path))) return [];
+    const path = resolvePath(directory, name);
+    if (!isWithin(path, this.project.repositoryOf(from.path))) return [];
     const read = (): Located[] => this.rootsOf(path, this.project.get(streamOf, path).documents);
-    const roots = unlessRefused(read);
+    const roots = unlessSkipped(read);
     if (!roots) this.unreadFile(from, path);
     return roots ?? [];
   }
 
   private unreadFile(from: Located, path: string): void {
-    if (!isWithin(path, this.project.rootOf(from.path))) return;
+    if (!isWithin(path, this.project.repositoryOf(from.path))) return;
     this.unread(
       from,
-      unlessRefused(() => this.project.text(path) ?? ''),
+      unlessSkipped(() => this.project.text(path) ?? ''),
     );
   }
 

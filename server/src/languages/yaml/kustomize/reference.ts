@@ -1,4 +1,4 @@
-import type { FileSpan } from '../../../engine/text';
+import type { FileSpan } from '../../../engine/text/spans';
 import type { Notation } from './field-paths';
 import type { Target } from './target';
 

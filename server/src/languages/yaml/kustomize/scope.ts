@@ -1,11 +1,19 @@
-import { groupBy } from '../../../engine/group-by';
-import type { Project, Query } from '../../../engine/project';
+import { groupBy } from '../../../engine/model/group-by';
+import type { Project, Query } from '../../../engine/queries/project';
 import { declaredIn, type Declared } from '../objects/declared';
 import type { ApiVersion } from '../objects/objects';
 import { buildsIn, MANIFEST_FILE, type Build } from './builds';
 import type { Reference } from './reference';
-import { allOf, isLiteral, matches, matchesObject, matchesVersion } from './target';
-import type { Answer, Target, Transformed } from './target';
+import {
+  allOf,
+  isLiteral,
+  matches,
+  matchesObject,
+  matchesVersion,
+  type Answer,
+  type Target,
+  type Transformed,
+} from './target';
 
 /** A reference, and the build whose objects it selects among. */
 export interface Scoped extends Reference {

@@ -1,4 +1,4 @@
-import { compilePattern } from '../kinds/pattern';
+import { isPattern, matchesPattern } from '../../../engine/text/pack-pattern';
 import type { Declared } from '../objects/declared';
 import type { ApiVersion } from '../objects/objects';
 
@@ -36,16 +36,13 @@ export function isLiteral(criterion: Criterion): criterion is string {
   return typeof criterion === 'string' && /^[\w.-]*$/.test(criterion);
 }
 
-/** Go matches any pattern in linear time. JavaScript can take years over a repeated group or many repeats. */
-const SLOW_PATTERN = /\)[*+{]|(?:[*+{][^*+{]*){5}/;
-
 export function matches({ patterns }: Target, criterion: Criterion, value: string | undefined): Answer {
   if (criterion === undefined || criterion === value) return 'yes';
   if (criterion === null || value === undefined) return 'maybe';
   if (!patterns || /^[\w-]*$/.test(criterion)) return 'no';
-  const pattern = SLOW_PATTERN.test(criterion) ? undefined : compilePattern(`^(?:${criterion})$`);
-  if (!pattern) return 'maybe';
-  return pattern.test(value) ? 'yes' : 'no';
+  const pattern = `^(?:${criterion})$`;
+  if (!isPattern(pattern)) return 'maybe';
+  return matchesPattern(pattern, value) ? 'yes' : 'no';
 }
 
 export function matchesVersion(target: Target, { version, templated }: Omit<ApiVersion, 'group'>): Answer {

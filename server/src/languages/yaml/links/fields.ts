@@ -1,7 +1,8 @@
-import { unlessRefused } from '../../../engine/errors';
-import { directoryOf } from '../../../engine/paths';
-import type { Project } from '../../../engine/project';
-import type { Check, Rule, RuleContext } from '../../../engine/rule';
+import type { Check, RuleContext } from '../../../engine/check/kind';
+import { unlessSkipped } from '../../../engine/model/errors';
+import type { Rule } from '../../../engine/model/rule';
+import type { Project } from '../../../engine/queries/project';
+import { directoryOf } from '../../../engine/text/paths';
 import { FIELD_CHECKS } from '../kinds/field-checks';
 import type { AnchoredHit } from '../kinds/hits';
 import { isAffected, partsIn } from '../kustomize/parts';
@@ -10,8 +11,17 @@ import { referencesUnder, selectedBy, type Scoped } from '../kustomize/scope';
 import { ANY_KEY, EACH_ITEM, formatPath, lastKey, parsePath } from '../objects/field-path';
 import type { Selector } from '../objects/selector';
 import type { Removed, Wrapped } from '../schema';
-import { describePlace, groupLinks, keyOf, queryPerRule, respectingOwner, withLinks } from './links';
-import type { Groups, Link, Place } from './links';
+import {
+  describePlace,
+  groupLinks,
+  keyOf,
+  queryPerRule,
+  respectingOwner,
+  withLinks,
+  type Groups,
+  type Link,
+  type Place,
+} from './links';
 import { nestedLinks } from './nested';
 
 /** Ties the fix of a field to the patches, replacements, vars and field specs that name that field. */
@@ -19,7 +29,16 @@ import { nestedLinks } from './nested';
 type FieldRule = Selector & { readonly path: string | readonly string[] };
 
 /** The kinds whose fixes change which fields there are. The others change a value, and no selector minds that. */
-const RESHAPING = new Set(['removed', 'renamed', 'inlined', 'moved', 'wrapped', 'listed', 'secret', 'restricted-keys']);
+const RESHAPING = new Set([
+  'removed',
+  'renamed',
+  'inlined',
+  'moved',
+  'wrapped',
+  'map-became-list',
+  'value-became-secret',
+  'keys-restricted',
+]);
 
 /** The paths that a rule's fix changes. That of `wrapped` also moves the siblings of the key that it is about. */
 function changedPaths({ kind, spec }: Rule): string[] {
@@ -38,6 +57,7 @@ const hitsIn = queryPerRule((project, rule, key): AnchoredHit[] => {
     file: { path, text: project.text(path) ?? '' },
     rule: { ...rule, triggers: [] },
     module: { root: directoryOf(path), version: version ?? undefined },
+    moduleOf: () => ({ root: directoryOf(path) }),
   };
   const spec = rule.kind === 'wrapped' ? { ...(rule.spec as Wrapped), path: changedPaths(rule) } : rule.spec;
   return respectingOwner(project, rule, path, FIELD_CHECKS[rule.kind]?.(context, spec as never) ?? []);
@@ -67,7 +87,7 @@ const linksUnder = queryPerRule((project, rule, key): FieldLinks => {
     if (patch) for (const object of objects) patchedAt.set(keyOf(object), patch);
 
     // `restricted-keys` is about the stray keys of a map only, so a path to another key has no hit and needs none.
-    const withoutHits = rule.kind === 'restricted-keys' ? [] : reference.parts.filter((part) => !withHits.has(part));
+    const withoutHits = rule.kind === 'keys-restricted' ? [] : reference.parts.filter((part) => !withHits.has(part));
     const isMixed = withHits.size > 0 && objects.length > 0 && objects.length < candidates.length;
     const obstacle = obstacleIn(reference, withoutHits, changed) ?? (isMixed ? MIXED : undefined);
     const places = [...withHits.values(), ...objects];
@@ -108,7 +128,7 @@ function startsWith(keys: readonly string[], prefix: readonly string[]): boolean
 /** The part and the place of its tree, if the rule objects to something in it. */
 function placeOfHit(project: Project, part: Part, hitsOf: (path: string) => AnchoredHit[]): [Part, Place][] {
   const { path } = part;
-  const offset = unlessRefused(() => project.get(partsIn, path))?.get(part.offset)?.root.start;
+  const offset = unlessSkipped(() => project.get(partsIn, path))?.get(part.offset)?.root.start;
   return offset !== undefined && hitsOf(path).some(({ anchors }) => anchors.includes(offset))
     ? [[part, { path, offset }]]
     : [];
@@ -116,7 +136,7 @@ function placeOfHit(project: Project, part: Part, hitsOf: (path: string) => Anch
 
 function linksOf({ project, file, rule, module, bumpedTo }: RuleContext): FieldLinks {
   const version = (rule.spec as Partial<Removed>).backIn === undefined ? undefined : (bumpedTo ?? module.version);
-  return project.get(linksUnder(rule), JSON.stringify([project.rootOf(file.path), version]));
+  return project.get(linksUnder(rule), JSON.stringify([project.repositoryOf(file.path), version]));
 }
 
 /** Where a patch or replacement gives an object the field that the context's rule objects to. */

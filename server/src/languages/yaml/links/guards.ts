@@ -1,8 +1,8 @@
-import { unlessRefused } from '../../../engine/errors';
-import { childOf, directoryOf } from '../../../engine/paths';
-import type { Project, Query } from '../../../engine/project';
-import type { Rule } from '../../../engine/rule';
-import { lineStart } from '../../../engine/text';
+import { unlessSkipped } from '../../../engine/model/errors';
+import type { Rule } from '../../../engine/model/rule';
+import type { Project, Query } from '../../../engine/queries/project';
+import { lineStart } from '../../../engine/text/lines';
+import { childOf, directoryOf } from '../../../engine/text/paths';
 import { guardsIn, hasNewerArm, type Guard } from '../helm/guards';
 import type { AnchoredHit } from '../kinds/hits';
 import { successionOf, withdraws } from '../kinds/succession';
@@ -55,10 +55,10 @@ export function guardLinks(
     if (own.length + computed.length === 0) return [];
 
     const named = files.filter((path) =>
-      spec.versions.some((one) => unlessRefused(() => project.text(path))?.includes(prefixOf(one))),
+      spec.versions.some((one) => unlessSkipped(() => project.text(path))?.includes(prefixOf(one))),
     );
     const hits = named.flatMap((path) =>
-      (unlessRefused(() => hitsOf(path)) ?? []).map(({ anchors: [offset = 0] }) => ({ path, offset })),
+      (unlessSkipped(() => hitsOf(path)) ?? []).map(({ anchors: [offset = 0] }) => ({ path, offset })),
     );
     const old = own.filter((guard) => hits.some(({ path, offset }) => path === guard.path && offset === guard.start));
     const where = (place: Place): string => describePlace(project, place);

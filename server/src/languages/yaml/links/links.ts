@@ -1,13 +1,17 @@
-import { unlessRefused } from '../../../engine/errors';
-import { groupBy } from '../../../engine/group-by';
-import { editKey } from '../../../engine/overlap';
-import { LineIndex } from '../../../engine/positions';
-import type { Project, Query } from '../../../engine/project';
-import type { Fix, Hit, Rule } from '../../../engine/rule';
-import { applySuppressions, mayHaveSuppressions, readSuppressions } from '../../../engine/suppression';
-import { sortSpans, type FileEdit, type FileSpan } from '../../../engine/text';
+import type { Hit } from '../../../engine/check/kind';
+import { applySuppressions, mayHaveSuppressions, readSuppressions } from '../../../engine/check/suppression';
+import { editKey } from '../../../engine/fix/overlap';
+import { unlessSkipped } from '../../../engine/model/errors';
+import type { Fix } from '../../../engine/model/fix';
+import { groupBy } from '../../../engine/model/group-by';
+import type { Rule } from '../../../engine/model/rule';
+import type { Project, Query } from '../../../engine/queries/project';
+import type { FileEdit } from '../../../engine/text/edits';
+import { LineIndex } from '../../../engine/text/positions';
+import { sortSpans, type FileSpan } from '../../../engine/text/spans';
 import type { AnchoredHit } from '../kinds/hits';
 import { MANIFEST_FILE } from '../kustomize/builds';
+import { findComments } from '../syntax/comments';
 
 /** An object and what selects it must change together, so their fixes are joined into one. */
 
@@ -50,7 +54,7 @@ export function keyOf({ path, offset }: Place): string {
 /** `overlays/prod/kustomization.yaml:12` */
 export function describePlace(project: Project, { path, offset }: Place): string {
   const { line } = new LineIndex(project.text(path) ?? '').position(offset);
-  return `\`${path.slice(project.rootOf(path).length).replace(/^\//, '')}:${line}\``;
+  return `\`${path.slice(project.repositoryOf(path).length).replace(/^\//, '')}:${line}\``;
 }
 
 /** A query for each rule, since a query's key can only be a string. */
@@ -75,13 +79,15 @@ export function respectingOwner(project: Project, rule: Rule, path: string, hits
   if (!mayHaveSuppressions(text)) return hits;
   const index = new LineIndex(text);
   const lined = hits.map((hit) => ({ hit, rule, line: index.position(hit.span.start).line }));
-  const kept = new Set(applySuppressions(lined, readSuppressions(project, { path, text }, index).suppressions).kept);
+  const { catalog, limits } = project.settings(path);
+  const { suppressions } = readSuppressions(text, findComments(path, text, limits), index, catalog);
+  const kept = new Set(applySuppressions(lined, suppressions).kept);
   return lined.map((one) => (kept.has(one) ? one.hit : held(one.hit, 'A comment there ignores this rule.')));
 }
 
 export function whyLeftAlone(project: Project, rule: Rule, path: string): string | undefined {
   if (project.settings(path).rules.get(rule.id) === 'off') return 'The rule is off there.';
-  const listed = !MANIFEST_FILE.test(path) || project.get(walked, project.rootOf(path)).has(path);
+  const listed = !MANIFEST_FILE.test(path) || project.get(walked, project.repositoryOf(path)).has(path);
   return listed ? undefined : 'That file is ignored or excluded.';
 }
 
@@ -98,7 +104,7 @@ export function groupLinks(
   );
   const hitsAt = groupBy(
     [...new Set(links.flatMap(({ places }) => places.map(({ path }) => path)))].flatMap((path) =>
-      (unlessRefused(() => hitsIn(path)) ?? []).flatMap((hit) => hit.anchors.map((offset) => ({ hit, path, offset }))),
+      (unlessSkipped(() => hitsIn(path)) ?? []).flatMap((hit) => hit.anchors.map((offset) => ({ hit, path, offset }))),
     ),
     keyOf,
   );

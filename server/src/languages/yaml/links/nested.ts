@@ -1,4 +1,4 @@
-import type { Project } from '../../../engine/project';
+import type { Project } from '../../../engine/queries/project';
 import type { Candidate, Scoped } from '../kustomize/scope';
 import { describePlace, type Link } from './links';
 

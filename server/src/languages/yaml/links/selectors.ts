@@ -1,6 +1,6 @@
-import type { Project } from '../../../engine/project';
-import type { Rule } from '../../../engine/rule';
-import type { FileEdit } from '../../../engine/text';
+import type { Rule } from '../../../engine/model/rule';
+import type { Project } from '../../../engine/queries/project';
+import type { FileEdit } from '../../../engine/text/edits';
 import { successorsOf, withdraws } from '../kinds/succession';
 import { mayMention } from '../kustomize/reference';
 import { candidatesOf, type Candidate, type Scoped } from '../kustomize/scope';

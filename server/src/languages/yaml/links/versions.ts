@@ -1,5 +1,5 @@
-import { directoryOf } from '../../../engine/paths';
-import type { RuleContext } from '../../../engine/rule';
+import type { RuleContext } from '../../../engine/check/kind';
+import { directoryOf } from '../../../engine/text/paths';
 import type { AnchoredHit } from '../kinds/hits';
 import { versionHits } from '../kinds/version-hits';
 import { referencesUnder } from '../kustomize/scope';
@@ -12,7 +12,8 @@ import { selectorLinks } from './selectors';
 
 const hitsIn = queryPerRule((project, rule, path): AnchoredHit[] => {
   const file = { path, text: project.text(path) ?? '' };
-  const context = { project, file, rule: { ...rule, triggers: [] }, module: { root: directoryOf(path) } };
+  const module = { root: directoryOf(path) };
+  const context = { project, file, rule: { ...rule, triggers: [] }, module, moduleOf: () => module };
   return respectingOwner(project, rule, path, versionHits(context, rule.spec as ApiVersionChange));
 });
 
@@ -28,5 +29,5 @@ const groupsUnder = queryPerRule((project, rule, key): Groups => {
 
 /** `choice` says which of the versions that the rule offers is taken. */
 export function versionGroups({ project, file, rule }: RuleContext, choice: number): Groups {
-  return project.get(groupsUnder(rule), JSON.stringify([project.rootOf(file.path), choice]));
+  return project.get(groupsUnder(rule), JSON.stringify([project.repositoryOf(file.path), choice]));
 }

@@ -1,5 +1,5 @@
-import { unlessRefused } from '../../../engine/errors';
-import type { Query } from '../../../engine/project';
+import { unlessSkipped } from '../../../engine/model/errors';
+import type { Query } from '../../../engine/queries/project';
 import { streamOf } from '../syntax/document';
 import { allMembers, literalAt, resolved, valueAt, type Mapping, type Node } from '../syntax/nodes';
 import { contentsOf, type ApiVersion } from './objects';
@@ -30,7 +30,7 @@ export interface Declared {
 export const declaredIn: Query<readonly Declared[] | undefined> = {
   keep: 'facts',
   compute: (project, path) =>
-    unlessRefused(() =>
+    unlessSkipped(() =>
       project
         .get(streamOf, path)
         .documents.filter(({ text }) => text.includes('apiVersion'))

@@ -1,11 +1,11 @@
-import type { Project, Query } from '../../../engine/project';
+import type { Project, Query } from '../../../engine/queries/project';
 import { referencesUnder, repositoryAt } from '../kustomize/scope';
 import { isLiteral, matches, type Target } from '../kustomize/target';
 import { writtenAt, type KubernetesObject } from './objects';
 
 const isPatchFile: Query<boolean> = {
   keep: 'facts',
-  compute: (project, path) => project.get(repositoryAt, project.rootOf(path)).patchFiles.has(path),
+  compute: (project, path) => project.get(repositoryAt, project.repositoryOf(path)).patchFiles.has(path),
 };
 
 /** Whether an object is only a patch, by its place in its file or because a kustomization lists the file as one. */
@@ -29,7 +29,7 @@ const writersOf: Query<readonly Target[]> = {
 /** Whether some patch or replacement in the repository may give the object a key. */
 export function mayBePatchedIn(project: Project, path: string, object: KubernetesObject, key: string): boolean {
   const name = writtenAt(object, 'metadata', 'name') ?? '';
-  return project.get(writersOf, JSON.stringify([project.rootOf(path), key])).some(
+  return project.get(writersOf, JSON.stringify([project.repositoryOf(path), key])).some(
     (target) =>
       matches(target, target.kind, object.kind) !== 'no' &&
       // An overlay sees names with the prefixes and suffixes that its bases added.

@@ -1,9 +1,20 @@
-import type { Problem } from '../../../engine/language';
+import type { Problem } from '../../../engine/check/language';
 import { treeOfPath } from '../kustomize/field-paths';
 import type { Part } from '../kustomize/reference';
 import type { Document } from '../syntax/document';
-import { childrenOf, itemsAt, literalAt, membersNamed, MERGE_KEY, resolved, valueAt } from '../syntax/nodes';
-import type { Entry, Mapping, Node, Scalar } from '../syntax/nodes';
+import {
+  childrenOf,
+  itemsAt,
+  literalAt,
+  membersNamed,
+  MERGE_KEY,
+  resolved,
+  valueAt,
+  type Entry,
+  type Mapping,
+  type Node,
+  type Scalar,
+} from '../syntax/nodes';
 import { quoteAt } from '../syntax/scalars';
 import { branchAt, branchesAt } from '../syntax/template';
 

@@ -1,4 +1,4 @@
-import type { Triggers } from '../../../engine/rule';
+import type { Triggers } from '../../../engine/model/rule';
 import { lastKey, parsePath } from './field-path';
 import type { ApiVersion } from './objects';
 

@@ -1,7 +1,17 @@
-import type { Rule, RuleContext } from '../../../engine/rule';
+import type { RuleContext } from '../../../engine/check/kind';
+import type { Rule } from '../../../engine/model/rule';
 import { streamOf } from '../syntax/document';
-import { allMembers, membersNamed, occurrences, resolved } from '../syntax/nodes';
-import type { Alias, Entry, Mapping, Member, Node } from '../syntax/nodes';
+import {
+  allMembers,
+  membersNamed,
+  occurrences,
+  resolved,
+  type Alias,
+  type Entry,
+  type Mapping,
+  type Member,
+  type Node,
+} from '../syntax/nodes';
 import { ANY_KEY, EACH_ITEM } from './field-path';
 import { contentsOf, type KubernetesObject } from './objects';
 import { selects, type Selector } from './selector';

@@ -1,6 +1,8 @@
 import { CST, Lexer } from 'yaml';
-import { DEFAULT_LIMITS, type Limits } from '../../../engine/settings';
-import { lineAbove, lineStart, sortSpans, type Span, type TextEdit } from '../../../engine/text';
+import { DEFAULT_LIMITS, type Limits } from '../../../engine/model/limits';
+import type { TextEdit } from '../../../engine/text/edits';
+import { lineAbove, lineStart } from '../../../engine/text/lines';
+import { sortSpans, type Span } from '../../../engine/text/spans';
 import { readStream, type Document } from './document';
 import { around } from './spans';
 

@@ -1,7 +1,7 @@
-import { enforceSize } from '../../../engine/limits';
-import type { Query } from '../../../engine/project';
-import type { Limits } from '../../../engine/settings';
-import { lineEnd, lineStart, nextLineStart, sortSpans, type Span } from '../../../engine/text';
+import { enforceSize, type Limits } from '../../../engine/model/limits';
+import type { Query } from '../../../engine/queries/project';
+import { lineEnd, lineStart, nextLineStart } from '../../../engine/text/lines';
+import { sortSpans, type Span } from '../../../engine/text/spans';
 import type { Node, Scalar } from './nodes';
 import { parseTree, type Source, type Tree } from './parse';
 import { parsePlain } from './plain';

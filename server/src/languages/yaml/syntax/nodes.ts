@@ -1,4 +1,4 @@
-import type { Span } from '../../../engine/text';
+import type { Span } from '../../../engine/text/spans';
 
 /** The syntax tree that rules see. Offsets are into the whole file. */
 export type Node = Scalar | Mapping | Sequence | Alias;

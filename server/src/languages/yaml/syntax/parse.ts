@@ -1,9 +1,8 @@
 import { Composer, CST, isAlias, isMap, isPair, isSeq, Lexer, Parser, type Pair, type ParsedNode } from 'yaml';
-import { Refusal } from '../../../engine/errors';
-import type { Problem } from '../../../engine/language';
-import { now, tooDeep, tooManyAliases, tooSlow } from '../../../engine/limits';
-import type { Limits } from '../../../engine/settings';
-import type { Span } from '../../../engine/text';
+import type { Problem } from '../../../engine/check/language';
+import { SkippedFileError } from '../../../engine/model/errors';
+import { tooDeep, tooManyAliases, tooSlow, type Limits } from '../../../engine/model/limits';
+import type { Span } from '../../../engine/text/spans';
 import type { Entry, Mapping, Node, Scalar, Sequence } from './nodes';
 import { skip, startingIn } from './spans';
 import type { Template } from './template';
@@ -50,7 +49,7 @@ export function parseTree(source: Source, slice: string, base: number): Tree {
 }
 
 function tokenise(slice: string, base: number, limits: Limits): { tokens: CST.Token[]; comments: Span[] } {
-  const deadline = now() + limits.parseMilliseconds;
+  const deadline = performance.now() + limits.parseMilliseconds;
   const parser = new Parser();
   const tokens: CST.Token[] = [];
   const comments: Span[] = [];
@@ -65,9 +64,9 @@ function tokenise(slice: string, base: number, limits: Limits): { tokens: CST.To
     // The stack also holds the document and the scalar being read.
     if (parser.stack.length > limits.nesting + 2) throw tooDeep(limits, { start, end: start });
     if (++count % 1024 !== 0) continue;
-    if (now() > deadline) throw tooSlow(limits);
+    if (performance.now() > deadline) throw tooSlow(limits);
     if (count > Math.max(1, limits.documentMegabytes) * TOKENS_PER_MEGABYTE) {
-      throw new Refusal(
+      throw new SkippedFileError(
         `A document has more values than ${limits.documentMegabytes} MB allow (limits.documentMegabytes).`,
       );
     }

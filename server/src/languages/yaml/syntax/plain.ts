@@ -1,4 +1,4 @@
-import type { Span } from '../../../engine/text';
+import type { Span } from '../../../engine/text/spans';
 import type { Entry, Mapping, Node, Scalar, Sequence } from './nodes';
 import { PLACEHOLDER, type Source, type Tree } from './parse';
 

@@ -1,5 +1,4 @@
-import { countStartingBy } from '../../../engine/changes';
-import type { Span } from '../../../engine/text';
+import { countStartingBy, type Span } from '../../../engine/text/spans';
 
 /** The index of the first of some sorted spans that starts at or after an offset. */
 export function firstFrom(spans: readonly Span[], offset: number): number {

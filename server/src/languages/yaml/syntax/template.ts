@@ -1,4 +1,4 @@
-import type { Span } from '../../../engine/text';
+import type { Span } from '../../../engine/text/spans';
 import { firstFrom, leadingColumn, skip } from './spans';
 
 /** One arm of an `if`, `with`, `range` or `define`. */

@@ -1,4 +1,4 @@
-import type { Check, RuleContext } from '../../../../engine/rule';
+import type { Check, RuleContext } from '../../../../engine/check/kind';
 import { Draft } from '../../draft';
 import { fieldUses } from '../../field-uses';
 import { fileOf, fixOf, hitAt, isBroken, type Remedy } from '../../hits';

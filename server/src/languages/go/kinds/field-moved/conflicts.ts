@@ -1,4 +1,4 @@
-import { nameOf } from '../../../../engine/paths';
+import { nameOf } from '../../../../engine/text/paths';
 import { valueGivenTo } from '../../field-uses';
 import { elementOf, literalOf, type Node } from '../../node';
 import type { FieldMoved } from '../../schema';
@@ -16,7 +16,7 @@ export function riskOfMoving(move: Move, spec: FieldMoved, related: RelatedUses)
     return `all that is built from this value will share one \`${parents.join('.')}\``;
   }
   const home = name.file.declarationAt(name.start)?.text ?? '';
-  const neighbour = spec.reviewBeside.find((word) => home.includes(word));
+  const neighbour = spec.reviewIf.map(({ name }) => name).find((word) => home.includes(word));
   if (neighbour !== undefined) return `what \`${neighbour}\` sets may no longer count`;
 
   const leaves = [...Object.values(spec.fields), ...spec.formerly];

@@ -1,4 +1,5 @@
-import { indentAt, startsItsLine, type FileSpan } from '../../../../engine/text';
+import { indentAt, startsItsLine } from '../../../../engine/text/lines';
+import type { FileSpan } from '../../../../engine/text/spans';
 import { indented, lifted, type Draft, type Imports } from '../../draft';
 import { hasEffects } from '../../effects';
 import { assignmentsNear, assignmentTo, destinationOf, type Assignment } from '../../field-uses';
@@ -185,7 +186,7 @@ export class Move {
     for (const each of this.spec.values) {
       const captures = match(each.match, this.imports, value);
       if (captures)
-        return each.value === undefined ? undefined : fill(this.draft, each.value, this.imports, value, captures);
+        return each.replace === undefined ? undefined : fill(this.draft, each.replace, this.imports, value, captures);
     }
     return lifted(value.file, value);
   }

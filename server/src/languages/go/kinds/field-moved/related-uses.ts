@@ -1,6 +1,6 @@
-import { unlessRefused } from '../../../../engine/errors';
-import { directoryOf } from '../../../../engine/paths';
-import type { Query } from '../../../../engine/project';
+import { unlessSkipped } from '../../../../engine/model/errors';
+import type { Query } from '../../../../engine/queries/project';
+import { directoryOf } from '../../../../engine/text/paths';
 import { assignmentTo, ownerOf } from '../../field-uses';
 import { goFile, type GoFile } from '../../file';
 import { holderOf, mayHoldSameStruct, type Holder } from '../../holders';
@@ -99,7 +99,7 @@ const usesField: Query<boolean> = {
   keep: 'facts',
   compute(project, key) {
     const [path = '', field = '', ...types] = key.split('\0');
-    return unlessRefused(() => possibleUsesIn(goFile(project, path), types, field).length > 0) ?? false;
+    return unlessSkipped(() => possibleUsesIn(goFile(project, path), types, field).length > 0) ?? false;
   },
 };
 

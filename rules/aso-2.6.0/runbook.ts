@@ -1,1 +1,0 @@
-export { default } from '../aso-2.0.0-beta.4/runbook';

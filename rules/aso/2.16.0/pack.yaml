@@ -1,0 +1,87 @@
+format: 2
+id: aso-2.16.0
+version: 2.16.0
+summary: >-
+  Two AKS versions are removed, and four changes to CRDs go unannounced.
+proof: >-
+  Read from the API types in ASO's source at this release and the one before. No CRDs of these two releases were at
+  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.19 rejected each example and
+  accepted each that has a fix, once fixed.
+guide:
+  title: ASO v2.16.0 breaking changes
+  page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.16.0.md
+  file: aso-2.16.0.md
+  download:
+    url: https://raw.githubusercontent.com/Azure/azure-service-operator/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.16.0.md
+    sha256: 4f817d5f65ab6aded101555de75c1090abb47f550f800fec025abe39b2c15190
+
+rules:
+  - name: aks-api-version
+    kind: api-version-removed
+    group: containerservice.azure.com
+    object: [ManagedCluster, ManagedClustersAgentPool]
+    versions: [v1api20210501, v1api20231102preview]
+    choices: [v1api20240901, v1api20250801]
+    message: ASO 2.16.0 no longer serves `v1api20210501` and `v1api20231102preview` of this kind.
+    details: The API server rejects a manifest that names a version which is not served.
+    remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so none is applied in bulk.
+    guide: { keywords: [Removed, v1api20210501] }
+
+  - name: snapshot-disk-state
+    kind: removed
+    group: compute.azure.com
+    object: Snapshot
+    versions: [v1api20200930, v1api20240302]
+    path: spec.diskState
+    safety: safe
+    validFrom: any
+    message: '`Snapshot` has no `diskState` from ASO 2.16.0.'
+    details: Azure only reports this value. `kubectl apply` rejects the field.
+    remedy: Deletes the field.
+    guide: omitted
+
+  - name: database-account-key-status
+    kind: removed
+    group: documentdb.azure.com
+    object: DatabaseAccount
+    versions: [v1api20231115, v1api20240815]
+    path: spec.customerManagedKeyStatus
+    safety: safe
+    validFrom: any
+    message: '`DatabaseAccount` has no `customerManagedKeyStatus` from ASO 2.16.0.'
+    details: Azure only reports this value. `kubectl apply` rejects the field.
+    remedy: Deletes the field.
+    guide: omitted
+
+  - name: cognitive-account-network-injections
+    kind: type-changed
+    group: cognitiveservices.azure.com
+    object: Account
+    versions: v1api20250601
+    path: spec.properties.networkInjections
+    newType: array
+    message: '`networkInjections` of a Cognitive Services `Account` is a list from ASO 2.16.0.'
+    details: The API server rejects a single mapping.
+    remedy: Make the mapping the one item of a list.
+    guide: omitted
+
+  - name: ml-workspace-key-vault-reference-required
+    kind: required
+    group: machinelearningservices.azure.com
+    object: Workspace
+    versions: v1api20210701
+    path: spec.encryption.keyVaultProperties.keyVaultArmReference
+    when: [path: keyIdentifier, path: keyVaultArmId]
+    inner: armId
+    message: '`encryption.keyVaultProperties` requires `keyVaultArmReference` from ASO 2.16.0.'
+    details: The API server rejects a manifest without it. `keyVaultArmId` is still required as well.
+    remedy: Add the reference, with the value of `keyVaultArmId` as its `armId`.
+    guide: omitted
+
+manual:
+  - title: Removed versions that are still stored
+    text: If you install the CRDs yourself, run `asoctl clean crds` before the upgrade, since a CRD cannot drop a version that is listed in its `status.storedVersions`.
+    guide: { keywords: [Removed, v1api20210501] }
+  - title: Versions that are due to go
+    text: The rules of `aso-2.17.0`, `aso-2.18.0` and `aso-2.19.0` find them.
+    guide: { heading: Upcoming }

@@ -1,0 +1,98 @@
+format: 2
+id: aso-2.18.0
+version: 2.18.0
+summary: >-
+  Read-only fields leave three kinds, and three API versions are removed.
+proof: >-
+  Read from the API types in ASO's source at this release and the one before. No CRDs of these two releases were at
+  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.19 rejected each example and
+  accepted each that has a fix, once fixed.
+guide:
+  title: ASO v2.18.0 breaking changes
+  page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.18.0.md
+  file: aso-2.18.0.md
+  download:
+    url: https://raw.githubusercontent.com/Azure/azure-service-operator/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.18.0.md
+    sha256: fd9420d872de0671939de7e9446a6206864aaecb74653ae6f2d268da6e54fdab
+
+rules:
+  - name: aks-api-version
+    kind: api-version-removed
+    group: containerservice.azure.com
+    object: [ManagedCluster, ManagedClustersAgentPool, TrustedAccessRoleBinding]
+    versions: [v1api20230201, v1api20231001]
+    choices: [v1api20240901, v1api20250801]
+    message: ASO 2.18.0 no longer serves `v1api20230201` and `v1api20231001` of this kind.
+    details: The API server rejects a manifest that names a version which is not served.
+    remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so none is applied in bulk.
+    guide: omitted
+    correction: The guides of 2.16.0 and 2.17.0 announce this removal, but this one does not list it.
+
+  - name: scheduled-query-rule-api-version
+    kind: api-version-removed
+    group: insights.azure.com
+    object: [ScheduledQueryRule]
+    versions: [v1api20240101preview]
+    choices: [v1api20250101preview, v1api20220615]
+    message: ASO 2.18.0 no longer serves `v1api20240101preview` of this kind.
+    details: The API server rejects a manifest that names a version which is not served.
+    remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so none is applied in bulk.
+    guide: { keywords: [ScheduledQueryRule] }
+
+  - name: storage-account-sku-tier
+    kind: removed
+    group: storage.azure.com
+    object: StorageAccount
+    versions: v20250601
+    path: spec.sku.tier
+    safety: safe
+    validFrom: any
+    message: '`StorageAccount` has no `sku.tier` from ASO 2.18.0.'
+    details: Azure works the tier out from `sku.name`. `kubectl apply` rejects the field.
+    remedy: Deletes the field.
+    guide: { keywords: [StorageAccount, Tier] }
+    correction: No earlier release has `v20250601`, so this is met when a manifest moves to that version from an older one.
+
+  - name: postgresql-primary-key-status
+    kind: removed
+    group: dbforpostgresql.azure.com
+    object: FlexibleServer
+    versions: v20250801
+    path: spec.dataEncryption.primaryEncryptionKeyStatus
+    safety: safe
+    validFrom: any
+    message: '`FlexibleServer` has no `dataEncryption.primaryEncryptionKeyStatus` from ASO 2.18.0.'
+    details: Azure only reports this value. `kubectl apply` rejects the field.
+    remedy: Deletes the field.
+    guide: { keywords: [FlexibleServer, DataEncryption] }
+
+  - name: postgresql-geo-backup-key-status
+    kind: removed
+    group: dbforpostgresql.azure.com
+    object: FlexibleServer
+    versions: v20250801
+    path: spec.dataEncryption.geoBackupEncryptionKeyStatus
+    safety: safe
+    validFrom: any
+    message: '`FlexibleServer` has no `dataEncryption.geoBackupEncryptionKeyStatus` from ASO 2.18.0.'
+    details: Azure only reports this value. `kubectl apply` rejects the field.
+    remedy: Deletes the field.
+    guide: { keywords: [FlexibleServer, DataEncryption] }
+
+  - name: configuration-store-system-data
+    kind: removed
+    group: appconfiguration.azure.com
+    object: ConfigurationStore
+    versions: v1api20220501
+    path: spec.systemData
+    safety: safe
+    validFrom: any
+    message: '`ConfigurationStore` has no `systemData` from ASO 2.18.0.'
+    details: Azure only reports these values. `kubectl apply` rejects the field.
+    remedy: Deletes the field.
+    guide: omitted
+
+manual:
+  - title: Versions that are due to go
+    text: The rule `aso-2.19.0/aks-preview-api-version` finds them.
+    guide: { heading: Upcoming }

@@ -1,0 +1,54 @@
+format: 2
+id: aso-2.19.0
+version: 2.19.0
+summary: >-
+  An AKS preview version is removed, and a gateway's RADIUS secrets move into Secrets.
+proof: >-
+  Read from the API types in ASO's source at this release and the one before. No CRDs of the release before were at
+  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.19 rejected each example and
+  accepted each that has a fix, once fixed.
+guide:
+  title: ASO v2.19.0 breaking changes
+  page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.19.0.md
+  file: aso-2.19.0.md
+  download:
+    url: https://raw.githubusercontent.com/Azure/azure-service-operator/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.19.0.md
+    sha256: 29c6a2ac5f38bc73ab97ffc1fc82392af42bb0e7289959679f3039049c95e984
+
+rules:
+  - name: aks-preview-api-version
+    kind: api-version-removed
+    group: containerservice.azure.com
+    object: [ManagedCluster, ManagedClustersAgentPool, TrustedAccessRoleBinding]
+    versions: [v1api20240402preview]
+    choices: [v1api20240901, v1api20250801, v20251002preview]
+    message: ASO 2.19.0 no longer serves `v1api20240402preview` of this kind.
+    details: The API server rejects a manifest that names a version which is not served.
+    remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so none is applied in bulk.
+    guide: { keywords: [Removed, v1api20240402preview] }
+
+  - name: gateway-radius-secret
+    kind: value-became-secret
+    group: network.azure.com
+    object: VirtualNetworkGateway
+    path:
+      - spec.vpnClientConfiguration.radiusServerSecret
+      - spec.vpnClientConfiguration.radiusServers[].radiusServerSecret
+    message: '`radiusServerSecret` is a reference to a Secret from ASO 2.19.0, no longer the value itself.'
+    details: The API server rejects the old form.
+    remedy: Moves the value into a new Secret beside the object and refers to that. The value is still in the file, so seal the Secret or move it to your secret store.
+    guide: { keywords: [VirtualNetworkGateway, radiusServerSecret] }
+
+manual:
+  - title: Removed versions that are still stored
+    text: If you install the CRDs yourself, run `asoctl clean crds` before the upgrade, since a CRD cannot drop a version that is listed in its `status.storedVersions`.
+    guide: { keywords: [Removed, v1api20240402preview] }
+  - title: Scripts that read a gateway's RADIUS secret
+    text: '`radiusServerSecret` is gone from the status of `VirtualNetworkGateway`.'
+    guide: { keywords: [status.vpnClientConfiguration.radiusServerSecret] }
+  - title: Scripts that read the web hooks of an autoscale setting
+    text: '`serviceUri` is gone from the status of `AutoscaleSetting`.'
+    guide: { keywords: [AutoscaleSetting] }
+  - title: Scripts that read the receivers of an action group
+    text: '`serviceUri` is gone from the runbook and web hook receivers in the status of `ActionGroup`.'
+    guide: { keywords: [ActionGroup] }

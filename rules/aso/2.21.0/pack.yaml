@@ -1,0 +1,73 @@
+format: 2
+id: aso-2.21.0
+version: 2.21.0
+summary: >-
+  The old Redis Enterprise versions are removed, a cluster's Entra secret moves into a Secret, and three fields change.
+proof: >-
+  Real CRDs confirm the changes to fields: those of a downstream build from between 2.20 and 2.21, against those of
+  2.19. In one run outside CI, an API server with the later ones rejected each of those examples and accepted each that
+  has a fix, once fixed. No CRDs of 2.21 itself were at hand.
+guide:
+  title: ASO v2.21.0 breaking changes
+  page: https://github.com/Azure/azure-service-operator/blob/29e13449c8dfd8696af158184aacf640d5e3a500/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.21.0.md
+
+rules:
+  - name: redis-enterprise-api-version
+    kind: api-version-removed
+    group: cache.azure.com
+    object: [RedisEnterprise, RedisEnterpriseDatabase]
+    versions: [v1api20210301, v1api20230701]
+    choices: [v20250401]
+    message: ASO 2.21.0 no longer serves `v1api20210301` and `v1api20230701` of the Redis Enterprise kinds.
+    details: The API server rejects a manifest that names a version which is not served.
+    remedy: The editor offers a later version. It is another Azure API, with fields and defaults of its own, so it is not applied in bulk.
+    proof: Taken from the guides of 2.20.0 and 2.21.0. No real CRDs confirm it.
+
+  - name: managed-cluster-server-app-secret
+    kind: value-became-secret
+    group: containerservice.azure.com
+    object: ManagedCluster
+    path: spec.aadProfile.serverAppSecret
+    message: '`aadProfile.serverAppSecret` is a reference to a Secret from ASO 2.21.0, no longer the value itself.'
+    details: The API server rejects the old form.
+    remedy: Moves the value into a new Secret beside the object and refers to that. The value is still in the file, so seal the Secret or move it to your secret store.
+
+  - name: synapse-system-assigned-identity
+    kind: type-changed
+    group: synapse.azure.com
+    object: Workspace
+    path: spec.encryption.cmk.kekIdentity.useSystemAssignedIdentity
+    newType: boolean
+    message: '`kekIdentity.useSystemAssignedIdentity` must be a boolean from ASO 2.21.0.'
+    details: It took any value before. Now the API server rejects a quoted one.
+    remedy: Takes the quotes off `true` or `false`.
+    correction: The guide's path lacks `cmk`.
+
+  - name: application-gateway-private-link-reference
+    kind: removed
+    group: network.azure.com
+    object: ApplicationGateway
+    versions: v1api20220701
+    path: spec.privateLinkConfigurations[].ipConfigurations[].reference
+    safety: none
+    message: '`ApplicationGateway` has no `privateLinkConfigurations[].ipConfigurations[].reference` from ASO 2.21.0.'
+    details: An IP configuration is now written out, with its `name` and `subnet`. `kubectl apply` rejects the field.
+    remedy: Replace the reference with the configuration that it points to.
+    guide: omitted
+
+  - name: extension-system-data
+    kind: removed
+    group: kubernetesconfiguration.azure.com
+    object: Extension
+    versions: v1api20241101
+    path: spec.systemData
+    safety: safe
+    validFrom: any
+    message: '`Extension` has no `systemData` from ASO 2.21.0.'
+    details: Azure only reports these values. `kubectl apply` rejects the field.
+    remedy: Deletes the field.
+    guide: omitted
+
+manual:
+  - title: Redis Enterprise versions without the `v1api` prefix
+    text: '`v20210301` and `v20230701` name the same retired Azure APIs, but no guide says whether they go too. Move them to `v20250401` as well.'

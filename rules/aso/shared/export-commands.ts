@@ -1,0 +1,40 @@
+import {
+  type Command,
+  type Upgrade,
+  shellLine,
+  shellQuote,
+  type ApiVersionChange,
+} from '../../../server/src/languages/yaml/api';
+import { renamedPrefixes } from './api-versions';
+import { privateFolder, stopAtFailure } from './shell';
+
+/** For each CRD, a line such as `managedclusters.v1api20231001storage.containerservice.azure.com`. */
+const STORED_TYPES =
+  '{{range $crd := .items}}{{range .spec.versions}}{{if .storage}}' +
+  '{{$crd.spec.names.plural}}.{{.name}}.{{$crd.spec.group}}{{"\\n"}}{{end}}{{end}}{{end}}';
+
+/** For each object, a line that ends in `GROUP/STORAGE_VERSION/ORIGINAL_VERSION`. */
+const OBJECTS =
+  '{{range .items}}{{.metadata.namespace}} {{.kind}} {{.metadata.name}} ' +
+  '{{.apiVersion}}{{with .spec.originalVersion}}/{{.}}{{end}}{{"\\n"}}{{end}}';
+
+/**
+ * Exports every object at the API version that it was written in, which only its storage version records. One
+ * `kubectl get` of a kind would give all of its objects at the oldest version, without the fields that came later.
+ */
+export function exportCommands({ id, version }: Upgrade, removals: readonly ApiVersionChange[]): Command[] {
+  const folder = `aso-export-${version}`;
+  // The recorded version keeps its old name after ASO has stopped serving that name.
+  const renames = renamedPrefixes(removals).flatMap(({ from, to }) => ['-e', `s|storage/${from}|storage/${to}|`]);
+  const rename = renames.length > 0 ? `${shellLine(['sed', ...renames])} ${folder}/names` : `cat ${folder}/names`;
+  const get = 'kubectl get "$kind.${api##*/}.${api%%/*}/$name" --namespace="$namespace" -o yaml';
+  return stopAtFailure([
+    privateFolder(folder),
+    `kubectl get crd -o go-template=${shellQuote(STORED_TYPES)} > ${folder}/types`,
+    `types=$(grep 'storage\\.[^.]*\\.azure\\.com$' ${folder}/types | paste -sd, -)`,
+    `kubectl get "$types" --all-namespaces -o go-template=${shellQuote(OBJECTS)} > ${folder}/names`,
+    `${rename} | while read -r namespace kind name api; do echo --- && ${get} || exit; done > ${folder}/partial`,
+    `mv ${folder}/partial ${folder}/objects.yaml`,
+    shellLine(['breakwater', 'plan', `${folder}/objects.yaml`, '--upgrade', id]),
+  ]);
+}

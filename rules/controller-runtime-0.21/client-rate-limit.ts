@@ -1,1 +1,0 @@
-export { default } from '../controller-runtime-0.20/config-default';

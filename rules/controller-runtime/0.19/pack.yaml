@@ -1,0 +1,134 @@
+format: 2
+id: controller-runtime-0.19
+version: '0.19.0'
+target: '0.19.7'
+proof: >-
+  Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
+  that release, and each fixed one passes `go vet` on v0.19.7.
+  Each safe fix that changes a statement is run before and after, and behaves the same.
+guide:
+  title: controller-runtime v0.19.0 release notes
+  page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.19.0
+requires:
+  go: '1.22.0'
+  k8s.io/api: v0.31.0
+  k8s.io/apiextensions-apiserver: v0.31.0
+  k8s.io/apimachinery: v0.31.0
+  k8s.io/apiserver: v0.31.0
+  k8s.io/client-go: v0.31.0
+  k8s.io/component-base: v0.31.0
+summary: Queues and rate limiters are typed, controller names must be unique, and panics are recovered by default.
+
+rules:
+  - name: handler-queue
+    kind: ./typed-queue.ts
+    triggers: [[.RateLimitingInterface], [sigs.k8s.io/controller-runtime/pkg/event, sigs.k8s.io/controller-runtime/pkg/source]]
+    message: Since controller-runtime 0.19, handlers and sources are given a typed queue.
+    remedy: >-
+      Changes the parameter to `TypedRateLimitingInterface[reconcile.Request]`, also in the functions of this repository
+      that the queue is passed to.
+
+  - name: untyped-rate-limiter
+    kind: ./typed-rate-limiter.ts
+    triggers: [[RateLimiter], [k8s.io/client-go/util/workqueue], [sigs.k8s.io/controller-runtime/pkg/]]
+    message: Since controller-runtime 0.19, a controller's rate limiter must be typed.
+    remedy: Uses the typed form of the same limiter.
+
+  - name: ratelimiter-package
+    kind: symbol-removed
+    symbols: [~/pkg/ratelimiter.RateLimiter]
+    to: workqueue.TypedRateLimiter[reconcile.Request]
+    imports: &imports
+      client: ~/pkg/client
+      handler: ~/pkg/handler
+      reconcile: ~/pkg/reconcile
+      source: ~/pkg/source
+      workqueue: k8s.io/client-go/util/workqueue
+    safety: safe
+    message: The package `ratelimiter` was removed in controller-runtime 0.19.
+    remedy: Uses `workqueue.TypedRateLimiter[reconcile.Request]`.
+
+  - name: handler-type-arguments
+    kind: usage-changed
+    keys: [TypedEventHandler, TypedFuncs, TypedMapFunc]
+    fixTitle: Add the request type
+    imports: *imports
+    cases:
+      - { form: type, match: 'handler.TypedEventHandler[$object]', replace: 'handler.TypedEventHandler[$object, reconcile.Request]' }
+      - { form: type, match: 'handler.TypedFuncs[$object]', replace: 'handler.TypedFuncs[$object, reconcile.Request]' }
+      - { form: type, match: 'handler.TypedMapFunc[$object]', replace: 'handler.TypedMapFunc[$object, reconcile.Request]' }
+    safety: safe
+    message: Since controller-runtime 0.19, this type has a second type parameter, for the request.
+    remedy: Adds `reconcile.Request`.
+
+  - name: channel-option-type-arguments
+    kind: usage-changed
+    keys: [WithPredicates, WithBufferSize]
+    triggers: [['WithPredicates[', 'WithBufferSize[', 'source.WithPredicates(']]
+    fixTitle: Add the request type
+    imports: *imports
+    cases:
+      - match: source.WithPredicates[$object]($predicates...)
+        replace: source.WithPredicates[$object, reconcile.Request]($predicates...)
+      - match: source.WithBufferSize[$object]($size)
+        replace: source.WithBufferSize[$object, reconcile.Request]($size)
+      - match: source.WithPredicates($predicates...)
+        noFix: Name the type of the channel's objects, and `reconcile.Request`, as type arguments.
+    safety: safe
+    message: Since controller-runtime 0.19, this option has a type parameter for the request, which cannot be inferred.
+    remedy: Adds `reconcile.Request`.
+
+  - name: client-warning-handler
+    kind: field-removed
+    types: [~/pkg/client.Options]
+    fields: [WarningHandler]
+    message: '`client.Options.WarningHandler` was removed in controller-runtime 0.19.'
+    remedy: Set `WarningHandler` on the `rest.Config`. To suppress warnings, use `rest.NoWarnings{}`.
+
+  - name: warning-handler-options
+    kind: symbol-removed
+    symbols: [~/pkg/client.WarningHandlerOptions]
+    message: '`client.WarningHandlerOptions` was removed in controller-runtime 0.19.'
+    remedy: Set `WarningHandler` on the `rest.Config`.
+
+  - name: predicate-funcs
+    kind: field-moved
+    types: [~/pkg/predicate.ResourceVersionChangedPredicate]
+    fields: { Funcs: TypedFuncs }
+    safety: safe
+    message: The `Funcs` of this predicate are named `TypedFuncs` since controller-runtime 0.19.
+    remedy: Renames the field.
+
+  - name: test-queue
+    kind: field-removed
+    types: [~/pkg/controller/controllertest.Queue]
+    fields: [Interface]
+    message: Since controller-runtime 0.19, `controllertest.Queue` wraps a typed queue.
+    remedy: Set `TypedInterface` to `workqueue.NewTyped[reconcile.Request]()`. Its items are then requests.
+
+  - name: recover-panic
+    kind: usage-changed
+    keys: [RecoverPanic]
+    triggers: [['RecoverPanic()']]
+    fixTitle: Pass `true`
+    cases:
+      - match: $builder.RecoverPanic()
+        where: { builder: [~.NewWebhookManagedBy()..., ~/pkg/builder.WebhookManagedBy()..., ~/pkg/builder.WebhookBuilder...] }
+        replace: $builder.RecoverPanic(true)
+    safety: safe
+    message: Since controller-runtime 0.19, `RecoverPanic` takes a bool.
+    remedy: Passes `true`.
+
+manual:
+  - title: Controllers that share a name
+    text: >-
+      A second controller with the same name fails to start, which also hits tests that start several managers. A
+      controller is named after its kind unless you call `Named`. In tests, set `SkipNameValidation`.
+  - title: Queues in tests and in `NewQueue`
+    text: Queues that you build yourself need the typed constructors of `workqueue`.
+  - title: Webhooks built by hand
+    text: '`admission.Webhook.RecoverPanic` is a `*bool`.'
+
+expect:
+  - title: Panics are recovered
+    text: A panic in a reconciler or a webhook becomes an error, and no longer ends the process.

@@ -1,0 +1,117 @@
+format: 2
+id: controller-runtime-0.20
+version: '0.20.0'
+target: '0.20.4'
+stop: true
+summary: >-
+  Webhook methods on API types stop working. Where no assertion names the old interfaces, the operator still compiles
+  and starts, with its defaulting and validation switched off.
+proof: >-
+  Each example compiles on v0.19.7, and each fixed one passes `go vet` and `gofmt` on v0.20.4. Against a real API
+  server, the fixed example operator defaults and rejects the same objects as the original. The examples of
+  options and webhooks are also run before and after their safe fixes, and behave the same.
+guide:
+  title: controller-runtime v0.20.0 release notes
+  page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.20.0
+  file: controller-runtime-0.20.txt
+  download:
+    url: https://api.github.com/repos/kubernetes-sigs/controller-runtime/releases/tags/v0.20.0
+    field: body
+requires:
+  go: '1.23.0'
+  k8s.io/api: v0.32.1
+  k8s.io/apiextensions-apiserver: v0.32.1
+  k8s.io/apimachinery: v0.32.1
+  k8s.io/apiserver: v0.32.1
+  k8s.io/client-go: v0.32.1
+  k8s.io/component-base: v0.32.1
+
+rules:
+  - name: cluster-sync-period
+    kind: field-moved
+    types: [~/pkg/cluster.Options]
+    fields: { SyncPeriod: SyncPeriod }
+    into: [{ field: Cache, empty: 'cache.Options{}' }]
+    imports: { cache: ~/pkg/cache }
+    validFrom: '0.15.0'
+    safety: safe
+    message: '`cluster.Options.SyncPeriod` was removed in controller-runtime 0.20.'
+    details: The field was in effect, so deleting it would put the resync back to its default of ten hours.
+    remedy: >-
+      Moves the value to `Cache.SyncPeriod`, also where `Cache` is assigned later. If that is set already, it took
+      precedence, and the old field is deleted.
+    guide: { keywords: [deprecated, SyncPeriod] }
+    correction: Only the field of `cluster.Options` is gone. `cache.Options.SyncPeriod` stays.
+
+  - name: warnings-repeated
+    kind: ../shared/config-default.ts
+    impact: note
+    triggers:
+      - ['.NewManager(', 'manager.New(', 'client.New(', 'cluster.New(', '. "sigs.k8s.io/controller-runtime']
+      - [sigs.k8s.io/controller-runtime]
+    options:
+      calls: [~.NewManager, ~/pkg/manager.New, ~/pkg/client.New, ~/pkg/cluster.New]
+      field: WarningHandler
+      title: Log each API warning once
+      risk: all clients of this config will share one list of warnings
+      imports: { logf: ~/pkg/log }
+      restore: "$config.WarningHandler = logf.NewKubeAPIWarningLogger(\n\tlogf.Log.WithName(\"KubeAPIWarningLogger\"),\n\tlogf.KubeAPIWarningLoggerOptions{Deduplicate: true},\n)"
+      later:
+        from: '0.21.0'
+        restore: '$config.WarningHandlerWithContext = logf.NewKubeAPIWarningLogger(logf.KubeAPIWarningLoggerOptions{Deduplicate: true})'
+    message: Since controller-runtime 0.20, a warning from the API server is logged every time, not once.
+    details: Logs grow if the operator often uses a deprecated API. Nothing else changes.
+    remedy: >-
+      Sets a deduplicating `WarningHandler` on the config. It remembers every message for the life of the process, and
+      serves all clients that share the config, where each used to have its own.
+    guide: { keywords: [deduplicating, warnings] }
+
+  - name: setup-envtest-api
+    kind: symbol-removed
+    symbols: [~/tools/setup-envtest/remote.GCSClient]
+    message: '`remote.GCSClient` was removed from setup-envtest 0.20.'
+    remedy: Use `remote.HTTPClient` with the address of an index.
+    guide: { keywords: [GCS, setup-envtest] }
+    proof: The real-tool suite does not build against setup-envtest.
+
+manual:
+  - title: Dependencies that use the old webhook interfaces
+    text: >-
+      A module that you import stops compiling if it names `webhook.Defaulter` or `webhook.Validator`. API packages of
+      other operators often do. Run `go build ./...` after the bump, and raise those modules too.
+    guide: { keywords: [deprecated, Defaulter, Validator] }
+  - title: Go versions in CI
+    text: Jobs that install a fixed version of Go need 1.23 or later, and so does building setup-envtest.
+    guide: omitted
+  - title: Custom sources that block
+    text: >-
+      A controller starts its sources side by side, and fails if a `Start` method has not returned when the cache sync
+      times out. Move any long-running loop into a goroutine.
+    guide: omitted
+  - title: Mock API servers
+    text: The REST mapper asks for aggregated discovery first, so a hand-written test server sees other requests.
+    guide: omitted
+  - title: Tests that list with the fake client
+    text: Unstructured lists keep their kind and version, and a list that fails on its selector comes back empty.
+    guide: omitted
+  - title: Workqueue metrics without a controller
+    text: Importing `pkg/metrics` alone no longer registers them. Programs that build a controller still get them.
+    guide: omitted
+  - title: Programs that import setup-envtest
+    text: '`env.Env` has no `UseDeprecatedGCS`, and `versions.Platform.ArchiveName` takes only the version.'
+    guide: omitted
+
+expect:
+  - title: Bookmark events
+    text: The cache's watches ask for bookmarks unless `DefaultEnableWatchBookmarks` is set to false.
+    guide: omitted
+
+additions:
+  - A priority queue for controllers, switched on with `UsePriorityQueue`, in the new package `priorityqueue`.
+  - '`handler.WithLowPriorityWhenUnchanged`, which puts resyncs and the first listing behind real changes.'
+  - '`WithCustomPath` on the webhook builder, to serve a webhook at a path of your choice.'
+  - '`admission.DefaulterOption`, with `DefaulterRemoveUnknownOrOmitableFields`.'
+  - '`cache.Options.NewInformer`, to supply your own informers.'
+  - '`controllerutil.HasOwnerReference`.'
+  - '`fake.AddIndex`, to index a fake client after it is built.'
+  - '`envtest.ReadCRDFiles`.'

@@ -1,0 +1,72 @@
+format: 2
+id: controller-runtime-0.22
+version: '0.22.0'
+target: '0.22.5'
+proof: >-
+  Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
+  that release, and each fixed one against v0.22.5.
+  Each safe fix that changes a statement is run before and after, and behaves the same.
+guide:
+  title: controller-runtime v0.22.0 release notes
+  page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.22.0
+requires:
+  go: '1.24.0'
+  k8s.io/api: v0.34.3
+  k8s.io/apiextensions-apiserver: v0.34.3
+  k8s.io/apimachinery: v0.34.3
+  k8s.io/apiserver: v0.34.3
+  k8s.io/client-go: v0.34.3
+  k8s.io/component-base: v0.34.3
+summary: Clients gain `Apply`, and a few low-level signatures change.
+
+rules:
+  - name: writer-apply
+    kind: method-required
+    interfaces: [~/pkg/client.Client, ~/pkg/client.WithWatch, ~/pkg/client.Writer]
+    methods: [Apply]
+    recognise: { methods: [DeleteAllOf, Create, Delete, Patch, Update], parameter: ~/pkg/client.DeleteAllOfOption }
+    message: Since controller-runtime 0.22, a client also needs `Apply`.
+    remedy: Add the method, or generate the mock again.
+
+  - name: priority-pointer
+    kind: usage-changed
+    keys: [Priority]
+    triggers: [[AddOpts]]
+    fixTitle: Pass a pointer
+    imports: &imports
+      apiutil: ~/pkg/client/apiutil
+      priorityqueue: ~/pkg/controller/priorityqueue
+      ptr: k8s.io/utils/ptr
+    cases:
+      - match: 'priorityqueue.AddOpts{Priority: $priority, $fields...}'
+        where: { priority: [int, ~/pkg/handler.LowPriority] }
+        replace: 'priorityqueue.AddOpts{Priority: ptr.To($priority), $fields...}'
+    safety: safe
+    message: '`AddOpts.Priority` is a pointer since controller-runtime 0.22.'
+    remedy: Wraps the value in `ptr.To`.
+
+  - name: rest-client-for-gvk
+    kind: usage-changed
+    keys: [RESTClientForGVK]
+    fixTitle: Keep using protobuf where possible
+    imports: *imports
+    cases:
+      - match: apiutil.RESTClientForGVK($kind, $unstructured, $config, $codecs, $client)
+        replace: apiutil.RESTClientForGVK($kind, false, $unstructured, $config, $codecs, $client)
+    safety: safe
+    message: Since controller-runtime 0.22, `RESTClientForGVK` takes a bool that switches protobuf off.
+    remedy: Passes `false`.
+
+  - name: fake-resource-lock
+    kind: symbol-removed
+    symbols: [~/pkg/leaderelection/fake.ResourceLock]
+    message: The fake `ResourceLock` type is not exported since controller-runtime 0.22.
+    remedy: Use the interface that `NewResourceLock` returns.
+
+manual:
+  - title: Nil selectors
+    text: '`MatchingLabelsSelector` and `MatchingFieldsSelector` with a nil selector match nothing.'
+  - title: Tests with the fake client
+    text: It clears `TypeMeta` on typed objects, and rejects types that embed their metadata by pointer.
+  - title: Priorities in variables
+    text: Assignments to `AddOpts.Priority`, and reads of it, need a pointer too. The compiler points at each.

@@ -1,0 +1,92 @@
+format: 2
+id: controller-runtime-0.24
+version: '0.24.0'
+target: '0.24.1'
+proof: >-
+  Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
+  that release, and each fixed one passes `go vet` on v0.24.1.
+  Each safe fix that changes a statement is run before and after, and behaves the same.
+guide:
+  title: controller-runtime v0.24.0 release notes
+  page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.24.0
+requires:
+  go: '1.26.0'
+  k8s.io/api: v0.36.0
+  k8s.io/apiextensions-apiserver: v0.36.0
+  k8s.io/apimachinery: v0.36.0
+  k8s.io/apiserver: v0.36.0
+  k8s.io/client-go: v0.36.0
+  k8s.io/component-base: v0.36.0
+summary: '`WithCustomPath` is gone from the webhook builder, and informers gain a method.'
+
+rules:
+  - name: custom-path
+    kind: ./custom-path.ts
+    triggers: [[WithCustomPath], [WebhookManagedBy]]
+    message: '`WithCustomPath` was removed in controller-runtime 0.24.'
+    remedy: Calls `WithDefaulterCustomPath` or `WithValidatorCustomPath`, whichever the chain has a webhook for.
+
+  - name: informer-synced-checker
+    kind: method-required
+    interfaces: [~/pkg/cache.Informer]
+    methods: [HasSyncedChecker]
+    message: Since controller-runtime 0.24, an informer also needs `HasSyncedChecker`.
+    remedy: Add the method, or embed the interface.
+
+  - name: fake-informer-synced
+    kind: usage-changed
+    keys: [Synced, SyncedLock]
+    triggers: [[FakeInformer]]
+    imports: { controllertest: ~/pkg/controller/controllertest }
+    cases:
+      - match: 'controllertest.FakeInformer{Synced: $synced, $fields...}'
+      - form: statement
+        match: $informer.Synced = $synced
+        where: &informer { informer: [~/pkg/controller/controllertest.FakeInformer] }
+      - { match: $informer.SyncedLock, where: *informer }
+    message: Since controller-runtime 0.24, `FakeInformer.Synced` is a method, and `SyncedLock` is gone.
+    remedy: Build the informer with `controllertest.NewFakeInformer`, and call `Synced()` on it.
+
+  - name: go-version
+    language: go-mod
+    kind: go-minimum
+    minimum: '1.26.0'
+    safety: safe
+    message: controller-runtime 0.24 needs Go 1.26.0 or later.
+    remedy: Raises the `go` line, here and in `go.work`.
+    notJudged:
+      reason: The library does not build with a lower `go` line, so there is no earlier behaviour to compare with.
+      source: controller-runtime v0.24.1, `go.mod`
+
+  - language: go-mod
+    kind: module-minimum
+    modules: [k8s.io/api, k8s.io/apiextensions-apiserver, k8s.io/apimachinery, k8s.io/apiserver, k8s.io/client-go]
+    minimum: v0.36.0
+    safety: safe
+    remedy: Raises the version. Run `go mod tidy` afterwards.
+    notJudged:
+      reason: The fix is the upgrade itself. It names the release of the Kubernetes libraries that this one is built for.
+      source: controller-runtime v0.24.1, `go.mod`
+    rows:
+      - name: kubernetes-version
+        message: controller-runtime 0.24 needs this module at v0.36 or later.
+      - name: kubernetes-held-back
+        directive: replace
+        impact: silent
+        message: This line holds the module below the v0.36 that controller-runtime 0.24 is built for.
+
+  - name: builder-image
+    language: shell
+    kind: go-image-minimum
+    minimum: '1.26'
+    safety: safe
+    message: controller-runtime 0.24 needs Go 1.26, which this image does not have.
+    remedy: Raises the image's tag.
+    proof: Follows from the `go` line of the library. No image was built.
+    notJudged:
+      reason: The old image cannot build the upgraded module, and the tests pull no images.
+      source: controller-runtime v0.24.1, `go.mod`
+
+manual:
+  - title: Go versions in CI
+    text: Jobs that install a fixed version of Go need 1.26 or later.

@@ -1,0 +1,82 @@
+import {
+  type Check,
+  type Fix,
+  type RuleContext,
+  atLeast,
+  Draft,
+  lifted,
+  type Imports,
+  fileOf,
+  hitAt,
+  withRisk,
+  type Remedy,
+  isDeclaredNear,
+  callOf,
+  statementOf,
+  type Node,
+  isTest,
+  neighboursHolding,
+  referencesTo,
+  expandAll,
+  expandImports,
+  isOneOf,
+  typeOf,
+} from '../../../server/src/languages/go/api';
+import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
+
+/** A default that changed for a `rest.Config` whose field is unset. */
+interface Options {
+  /** Functions whose first argument is the config. */
+  readonly calls: readonly string[];
+  /** Where the config must come from, if that matters. */
+  readonly origins?: readonly string[];
+  readonly field: string;
+  readonly title: string;
+  readonly risk: string;
+  /** Statements that bring back the old behaviour of `$config`. */
+  readonly restore: string;
+  readonly imports?: Imports;
+  /** The statements for later releases, on which the first ones do not compile. */
+  readonly later?: { readonly from: string; readonly restore: string };
+}
+
+const check: Check<Options> = function* (context, options) {
+  const file = fileOf(context);
+  const { dependency } = context.rule.upgrade;
+  if (isTest(file)) return;
+  for (const callee of referencesTo(file, expandAll(options.calls, dependency))) {
+    const config = callOf(callee)?.list('arguments')[0];
+    if (!config || (options.origins && !isOneOf(typeOf(config), expandAll(options.origins, dependency)))) continue;
+    // A package that mentions the field has made its own choice.
+    if (neighboursHolding(file, `.${options.field}`).length > 0) return;
+    yield hitAt(callee, restore(context, options, config));
+  }
+};
+
+function restore(context: RuleContext, options: Options, config: Node): Remedy {
+  const version = context.bumpedTo ?? context.module.version;
+  const later = options.later && version && atLeast(version, options.later.from) ? options.later : undefined;
+  const statement = statementOf(config);
+  if (!statement) return 'There is no statement before which to set the field.';
+
+  const { file } = config;
+  const draft = new Draft();
+  let name = config.text;
+  let code = '';
+  if (config.type !== 'identifier') {
+    name = 'restConfig';
+    for (let count = 2; file.offsetsOf(name).length > 0 || isDeclaredNear(file, name); count++)
+      name = `restConfig${count}`;
+    code = `${name} := ${lifted(file, config)}\n`;
+    draft.replace(config, name);
+  }
+  const imports = expandImports(options.imports ?? {}, context.rule.upgrade.dependency);
+  code += draft.spell((later ?? options).restore.trim(), imports, config).replaceAll('$config', name);
+  draft.insertBefore(statement, code);
+  // Two such fixes in one file would choose the same name.
+  const claims = [{ path: file.path, start: 0, end: 1 }];
+  const fix: Fix = { title: options.title, safety: 'review', edits: draft.edits(), restoresDefault: true, claims };
+  return withRisk({ ...fix, validFrom: later?.from }, options.risk);
+}
+
+export default unconvertedRule(check);

@@ -1,0 +1,115 @@
+# What later 5.x releases break. Whoever goes from 4.x to 5.45 meets these too, and the guide has none of them.
+rules:
+  - name: run-location
+    kind: required
+    since: '5.4.0'
+    resource: [google_cloud_run_v2_service, google_cloud_run_v2_job]
+    path: location
+    validFrom: any
+    message: '`location` is required from provider 5.4.'
+    remedy: Set the region that it runs in.
+    guide: omitted
+
+  - name: run-liveness-tcp-port
+    kind: required
+    since: '5.13.0'
+    resource: google_cloud_run_v2_service
+    path: template.containers.liveness_probe.tcp_socket.port
+    blank: 8080
+    validFrom: any
+    message: '`liveness_probe.tcp_socket` needs a `port` from provider 5.13.'
+    remedy: Set the port that the container listens on.
+    guide: omitted
+
+  - name: '{{slug}}'
+    kind: too-many-blocks
+    message: Provider {{release}} allows only one `{{block}}` block here.
+    remedy: Keep the one that is in effect.
+    guide: omitted
+    path: '{{parent}}.{{block}}'
+    since: '{{release}}.0'
+    rows:
+      - resource: google_cloud_run_v2_service
+        with: { slug: run-ports, parent: template.containers, block: ports, release: '5.22' }
+      - resource: google_container_cluster
+        with:
+          slug: gke-observability-blocks
+          parent: monitoring_config
+          block: advanced_datapath_observability_config
+          release: '5.17'
+
+  - name: eventarc-function
+    kind: output-only
+    since: '5.14.0'
+    resource: google_eventarc_trigger
+    path: destination.cloud_function
+    safety: none
+    validFrom: any
+    message: '`destination.cloud_function` can no longer be set from provider 5.14.'
+    remedy: Choose another destination, or give the function an `event_trigger`.
+    guide: omitted
+
+  - name: '{{slug}}-sensitive'
+    kind: now-sensitive
+    impact: silent
+    since: '5.12.0'
+    path: '{{field}}'
+    message: '`{{field}}` is sensitive from provider 5.12, so a root module cannot plan with this output unmarked.'
+    remedy: Marks the output as sensitive, which hides it from plans and from plain `terraform output`.
+    guide: omitted
+    rows:
+      - resource: [google_sql_database_instance, google_sql_ssl_cert]
+        with: { slug: sql-server-ca, field: server_ca_cert }
+      - { resource: google_sql_ssl_cert, with: { slug: sql-client-cert, field: cert } }
+
+  - name: perimeter-policy-timeout
+    kind: removed
+    since: '5.22.0'
+    resource:
+      - google_access_context_manager_service_perimeter_egress_policy
+      - google_access_context_manager_service_perimeter_ingress_policy
+    path: timeouts.update
+    safety: safe
+    validFrom: '5.22.0'
+    message: '`timeouts.update` was removed in provider 5.22, where a policy is replaced and never updated.'
+    remedy: Removes the argument.
+    guide: omitted
+
+  - name: kms-{{slug}}-certs
+    kind: read-changed
+    since: '5.20.0'
+    resource: google_kms_crypto_key_version
+    path: attestation.cert_chains.{{field}}
+    interpolated: true
+    message: '`{{field}}` is a list from provider 5.20, so it cannot be part of a string.'
+    remedy: Index it, or `join` it.
+    proof: From the schemas. The value is unknown to `terraform validate`, so only a plan shows the error.
+    guide: omitted
+    rows:
+      - with: { slug: cavium, field: cavium_certs }
+      - with: { slug: card, field: google_card_certs }
+      - with: { slug: partition, field: google_partition_certs }
+
+  - name: scratch-disk-argument
+    kind: argument-became-block
+    since: '5.1.0'
+    resource: google_compute_instance_from_template
+    path: scratch_disk
+    members: [interface]
+    optional: [size, device_name]
+    lacking: device_name
+    validFrom: '5.1.0'
+    safety: safe
+    message: From provider 5.1, each object in `scratch_disk = [...]` must also have `device_name`.
+    remedy: Writes blocks, which need no such member. Provider 6.0 accepts nothing else.
+    guide: omitted
+
+  - name: bucket-soft-delete
+    kind: present
+    until: '5.22.0'
+    resource: google_storage_bucket
+    path: soft_delete_policy
+    message: '`soft_delete_policy` is in provider 4.85 but not in 5.0.'
+    remedy: Upgrade straight to 5.22.0 or later.
+    guide: omitted
+    proof: From the changelog. Provider 4.85.0 was not at hand, so only the failure on 5.0.0 is validated.

@@ -1,0 +1,226 @@
+import { ANY_RELEASE } from '../../engine/catalog/fields';
+import { isPattern } from '../../engine/text/pack-pattern';
+import { ANY_KEY, EACH_ITEM, formatPath } from '../../languages/yaml/objects/field-path';
+import type { Value } from '../../languages/yaml/syntax/scalars';
+import type { Schema } from './read';
+import {
+  addedFields,
+  guessSuccessor,
+  isSibling,
+  withInlined,
+  wrappersAmong,
+  type Guess,
+  type Successor,
+  type Wrapper,
+} from './successors';
+
+/** One way in which a new schema rejects, or reads differently, what an old one took. */
+export interface Difference {
+  /** A kind of rule, or `manual` if none can find it. */
+  readonly kind: string;
+  readonly path: readonly string[];
+  /** The rule's own fields. */
+  readonly fields: Readonly<Record<string, unknown>>;
+  /** Completes a sentence whose subject is the field. */
+  readonly predicate: string;
+}
+
+interface Place {
+  readonly path: readonly string[];
+  /** The same place in a manifest that still has the old name of a field above. */
+  readonly formerly: readonly (readonly string[])[];
+  /** How many steps of `path` lead to the nearest list item, from where `added` is seen. */
+  readonly scope: number;
+  readonly added: readonly Successor[];
+}
+
+const TIGHTER = {
+  minimum: ['at least', 1],
+  maximum: ['at most', -1],
+  minLength: ['a length of at least', 1],
+  maxLength: ['a length of at most', -1],
+  minItems: ['a count of at least', 1],
+  maxItems: ['a count of at most', -1],
+} as const;
+
+export function differences(before: Schema, after: Schema): Difference[] {
+  return compareFresh(before, after, [], []);
+}
+
+function compareFresh(before: Schema, after: Schema, path: Place['path'], formerly: Place['formerly']): Difference[] {
+  return compare(before, after, { path, formerly, scope: path.length, added: addedFields(before, after) });
+}
+
+function below(place: Place, step: string): Place {
+  return { ...place, path: [...place.path, step], formerly: place.formerly.map((path) => [...path, step]) };
+}
+
+/** For the kinds that take several paths. */
+function everywhere(
+  kind: string,
+  { path, formerly }: Place,
+  fields: Difference['fields'],
+  predicate: string,
+): Difference {
+  const paths = [path, ...formerly].map(formatPath);
+  return { kind, path, fields: { path: paths.length > 1 ? paths : paths[0], ...fields }, predicate };
+}
+
+function only(kind: string, place: Place, fields: Difference['fields'], predicate: string): Difference {
+  return everywhere(kind, { ...place, formerly: [] }, fields, predicate);
+}
+
+function typesOf(schema: Schema): string[] | undefined {
+  if (schema['x-kubernetes-int-or-string']) return ['integer', 'string'];
+  return schema.type === undefined ? undefined : [schema.type];
+}
+
+function compare(before: Schema, after: Schema, place: Place): Difference[] {
+  const [was, is] = [typesOf(before), typesOf(after)];
+  const kept = (type: string): boolean =>
+    is?.includes(type) === true || (type === 'integer' && after.type === 'number');
+  const found: Difference[] = [];
+  if (is && place.path.length > 0 && !was?.every(kept)) {
+    const reference =
+      Object.keys(after.properties ?? {})
+        .sort()
+        .join() === 'key,name';
+    if (
+      before.type === 'string' &&
+      reference &&
+      /secret/i.test(JSON.stringify(after)) &&
+      place.scope < place.path.length
+    ) {
+      return [everywhere('value-became-secret', place, {}, 'is a reference to a Secret')];
+    }
+    found.push(everywhere('type-changed', place, { newType: is }, `must be of type ${is.join(' or ')}`));
+    if (was && !was.some(kept)) return found;
+  }
+  found.push(...restrictions(before, after, place), ...unfindable(before, after, place));
+  if (after.items) {
+    const { path, formerly } = below(place, EACH_ITEM);
+    found.push(...compareFresh(before.items ?? {}, after.items, path, formerly));
+  }
+  if (typeof after.additionalProperties === 'object' && !before.properties) {
+    const { path, formerly } = below(place, ANY_KEY);
+    const values = typeof before.additionalProperties === 'object' ? before.additionalProperties : {};
+    found.push(...compareFresh(values, after.additionalProperties, path, formerly));
+  }
+  return [...found, ...compareKeys(before, after, place)];
+}
+
+function isOpen(schema: Schema): boolean {
+  return Boolean(schema.additionalProperties) || schema['x-kubernetes-preserve-unknown-fields'] === true;
+}
+
+function compareKeys(before: Schema, after: Schema, place: Place): Difference[] {
+  const found: Difference[] = [];
+  const fields = new Map(Object.entries(after.properties ?? {}));
+  if (isOpen(before) && !isOpen(after) && after.type === 'object' && place.path.length > 0) {
+    found.push(only('keys-restricted', place, { allowed: [...fields.keys()] }, 'takes only named keys'));
+  }
+  const filled = new Set(before.required);
+  const guesses = new Map(
+    Object.entries(before.properties ?? {})
+      .filter(([key]) => !fields.has(key) && !isOpen(after))
+      .map(([key, old]) => [key, guessSuccessor([...place.path, key].slice(place.scope), old, place.added)]),
+  );
+  const wrappers = wrappersAmong(guesses, place.path.slice(place.scope));
+  for (const [key, old] of Object.entries(before.properties ?? {})) {
+    const here = below(place, key);
+    const current = fields.get(key);
+    if (current) {
+      found.push(...compare(old, current, here), ...changedDefault(old, current, here, before));
+      continue;
+    }
+    if (isOpen(after)) continue;
+    const guess = guesses.get(key);
+    const wasRequired = before.required?.includes(key) === true;
+    if (guess && wasRequired) filled.add(guess.path[place.path.length - place.scope] ?? '');
+    found.push(
+      ...(guess
+        ? relocation(old, guess, here, wrappers.get(key))
+        : [everywhere('removed', here, wasRequired ? {} : { validFrom: ANY_RELEASE }, 'is removed')]),
+    );
+  }
+  const when = (before.required ?? []).filter((key) => fields.has(key)).map((path) => ({ path }));
+  for (const key of after.required ?? []) {
+    if (filled.has(key) || fields.get(key)?.default !== undefined) continue;
+    if (place.path.length === 0 && !fields.has(key)) continue;
+    found.push(only('required', below(place, key), when.length > 0 ? { when } : {}, 'is required'));
+  }
+  return found;
+}
+
+function relocation(old: Schema, { path, schema, inline }: Guess, place: Place, wrapper?: Wrapper): Difference[] {
+  const to = [...place.path.slice(0, place.scope), ...path];
+  const safety = 'review';
+  const change = wrapper
+    ? everywhere('wrapped', place, { ...wrapper, safety }, `is gone, probably merged into \`${wrapper.to}\`,`)
+    : isSibling(place.path, to)
+      ? everywhere(
+          'renamed',
+          place,
+          { to: path.at(-1), ...(inline && { inline }), safety },
+          `is gone, probably renamed to \`${path.at(-1) ?? ''}\`,`,
+        )
+      : only('moved', place, { to: formatPath(to), safety }, `is gone, probably moved to \`${formatPath(to)}\`,`);
+  const formerly = inline === undefined ? [place.path] : [place.path, [...place.path, inline]];
+  return [change, ...compareFresh(inline === undefined ? old : withInlined(old, inline), schema, to, formerly)];
+}
+
+function isValue(value: unknown): value is Value {
+  return ['string', 'number', 'boolean'].includes(typeof value);
+}
+
+function changedDefault(before: Schema, after: Schema, place: Place, parent: Schema): Difference[] {
+  const [from, to] = [before.default, after.default];
+  if (!isValue(from) || from === to || parent.required?.includes(place.path.at(-1) ?? '')) return [];
+  const predicate = isValue(to)
+    ? `defaults to \`${String(to)}\`, not \`${String(from)}\`,`
+    : `no longer defaults to \`${String(from)}\``;
+  const fields = {
+    impact: 'silent',
+    old: from,
+    ...(isValue(to) && { new: to }),
+    safety: 'safe',
+    validFrom: ANY_RELEASE,
+  };
+  return [only('default-changed', place, fields, predicate)];
+}
+
+function restrictions(before: Schema, after: Schema, place: Place): Difference[] {
+  const fields: Record<string, unknown> = {};
+  const demands: string[] = [];
+  const values = after.enum?.filter(isValue) ?? [];
+  if (values.length > 0 && !before.enum?.every((value) => after.enum?.includes(value))) {
+    fields.allowed = values;
+    demands.push(`one of ${values.map((value) => `\`${String(value)}\``).join(', ')}`);
+  }
+  if (after.pattern && after.pattern !== before.pattern && isPattern(after.pattern)) {
+    fields.pattern = after.pattern;
+    demands.push(`a match of \`${after.pattern}\``);
+  }
+  for (const [key, [words, sign]] of Object.entries(TIGHTER)) {
+    const [was, is] = [before[key as keyof typeof TIGHTER], after[key as keyof typeof TIGHTER]];
+    if (is === undefined || (was !== undefined && sign * is <= sign * was)) continue;
+    fields[key] = is;
+    demands.push(`${words} ${is}`);
+  }
+  return demands.length > 0 && place.path.length > 0
+    ? [everywhere('value-restricted', place, fields, `must be ${demands.join(' and ')}`)]
+    : [];
+}
+
+function unfindable(before: Schema, after: Schema, place: Place): Difference[] {
+  const known = new Set(before['x-kubernetes-validations']?.map(({ rule }) => rule));
+  const predicates = (after['x-kubernetes-validations'] ?? [])
+    .filter(({ rule }) => !known.has(rule))
+    .map(({ rule = '' }) => `must satisfy \`${rule.replace(/\s+/g, ' ').trim()}\``);
+  if (after.pattern && after.pattern !== before.pattern && !isPattern(after.pattern)) {
+    predicates.push(`must match \`${after.pattern}\``);
+  }
+  if (after.type === 'string' && after.format && after.format !== before.format)
+    predicates.push(`must have the format \`${after.format}\``);
+  return predicates.map((predicate) => only('manual', place, {}, predicate));
+}

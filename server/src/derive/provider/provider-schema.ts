@@ -1,0 +1,127 @@
+import { InputError, messageOf } from '../../engine/model/errors';
+import type { SourceFile } from '../../engine/text/spans';
+import { shortSource } from '../../languages/terraform/module/requirements';
+
+/** An argument, an output or a block, whichever way the provider's SDK describes it. */
+export interface Field {
+  readonly form: 'attribute' | 'block';
+  /** `single` for a primitive or one object. */
+  readonly collection: 'single' | 'list' | 'set' | 'map';
+  /** `string`, `number`, `bool`, `dynamic` or `object`. */
+  readonly element: string;
+  readonly required: boolean;
+  readonly writable: boolean;
+  readonly sensitive: boolean;
+  /** A member of an attribute's value, which is not written as an argument of its own. */
+  readonly member: boolean;
+  readonly most?: number;
+  readonly description: string;
+  readonly fields: Fields;
+}
+
+export type Fields = ReadonlyMap<string, Field>;
+
+export interface ProviderSchema {
+  readonly provider: Fields;
+  readonly resource: ReadonlyMap<string, Fields>;
+  readonly data: ReadonlyMap<string, Fields>;
+}
+
+type Json = Readonly<Record<string, unknown>>;
+
+const DEEPEST = 60;
+
+function record(value: unknown): Json {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as Json) : {};
+}
+
+function mapOf<T>(value: unknown, read: (entry: unknown) => T): Map<string, T> {
+  return new Map(Object.entries(record(value)).map(([name, entry]) => [name, read(entry)]));
+}
+
+/** By provider source, as `namespace/type`. */
+export function readSchemas(files: readonly SourceFile[]): Map<string, ProviderSchema> {
+  const schemas = new Map<string, ProviderSchema>();
+  for (const { path, text } of files) {
+    try {
+      const providers = Object.entries(record(record(JSON.parse(text)).provider_schemas));
+      if (providers.length === 0) throw new Error('it lists no provider. Run "terraform init" before the export.');
+      for (const [source, json] of providers) schemas.set(shortSource(source), providerOf(record(json)));
+    } catch (error) {
+      throw new InputError(path, undefined, `This is not a provider schema: ${messageOf(error)}`);
+    }
+  }
+  return schemas;
+}
+
+function providerOf(json: Json): ProviderSchema {
+  const body = (schema: unknown): Fields => blockFields(record(record(schema).block), 0);
+  return {
+    provider: body(json.provider),
+    resource: mapOf(json.resource_schemas, body),
+    data: mapOf(json.data_source_schemas, body),
+  };
+}
+
+function deeper(depth: number): number {
+  if (depth >= DEEPEST) throw new Error(`it is nested more than ${DEEPEST} levels deep.`);
+  return depth + 1;
+}
+
+function collectionOf(name: unknown): Field['collection'] {
+  return name === 'list' || name === 'set' || name === 'map' ? name : 'single';
+}
+
+function descriptionOf({ description }: Json): string {
+  return typeof description === 'string' ? description : '';
+}
+
+function blockFields(block: Json, depth: number): Fields {
+  const blocks = mapOf(block.block_types, (entry): Field => {
+    const json = record(entry);
+    return {
+      form: 'block',
+      collection: collectionOf(json.nesting_mode),
+      element: 'object',
+      required: Number(json.min_items) > 0,
+      writable: true,
+      sensitive: false,
+      member: false,
+      most: typeof json.max_items === 'number' ? json.max_items : undefined,
+      description: descriptionOf(record(json.block)),
+      fields: blockFields(record(json.block), deeper(depth)),
+    };
+  });
+  return new Map([...mapOf(block.attributes, (entry) => attribute(record(entry), false, depth)), ...blocks]);
+}
+
+function attribute(json: Json, member: boolean, depth: number): Field {
+  const traits = {
+    form: 'attribute',
+    required: json.required === true,
+    writable: json.required === true || json.optional === true,
+    sensitive: json.sensitive === true,
+    member,
+    description: descriptionOf(json),
+  } as const;
+  if (json.nested_type !== undefined) {
+    const { nesting_mode: mode, attributes } = record(json.nested_type);
+    const fields = mapOf(attributes, (entry) => attribute(record(entry), true, deeper(depth)));
+    return { ...traits, collection: collectionOf(mode), element: 'object', fields };
+  }
+
+  const [outer, inner] = Array.isArray(json.type) ? (json.type as unknown[]) : [];
+  const collection = collectionOf(outer);
+  const element: unknown = collection === 'single' ? json.type : inner;
+  const [kind, members] = Array.isArray(element) ? (element as unknown[]) : [];
+  if (kind !== 'object') {
+    return {
+      ...traits,
+      collection,
+      element: typeof element === 'string' ? element : JSON.stringify(element ?? 'dynamic'),
+      fields: new Map(),
+    };
+  }
+  const fields = mapOf(members, (type) => attribute({ type, optional: traits.writable }, true, deeper(depth)));
+  return { ...traits, collection, element: 'object', fields };
+}

@@ -1,0 +1,126 @@
+import type { Bump, Ecosystem } from '../../engine/check/ecosystem';
+import { describeProblem } from '../../engine/check/version-conflicts';
+import type { Command } from '../../engine/model/fix';
+import type { ModuleVersion } from '../../engine/model/module-version';
+import type { Dependency, Upgrade } from '../../engine/model/rule';
+import { isVersion } from '../../engine/model/version';
+import type { Project } from '../../engine/queries/project';
+import type { FileEdit } from '../../engine/text/edits';
+import { childOf, directoryOf, nameOf } from '../../engine/text/paths';
+import { shellLine } from '../../engine/text/shell-words';
+import {
+  isBelow,
+  modFileIn,
+  moduleRoots,
+  raiseGo,
+  workspaceOf,
+  type ModFile,
+  type Replacement,
+  type Word,
+} from '../../languages/go/mod-file';
+
+export const goModules: Ecosystem = {
+  moduleOf: (project, path) => project.get(moduleRoots, directoryOf(path)) ?? directoryOf(path),
+  uses(project, path, dependency) {
+    if (nameOf(path) !== 'go.mod') return false;
+    const requirements = modFileIn(project, directoryOf(path))?.requirements ?? [];
+    return requirements.some(({ module }) => dependency.sources.includes(module.text));
+  },
+  detect,
+  bump,
+};
+
+function detect(project: Project, root: string, dependency: Dependency): ModuleVersion {
+  const own = modFileIn(project, root);
+  const [required, again] = own?.requirements.filter(({ module }) => dependency.sources.includes(module.text)) ?? [];
+  const [problem] = own?.problems ?? [];
+  // A broken line may be the requirement, and a merge conflict leaves two of them.
+  if (own && problem && (!required || again)) {
+    const text = project.text(own.path) ?? '';
+    if (dependency.sources.some((source) => text.includes(source))) {
+      return { root, unreadable: { path: own.path, reason: describeProblem(text, problem) } };
+    }
+  }
+  if (!own || !required) return { root };
+
+  let source = { path: own.path, text: required.version.text };
+  const workspace = workspaceOf(project, root);
+  const members = workspace?.members.flatMap((member) => modFileIn(project, member) ?? []) ?? [];
+  // A workspace builds every module with the highest version that any of them asks for.
+  for (const member of members) {
+    for (const { module, version } of member.requirements) {
+      if (module.text === required.module.text && isBelow(source.text, version.text)) {
+        source = { path: member.path, text: version.text };
+      }
+    }
+  }
+  for (const file of [...(workspace ? [workspace.file] : []), own, ...members]) {
+    const replacement = replacementOf(file, required.module.text, source.text);
+    // A directory has no version, and a fork's may be its own. Then the required version is the best evidence.
+    if (!replacement?.version || !isSameLibrary(replacement)) continue;
+    source = { path: file.path, text: replacement.version.text };
+    break;
+  }
+  const version = releaseOf(source.text);
+  return version === undefined ? { root, source } : { root, version, minimum: version, source };
+}
+
+function replacementOf(file: ModFile, module: string, version: string): Replacement | undefined {
+  const candidates = file.replacements.filter((replacement) => replacement.module.text === module);
+  return candidates.find(({ only }) => only?.text === version) ?? candidates.find(({ only }) => !only);
+}
+
+function isSameLibrary({ module, target, version }: Replacement): boolean {
+  const lastPart = (word: Word): string => nameOf(word.text);
+  return lastPart(target).includes(lastPart(module)) && releaseOf(version?.text ?? '') !== undefined;
+}
+
+/** The release that a module version stands for. A pseudo-version with no tag before it names none. */
+function releaseOf(written: string): string | undefined {
+  if (!isVersion(written) || /^v0\.0\.0-/.test(written)) return undefined;
+  return /\d+(?:\.\d+){0,2}/.exec(written)?.[0];
+}
+
+function bump(project: Project, root: string, upgrade: Upgrade, version: string): Bump {
+  const own = modFileIn(project, root);
+  const library = own?.requirements.find(({ module }) => upgrade.dependency.sources.includes(module.text))?.module.text;
+  if (!own || library === undefined) {
+    return { edits: [], commands: [], notes: [`No go.mod requires ${upgrade.dependency.title}: nothing to raise.`] };
+  }
+
+  const { go, ...others } = upgrade.requires;
+  const release = `v${version.replace(/^v/, '')}`;
+  const minimums = new Map([...Object.entries(others), [library, release]]);
+  const workspace = workspaceOf(project, root)?.file;
+  const edits: FileEdit[] = [];
+  const notes: string[] = [];
+  for (const file of workspace ? [own, workspace] : [own]) {
+    const raise = (word: Word, minimum: string | undefined): void => {
+      if (minimum === undefined || !isBelow(word.text, minimum)) return;
+      edits.push({ path: file.path, start: word.start, end: word.end, text: minimum });
+    };
+    if (go !== undefined) edits.push(...raiseGo(file, go));
+    for (const { module, version: pinned } of file.requirements) raise(pinned, minimums.get(module.text));
+    for (const { module, only, target, version: pinned } of file.replacements) {
+      const minimum = minimums.get(module.text);
+      if (minimum === undefined) continue;
+      if (target.text === module.text && pinned) {
+        if (!only) raise(pinned, minimum);
+      } else if (!pinned || isBelow(pinned.text, minimum)) {
+        notes.push(`\`${module.text}\` is replaced by \`${target.text}\`. Bring that up to ${minimum} yourself.`);
+      }
+    }
+  }
+  if (edits.length === 0) return { edits, commands: [], notes };
+  if (go !== undefined && raiseGo(own, go).length > 0) notes.push(`Builder images and CI jobs need Go ${go} or later.`);
+
+  const required = own.requirements.find(({ module }) => module.text === library)?.version.text ?? release;
+  const lines = [
+    ['go', 'get', `${library}@${isBelow(release, required) ? required : release}`],
+    ['go', 'mod', 'tidy'],
+  ];
+  if (project.list(childOf(root, 'vendor')).some((path) => nameOf(path) === 'modules.txt')) {
+    lines.push(['go', 'mod', 'vendor']);
+  }
+  return { edits, commands: lines.map((words): Command => ({ line: shellLine(words), directory: root })), notes };
+}

@@ -1,0 +1,47 @@
+import type { Settings } from '../catalog/settings';
+import type { Dependency } from '../model/rule';
+import type { GraphQuery } from '../queries/graph';
+import { Project } from '../queries/project';
+import type { Snapshot } from '../queries/snapshot';
+import type { Ecosystem } from './ecosystem';
+import type { Language } from './language';
+
+/** Everything that the engine is given rather than imports, loaded and ready. */
+export interface Host {
+  /** A file may have several. The first that handles it reads its comments and validates its edits. */
+  readonly languages: readonly Language[];
+  /** The language of a file that none of them handles by its name but that a fix edits, such as a Kustomize patch. */
+  readonly includedLanguage: Language;
+  readonly ecosystems: Readonly<Record<string, Ecosystem>>;
+  /** By its path below `rules`, the default export of each TypeScript file that a built-in pack names. */
+  readonly packCode: ReadonlyMap<string, unknown>;
+  /** Throws `InputError` if `breakwater.yaml` or one of its packs is wrong. */
+  readonly readSettings: (project: Project, directory: string) => Settings;
+}
+
+/** A project as the engine sees it. Rules get it as a plain `Project`, and so cannot reach the host. */
+export class HostedProject extends Project {
+  constructor(
+    snapshot: Snapshot,
+    readonly host: Host,
+  ) {
+    super(snapshot, host.readSettings);
+  }
+
+  languagesOf(path: string): Language[] {
+    return this.host.languages.filter((language) => language.handles(path));
+  }
+
+  /** The language that judges edits to a file. */
+  editedLanguage(path: string): Language {
+    return this.languagesOf(path)[0] ?? this.host.includedLanguage;
+  }
+
+  ecosystemOf({ ecosystem }: Dependency): Ecosystem {
+    const found = this.host.ecosystems[ecosystem];
+    if (!found) throw new Error(`There is no ecosystem named ${ecosystem}.`);
+    return found;
+  }
+}
+
+export type HostedQuery<Value, Key = string> = GraphQuery<HostedProject, Key, Value>;

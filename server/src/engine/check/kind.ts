@@ -1,0 +1,69 @@
+import * as z from 'zod';
+import type { Command, Fix } from '../model/fix';
+import type { ModuleVersion } from '../model/module-version';
+import type { Dependency, Rule, Triggers } from '../model/rule';
+import type { Project } from '../queries/project';
+import type { SourceFile, Span } from '../text/spans';
+
+export interface Hit {
+  /** The offending key alone. */
+  readonly span: Span;
+  /** The resource, object or declaration that holds it, by a name that survives moved lines. */
+  readonly subject: string;
+  readonly message?: string;
+  /** Best first. Bulk fixes take the first that their flags allow. */
+  readonly fixes?: readonly Fix[];
+  /** Why there is no fix here, though the rule usually has one. */
+  readonly noFix?: string;
+  /** A later upgrade's fix for the same key resolves this one too. */
+  readonly fixedLater?: boolean;
+  /** What must be run besides the edit, such as `terraform state rm`. */
+  readonly commands?: readonly Command[];
+}
+
+export interface RuleContext {
+  readonly project: Project;
+  readonly file: SourceFile;
+  readonly rule: Rule;
+  /** The module as it was before this run raised any pin. */
+  readonly module: ModuleVersion;
+  /** The version that this run's bump takes the module to. */
+  readonly bumpedTo?: string;
+  /** The module that holds another file, for a fix that reaches there. */
+  readonly moduleOf: (path: string) => ModuleVersion;
+}
+
+/** Finds one rule's hits in one file. It may read other files through the project, and has no side effects. */
+export type Check<Spec = unknown> = (context: RuleContext, spec: Spec) => Iterable<Hit>;
+
+/** What a pack can name as a rule's `kind`. `Spec` is the rule's own fields, once the schema has validated them. */
+export interface RuleDefinition<Spec = unknown> {
+  readonly schema: z.ZodObject & z.ZodType<Spec>;
+  triggers(spec: Spec, dependency: Dependency): Triggers;
+  check(context: RuleContext, spec: Spec): Iterable<Hit>;
+  /** The message for the rule as a whole, if the pack's has a placeholder that each hit fills in. */
+  generalMessage?(template: string, spec: Spec): string;
+}
+
+/** A kind of rule that a language offers to every pack. */
+export interface RuleKind<Spec = unknown> extends RuleDefinition<Spec> {
+  readonly name: string;
+  /** What it finds and what its fix does, for `docs/kinds.md`. Each field's `describe` goes there too. */
+  readonly description?: string;
+}
+
+export function defineKind<Spec>(kind: RuleKind<Spec>): RuleKind<Spec> {
+  return kind;
+}
+
+/** The default export of a rule in TypeScript. Without a schema, its pack entry has no fields of its own. */
+export function defineRule<Spec>(
+  rule: Omit<RuleDefinition<Spec>, 'schema'> & Partial<Pick<RuleDefinition<Spec>, 'schema'>>,
+): RuleDefinition {
+  return { schema: z.strictObject({}), ...rule };
+}
+
+/** A rule's own fields, if it is of this kind. Kinds of different languages can share a name, so check that first. */
+export function specOf<Spec>(rule: Rule, kind: RuleKind<Spec>): Spec | undefined {
+  return rule.kind === kind.name ? (rule.spec as Spec) : undefined;
+}

@@ -1,0 +1,42 @@
+import { InputError, messageOf, SkippedFileError } from '../model/errors';
+import type { Skip } from '../model/finding';
+import type { ModuleVersion } from '../model/module-version';
+import type { HostedProject } from './host';
+import type { Hit, RuleContext, RuleDefinition } from './kind';
+import type { Language, Problem } from './language';
+import { moduleVersion } from './modules';
+
+export interface Failure extends Problem {
+  readonly cause: Skip['cause'];
+}
+
+export function runRule(
+  project: HostedProject,
+  language: Language,
+  context: Omit<RuleContext, 'project' | 'moduleOf'>,
+): Hit[] {
+  const { kind, spec, upgrade } = context.rule;
+  const definition =
+    language.kinds.find(({ name }) => name === kind) ?? (project.host.packCode.get(kind) as RuleDefinition | undefined);
+  if (!definition) throw new Error(`The ${language.id} language has no kind named ${kind}.`);
+  const moduleOf = (path: string): ModuleVersion => moduleVersion(project, upgrade.dependency, path);
+  return [...definition.check({ ...context, project, moduleOf }, spec)];
+}
+
+/** Confines a throw to one piece of work on one file, and records it so that the file is not called clean. */
+export function catchRuleError<T>(what: string, failures: Failure[], work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    failures.push(failureOf(what, error));
+    return undefined;
+  }
+}
+
+/** Throws an `InputError` on, since no result can be trusted after one. */
+export function failureOf(what: string, error: unknown): Failure {
+  if (error instanceof InputError) throw error;
+  return error instanceof SkippedFileError
+    ? { cause: 'unreadable', reason: error.message, span: error.span }
+    : { cause: 'rule', reason: `${what} failed, which is a bug in Breakwater: ${messageOf(error)}` };
+}

@@ -1,0 +1,132 @@
+import { shortVersion } from './version';
+
+export const IMPACTS = ['breaks', 'silent', 'note'] as const;
+export type Impact = (typeof IMPACTS)[number];
+
+export interface Dependency {
+  /** As in upgrade ids, `versions` and `--to`: `google`. */
+  readonly id: string;
+  readonly title: string;
+  /** What messages call it before a version: `provider`, as in "needs provider 5.0". */
+  readonly noun: string;
+  readonly ecosystem: string;
+  /** Provider sources (`hashicorp/google`), Go module paths, or suffixes of API groups (`azure.com`). */
+  readonly sources: readonly string[];
+}
+
+export interface Guide {
+  readonly title: string;
+  /** Where a person reads it. */
+  readonly page?: string;
+  /** The name of the copy to quote, among the built-in guides or in the folder of a user's pack. */
+  readonly file?: string;
+  readonly download?: { readonly url: string; readonly sha256?: string; readonly field?: string };
+  readonly owner?: string;
+  readonly licence?: string;
+  readonly licenceFile?: { readonly file: string; readonly url: string };
+}
+
+/** Finds a passage in a guide. Matching ignores case and backticks. */
+export interface Locator {
+  /** Fragments of nested headings, outermost first. Alone, they select the last one's text. */
+  readonly heading?: readonly string[];
+  /** The first cell of a table row in that section. */
+  readonly row?: string;
+  /** Words that a paragraph, list item or line must all hold. */
+  readonly keywords?: readonly string[];
+}
+
+/** A file is worth parsing for a rule if it holds at least one string of every group. Put the rarest group first. */
+export type Triggers = readonly (readonly string[])[];
+
+export interface Rule {
+  /** `google-5/secret-automatic` */
+  readonly id: string;
+  readonly name: string;
+  /** A few words for lists: "Secret Manager: `automatic` became a block". */
+  readonly title: string;
+  readonly upgrade: Upgrade;
+  readonly language: string;
+  /** The name of one of the language's kinds, or the path of a TypeScript file below `rules`. */
+  readonly kind: string;
+  /** The kind's own fields, already validated. `specOf` gives them their type. */
+  readonly spec: unknown;
+  readonly triggers: Triggers;
+  readonly impact: Impact;
+  /** The release that breaks it. */
+  readonly since: string;
+  /** The release that undid the break. */
+  readonly until?: string;
+  /** A mistake on every version, rather than a change between two. */
+  readonly anyVersion: boolean;
+  /** One sentence that states the fact. A hit may give a more exact one. */
+  readonly message: string;
+  /** The message as the pack wrote it, if it has a placeholder for each hit to fill in, such as `{type}`. */
+  readonly messageTemplate?: string;
+  /** What happens if it is ignored, and what to weigh. Markdown. */
+  readonly details?: string;
+  /** What the fix does, or what to do by hand. Markdown. */
+  readonly remedy?: string;
+  /** `omitted` if the guide is silent on the change; absent if there is no copy to quote. */
+  readonly guide?: Locator | 'omitted';
+  /** Where the guide is wrong. Markdown. */
+  readonly correction?: string;
+  /** Facts shown with each finding, such as the guide's type of change and its timing. */
+  readonly labels: Readonly<Record<string, string>>;
+  /** How the rule was confirmed, if that differs from the rest of its pack. */
+  readonly proof?: string;
+  /** Why no real tool can show that the rule's safe fix keeps behaviour, and the upstream source that was read instead. */
+  readonly notJudged?: { readonly reason: string; readonly source: string };
+}
+
+/** An item of a guide that no rule can find in files. */
+export interface ManualItem {
+  readonly title: string;
+  readonly text: string;
+  readonly guide?: Locator | 'omitted';
+  readonly correction?: string;
+}
+
+export interface Upgrade {
+  readonly id: string;
+  readonly dependency: Dependency;
+  /** The step's first release. */
+  readonly version: string;
+  /** The step's last release, which `--bump` aims at. */
+  readonly target: string;
+  /** A plain `check` looks no further ahead than this step. */
+  readonly stop: boolean;
+  /** Why this step must be rolled out before the next one begins, if it must. */
+  readonly deployBeforeNext?: string;
+  readonly summary?: string;
+  /** How the pack was checked against the real thing. */
+  readonly proof?: string;
+  readonly guide: Guide;
+  /** A built-in pack's are read on first use. */
+  readonly rules: readonly Rule[];
+  /** By language, a few short strings. A text that holds none of them matches none of the rules. */
+  readonly keywords: Readonly<Record<string, readonly string[]>>;
+  /** To check by hand. */
+  readonly manual: readonly ManualItem[];
+  /** To expect on the first run after the upgrade, with nothing to do. */
+  readonly expect: readonly ManualItem[];
+  /** What the release adds. */
+  readonly additions: readonly string[];
+  /** Facts for the ecosystem's bump, such as the minimum Go version. */
+  readonly requires: Readonly<Record<string, string>>;
+  /** TypeScript files below `rules`, whose default export is a `Runbook` or `Actions`. */
+  readonly runbook?: string;
+  readonly actions?: string;
+  /** Where a user's pack lies. Absent for a built-in one. */
+  readonly folder?: string;
+  /** It is a user's pack with the id of a built-in one. */
+  readonly replacesBuiltIn?: boolean;
+}
+
+/** A hit's or rule's sentence, with what every finding of the rule must also say. */
+export function fullMessage(rule: Rule, sentence: string = rule.message): string {
+  const { noun } = rule.upgrade.dependency;
+  const undone = rule.until ? ` This no longer applies from ${noun} ${shortVersion(rule.until)}.` : '';
+  const labels = Object.entries(rule.labels).map(([name, value]) => `${name}: ${value}`);
+  return `${sentence}${undone}${labels.length > 0 ? ` (${labels.join('; ')})` : ''}`;
+}

@@ -1,0 +1,3 @@
+import { loadSourcePacks } from './memory';
+
+await loadSourcePacks();
