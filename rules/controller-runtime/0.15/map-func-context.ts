@@ -18,12 +18,11 @@ import {
   typeOf,
   underlying,
   usesOf,
-  type Check,
+  defineRule,
   type Fix,
   type Node,
   type RuleContext,
 } from '../../../server/src/languages/go/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
 import { prependContext } from '../shared/handlers';
 import { IMPORTS } from '../shared/webhooks/library';
 
@@ -37,20 +36,23 @@ const BINDING_WRAPPER = [
   '}($function)',
 ].join('\n');
 
-const check: Check = function* (context) {
-  const sinks = ['EnqueueRequestsFromMapFunc', 'MapFunc'].map((name) => `${IMPORTS.handler}.${name}`);
-  for (const reference of referencesTo(fileOf(context), sinks)) {
-    const producer =
-      reference.role === 'result' && FUNCTIONS.includes(reference.parent?.type ?? '') ? reference.parent : undefined;
-    const values = producer
-      ? returnedBy(producer)
-      : (callOf(reference)?.list('arguments') ?? reference.as('type', 'var_spec')?.list('value') ?? []);
-    for (const value of values) {
-      const signature = underlying(typeOf(value));
-      if (signature && parametersOf(signature).length === 1) yield hitAt(reference, addContext(context, value));
+export default defineRule({
+  triggers: () => [['EnqueueRequestsFromMapFunc', 'MapFunc'], [IMPORTS.handler]],
+  *check(context) {
+    const sinks = ['EnqueueRequestsFromMapFunc', 'MapFunc'].map((name) => `${IMPORTS.handler}.${name}`);
+    for (const reference of referencesTo(fileOf(context), sinks)) {
+      const producer =
+        reference.role === 'result' && FUNCTIONS.includes(reference.parent?.type ?? '') ? reference.parent : undefined;
+      const values = producer
+        ? returnedBy(producer)
+        : (callOf(reference)?.list('arguments') ?? reference.as('type', 'var_spec')?.list('value') ?? []);
+      for (const value of values) {
+        const signature = underlying(typeOf(value));
+        if (signature && parametersOf(signature).length === 1) yield hitAt(reference, addContext(context, value));
+      }
     }
-  }
-};
+  },
+});
 
 function addContext(context: RuleContext, value: Node): Fix {
   const draft = new Draft();
@@ -75,5 +77,3 @@ function isConstant(value: Node): boolean {
   const method = underlying(typeOf(value));
   return name === value || (method !== undefined && receiverOf(method)?.pointer === true);
 }
-
-export default unconvertedRule(check);

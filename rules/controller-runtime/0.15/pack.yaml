@@ -22,20 +22,17 @@ summary: Watches, event handlers, validators and the webhook server change shape
 rules:
   - name: validator-warnings
     kind: ./validator-warnings.ts
-    triggers: [[') ValidateCreate('], [') error', 'error)']]
     message: Since controller-runtime 0.15, validation methods return `admission.Warnings` before the error.
     details: A type that keeps the old results is no validator. Without an assertion that compiles, and validates nothing.
     remedy: Adds the result to all three methods, to each of their `return` statements and to their callers.
 
   - name: map-func-context
     kind: ./map-func-context.ts
-    triggers: [[MapFunc], [sigs.k8s.io/controller-runtime/pkg/handler]]
     message: Since controller-runtime 0.15, a map function takes a context first.
     remedy: Adds the parameter to a function literal, and wraps any other function.
 
   - name: handler-context
     kind: ./handler-context.ts
-    triggers: [[.RateLimitingInterface], [sigs.k8s.io/controller-runtime/pkg/event]]
     message: Since controller-runtime 0.15, an event handler takes a context first.
     remedy: Adds the parameter, and passes `context.TODO()` wherever the method is called directly.
 
@@ -43,8 +40,7 @@ rules:
     kind: usage-changed
     keys: [Kind]
     ownedBy: manager
-    risk: it watches another cluster if the controller belongs to another manager
-    triggers: [['Kind{', 'Kind {']]
+    risk: it will watch another cluster if the controller belongs to another manager
     imports: &imports
       admission: ~/pkg/webhook/admission
       apiutil: ~/pkg/client/apiutil
@@ -70,7 +66,7 @@ rules:
     kind: usage-changed
     keys: [NewKindWithCache]
     reviewIf: [name: OnlyMetadata]
-    risk: '`OnlyMetadata` had no effect on this source, and now has'
+    risk: '`OnlyMetadata`, which this source used to ignore, will take effect'
     imports: *imports
     cases:
       - match: source.NewKindWithCache($object, $cache)
@@ -82,7 +78,7 @@ rules:
   - name: watches-source
     kind: usage-changed
     keys: [Watches]
-    triggers: [['Watches('], [/pkg/source"]]
+    triggers: [[Watches], [/pkg/source]]
     fixTitle: Call `WatchesRawSource`
     cases:
       - match: $builder.Watches($source, $rest...)
@@ -104,7 +100,6 @@ rules:
     keys: [EnqueueRequestForOwner]
     ownedBy: manager
     risk: owners may be missed if the controller belongs to another manager
-    triggers: [['EnqueueRequestForOwner{', 'EnqueueRequestForOwner {']]
     imports: *imports
     cases:
       - match: '&handler.EnqueueRequestForOwner{OwnerType: $owner, IsController: true}'
@@ -136,7 +131,6 @@ rules:
   - name: inject-method
     kind: ./inject-methods.ts
     impact: silent
-    triggers: [[') Inject'], [sigs.k8s.io/controller-runtime]]
     message: Since controller-runtime 0.15, nothing calls this method.
     details: The field that it sets stays nil, so the first request or reconcile that uses it panics.
     remedy: Set the field where the value is built, for a decoder with `admission.NewDecoder(mgr.GetScheme())`.
@@ -190,7 +184,6 @@ rules:
   - name: webhook-server
     kind: usage-changed
     keys: [Server]
-    triggers: [[.Server]]
     imports: *imports
     cases:
       - match: '&webhook.Server{$fields...}'
@@ -341,7 +334,7 @@ rules:
   - name: set-fields
     kind: usage-changed
     keys: [SetFields]
-    triggers: [[.SetFields], [sigs.k8s.io/controller-runtime]]
+    triggers: [[SetFields], [sigs.k8s.io/controller-runtime]]
     cases: [{ match: $manager.SetFields, where: *manager }]
     message: The manager's `SetFields` was removed in controller-runtime 0.15.
     remedy: Set clients, schemes and decoders as fields when you build each value.

@@ -1,5 +1,5 @@
 import {
-  type Check,
+  defineRule,
   type RuleContext,
   atLeast,
   assertionAt,
@@ -21,25 +21,27 @@ import {
   type Type,
   neighboursHolding,
 } from '../../../server/src/languages/go/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
 import { chainsIn, stepsFor } from '../shared/webhooks/chains';
 import { IMPORTS, inBothPackages, ROOT } from '../shared/webhooks/library';
 import { implementationOf } from '../shared/webhooks/methods';
 import { sitesOf } from '../shared/webhooks/sites';
 
-const check: Check = function* (context) {
-  for (const declaration of fileOf(context).declarations) {
-    const isCandidate =
-      declaration.function.name === 'ValidateCreate' && !declaration.text.slice(0, 200).includes('Warnings');
-    const signature = isCandidate ? declaration.signature : undefined;
-    const [type, name] = [signature && receiverOf(signature), signature?.child('name')];
-    if (!signature || !type || !name) continue;
-    const custom = parametersOf(signature).length > 0;
-    const methods = implementationOf(type, 'Validator', custom ? 'early-custom' : 'early');
-    if (typeof methods !== 'string' && isValidator(context, type, custom))
-      yield hitAt(name, addWarnings(context, methods.flat()));
-  }
-};
+export default defineRule({
+  triggers: () => [['ValidateCreate']],
+  *check(context) {
+    for (const declaration of fileOf(context).declarations) {
+      const isCandidate =
+        declaration.function.name === 'ValidateCreate' && !declaration.text.slice(0, 200).includes('Warnings');
+      const signature = isCandidate ? declaration.signature : undefined;
+      const [type, name] = [signature && receiverOf(signature), signature?.child('name')];
+      if (!signature || !type || !name) continue;
+      const custom = parametersOf(signature).length > 0;
+      const methods = implementationOf(type, 'Validator', custom ? 'early-custom' : 'early');
+      if (typeof methods !== 'string' && isValidator(context, type, custom))
+        yield hitAt(name, addWarnings(context, methods.flat()));
+    }
+  },
+});
 
 /** Methods that have not been registered since 0.15 must not be switched on now, unless the code cannot compile. */
 function isValidator(context: RuleContext, type: Type, custom: boolean): boolean {
@@ -103,5 +105,3 @@ function takeOnlyError(draft: Draft, call: Node): void {
     draft.insert(file, call.end, ')');
   }
 }
-
-export default unconvertedRule(check);

@@ -1,5 +1,5 @@
 import {
-  type Check,
+  defineRule,
   Draft,
   ownerOf,
   valueGivenTo,
@@ -13,27 +13,30 @@ import {
   isOneOf,
   typeOf,
 } from '../../../server/src/languages/go/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
 
 const CORE = 'k8s.io/api/core/v1';
 const SPECS = ['Spec', '.Spec', 'Template.Spec'].map((ending) => `${CORE}.PersistentVolumeClaim${ending}`);
 
-const check: Check = function* (context) {
-  // A module that does not require controller-runtime has Kubernetes' types too, and no such upgrade before it.
-  if (context.module.version === undefined) return;
-  const file = fileOf(context);
-  for (const name of file.identifiers('Resources', (offset) => mayBeOfClaim(file, offset))) {
-    const value = valueGivenTo(name);
-    const type = value?.type === 'composite_literal' ? value.child('type') : undefined;
-    if (!type || !refersTo(type, [`${CORE}.ResourceRequirements`]) || !isOneOf(typeOf(ownerOf(name)), SPECS)) continue;
-    const draft = new Draft().replace(lastName(type), 'VolumeResourceRequirements');
-    const hasClaims = elementOf(value?.child('body'), 'Claims') !== undefined;
-    yield hitAt(
-      type,
-      hasClaims ? 'The new type has no `Claims`.' : fixOf(context, 'Use `VolumeResourceRequirements`', draft),
-    );
-  }
-};
+export default defineRule({
+  triggers: () => [['ResourceRequirements'], ['PersistentVolumeClaim'], [CORE]],
+  *check(context) {
+    // A module that does not require controller-runtime has Kubernetes' types too, and no such upgrade before it.
+    if (context.module.version === undefined) return;
+    const file = fileOf(context);
+    for (const name of file.identifiers('Resources', (offset) => mayBeOfClaim(file, offset))) {
+      const value = valueGivenTo(name);
+      const type = value?.type === 'composite_literal' ? value.child('type') : undefined;
+      if (!type || !refersTo(type, [`${CORE}.ResourceRequirements`]) || !isOneOf(typeOf(ownerOf(name)), SPECS))
+        continue;
+      const draft = new Draft().replace(lastName(type), 'VolumeResourceRequirements');
+      const hasClaims = elementOf(value?.child('body'), 'Claims') !== undefined;
+      yield hitAt(
+        type,
+        hasClaims ? 'The new type has no `Claims`.' : fixOf(context, 'Use `VolumeResourceRequirements`', draft),
+      );
+    }
+  },
+});
 
 /** Containers have the same field, often in a long test. Going by the text saves parsing that. */
 function mayBeOfClaim(file: GoFile, offset: number): boolean {
@@ -47,5 +50,3 @@ function mayBeOfClaim(file: GoFile, offset: number): boolean {
   }
   return text.endsWith('PersistentVolumeClaimSpec', brace);
 }
-
-export default unconvertedRule(check);

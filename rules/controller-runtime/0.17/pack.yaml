@@ -33,7 +33,6 @@ rules:
 
   - name: claim-resources
     kind: ./claim-resources.ts
-    triggers: [['.ResourceRequirements{'], [PersistentVolumeClaim], [k8s.io/api/core/v1]]
     message: In k8s.io/api v0.29, which controller-runtime 0.17 needs, a claim's resources are `VolumeResourceRequirements`.
     remedy: Renames the type.
 

@@ -23,7 +23,7 @@ rules:
   - name: watch-arguments
     kind: usage-changed
     keys: [Watch]
-    triggers: [['.Watch('], [/pkg/source", /pkg/handler"]]
+    triggers: [[Watch], [/pkg/source, /pkg/handler]]
     fixTitle: Pass the handler to the source
     imports: &imports
       admission: ~/pkg/webhook/admission
@@ -67,7 +67,7 @@ rules:
     imports: *imports
     reviewIf: [name: WithEventFilter]
     wholeChain: { from: [~.NewControllerManagedBy, ~/pkg/builder.ControllerManagedBy], to: [Build, Complete] }
-    risk: the predicates of `WithEventFilter` will no longer apply to it
+    risk: the predicates of `WithEventFilter` will no longer apply to this source
     cases:
       - match: $builder.WatchesRawSource(source.Kind($cache, $object), $handler)
         replace: $builder.WatchesRawSource(source.Kind[client.Object]($cache, $object, $handler))

@@ -22,7 +22,6 @@ summary: Queues and rate limiters are typed, controller names must be unique, an
 rules:
   - name: handler-queue
     kind: ./typed-queue.ts
-    triggers: [[.RateLimitingInterface], [sigs.k8s.io/controller-runtime/pkg/event, sigs.k8s.io/controller-runtime/pkg/source]]
     message: Since controller-runtime 0.19, handlers and sources are given a typed queue.
     remedy: >-
       Changes the parameter to `TypedRateLimitingInterface[reconcile.Request]`, also in the functions of this repository
@@ -30,7 +29,6 @@ rules:
 
   - name: untyped-rate-limiter
     kind: ./typed-rate-limiter.ts
-    triggers: [[RateLimiter], [k8s.io/client-go/util/workqueue], [sigs.k8s.io/controller-runtime/pkg/]]
     message: Since controller-runtime 0.19, a controller's rate limiter must be typed.
     remedy: Uses the typed form of the same limiter.
 
@@ -64,7 +62,6 @@ rules:
   - name: channel-option-type-arguments
     kind: usage-changed
     keys: [WithPredicates, WithBufferSize]
-    triggers: [['WithPredicates[', 'WithBufferSize[', 'source.WithPredicates(']]
     fixTitle: Add the request type
     imports: *imports
     cases:
@@ -109,7 +106,6 @@ rules:
   - name: recover-panic
     kind: usage-changed
     keys: [RecoverPanic]
-    triggers: [['RecoverPanic()']]
     fixTitle: Pass `true`
     cases:
       - match: $builder.RecoverPanic()

@@ -1,5 +1,5 @@
 import {
-  type Check,
+  defineRule,
   type Fix,
   type RuleContext,
   Draft,
@@ -16,23 +16,25 @@ import {
   typeOf,
   underlying,
 } from '../../../server/src/languages/go/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
 import { handlersIn, UNTYPED_QUEUE } from '../shared/handlers';
-import { IMPORTS } from '../shared/webhooks/library';
+import { IMPORTS, ROOT } from '../shared/webhooks/library';
 
-const check: Check = function* (context) {
-  const file = fileOf(context);
-  const sources = referencesTo(file, [UNTYPED_QUEUE]).filter((queue) => {
-    const owner = queue.as('type', 'parameter_declaration')?.parent?.parent;
-    const converter = owner?.parent?.as('arguments', 'call_expression')?.child('function');
-    const isSource =
-      owner?.child('name')?.text === 'Start' || (converter && refersTo(converter, [`${IMPORTS.source}.Func`]));
-    return owner && isSource && parametersOf(owner).length === 2;
-  });
-  for (const queue of [...handlersIn(file).map((handler) => handler.queue), ...sources]) {
-    yield hitAt(queue, retype(context, queue));
-  }
-};
+export default defineRule({
+  triggers: () => [['RateLimitingInterface'], [`${ROOT}/pkg/event`, IMPORTS.source]],
+  *check(context) {
+    const file = fileOf(context);
+    const sources = referencesTo(file, [UNTYPED_QUEUE]).filter((queue) => {
+      const owner = queue.as('type', 'parameter_declaration')?.parent?.parent;
+      const converter = owner?.parent?.as('arguments', 'call_expression')?.child('function');
+      const isSource =
+        owner?.child('name')?.text === 'Start' || (converter && refersTo(converter, [`${IMPORTS.source}.Func`]));
+      return owner && isSource && parametersOf(owner).length === 2;
+    });
+    for (const queue of [...handlersIn(file).map((handler) => handler.queue), ...sources]) {
+      yield hitAt(queue, retype(context, queue));
+    }
+  },
+});
 
 function retype(context: RuleContext, queue: Node): Fix {
   const draft = new Draft();
@@ -57,5 +59,3 @@ function retype(context: RuleContext, queue: Node): Fix {
   const risk = certain ? undefined : 'code that the queue is passed to may no longer accept it';
   return fixOf(context, 'Use the typed queue', draft, { risk });
 }
-
-export default unconvertedRule(check);

@@ -1,5 +1,5 @@
 import {
-  type Check,
+  defineRule,
   type Hit,
   type RuleContext,
   atLeast,
@@ -9,33 +9,35 @@ import {
   dynamicTypeOf,
   possibleValues,
 } from '../../../server/src/languages/go/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
 import { adapterFix, implicitRoles } from '../shared/webhooks/adapter';
 import { chainsIn, stepsFor, type Chain } from '../shared/webhooks/chains';
 import { ROLES } from '../shared/webhooks/library';
 import { implementationOf } from '../shared/webhooks/methods';
 import { unregisteredTypes } from '../shared/webhooks/unregistered-types';
 
-const check: Check = function* (context) {
-  for (const chain of chainsIn(fileOf(context))) {
-    const { object } = chain;
-    if (!object) continue;
-    const values = possibleValues(object);
-    const relying = values.find((value) => implicitRoles({ kind: 'chain', chain, object: value }).length > 0);
-    if (!relying) {
-      yield* lostThroughHelper(context, chain);
-      continue;
+export default defineRule({
+  triggers: () => [['WebhookManagedBy']],
+  *check(context) {
+    for (const chain of chainsIn(fileOf(context))) {
+      const { object } = chain;
+      if (!object) continue;
+      const values = possibleValues(object);
+      const relying = values.find((value) => implicitRoles({ kind: 'chain', chain, object: value }).length > 0);
+      if (!relying) {
+        yield* lostThroughHelper(context, chain);
+        continue;
+      }
+      const roles = implicitRoles({ kind: 'chain', chain, object: relying });
+      const lost = roles.map((role) => (role === 'Defaulter' ? 'defaulting' : 'validation')).join(' or ');
+      const message = `Since 0.20 the builder does not find the methods of \`${dynamicTypeOf(relying)?.name}\`, so this registers no ${lost}.`;
+      const remedy =
+        values.length > 1
+          ? 'This chain serves several types. Give each a chain of its own.'
+          : adapterFix(context, object);
+      yield hitAt(chain.key, remedy, message);
     }
-    const roles = implicitRoles({ kind: 'chain', chain, object: relying });
-    const lost = roles.map((role) => (role === 'Defaulter' ? 'defaulting' : 'validation')).join(' or ');
-    const message = `Since 0.20 the builder does not find the methods of \`${dynamicTypeOf(relying)?.name}\`, so this registers no ${lost}.`;
-    const remedy =
-      values.length > 1
-        ? 'This chain serves several types. Give each a chain of its own.'
-        : adapterFix(context, object);
-    yield hitAt(chain.key, remedy, message);
-  }
-};
+  },
+});
 
 /**
  * Past the upgrade, a plain check no longer reports that a chain's type is unknown. The loss is all but certain
@@ -54,5 +56,3 @@ function lostThroughHelper({ module, rule }: RuleContext, chain: Chain): Hit[] {
   const message = `Since 0.20 the builder does not find webhook methods, and nothing else calls those of \`${first}\`${more}.`;
   return [hitAt(chain.key, 'The type of this value cannot be read here. Give each type a chain of its own.', message)];
 }
-
-export default unconvertedRule(check);

@@ -1,5 +1,5 @@
 import {
-  type Check,
+  defineRule,
   assertionAt,
   Draft,
   goFile,
@@ -23,7 +23,6 @@ import {
   type Type,
   unlessSkipped,
 } from '../../../server/src/languages/go/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
 import { chainsIn, stepsFor, untypedMethodFor, type Chain } from '../shared/webhooks/chains';
 import { METHODS, ROLES, type Role } from '../shared/webhooks/library';
 import { implementationOf, isUntyped } from '../shared/webhooks/methods';
@@ -36,27 +35,30 @@ interface Orphan {
   readonly untyped: boolean;
 }
 
-const check: Check = function* (context) {
-  const file = fileOf(context);
-  for (const chain of isTest(file) ? [] : chainsIn(file)) {
-    const open = ROLES.filter((role) => stepsFor(chain, role).length === 0);
-    const type = open.length > 0 && chain.closed && !isBroken(chain.start) ? typeOf(chain.object) : undefined;
-    if (!type || !chain.naming) continue;
-    const orphans = open.flatMap((role) => orphanFor(type, role, file) ?? []);
-    const [first] = orphans;
-    if (!first) continue;
+export default defineRule({
+  triggers: () => [['WebhookManagedBy']],
+  *check(context) {
+    const file = fileOf(context);
+    for (const chain of isTest(file) ? [] : chainsIn(file)) {
+      const open = ROLES.filter((role) => stepsFor(chain, role).length === 0);
+      const type = open.length > 0 && chain.closed && !isBroken(chain.start) ? typeOf(chain.object) : undefined;
+      if (!type || !chain.naming) continue;
+      const orphans = open.flatMap((role) => orphanFor(type, role, file) ?? []);
+      const [first] = orphans;
+      if (!first) continue;
 
-    const draft = new Draft();
-    draft.chain(
-      chain.naming,
-      orphans.map((orphan) => registration(draft, chain, orphan, type)),
-    );
-    const calls = orphans.map(({ role }) => `\`With${role}\``).join(' and ');
-    const message = `The webhook methods of \`${first.type.name}\` are never called: the builder needs ${calls}.`;
-    const title = `Register with ${calls}; requests that pass untouched today may be changed or denied`;
-    yield hitAt(chain.key, { title, safety: 'review', edits: draft.edits() }, message);
-  }
-};
+      const draft = new Draft();
+      draft.chain(
+        chain.naming,
+        orphans.map((orphan) => registration(draft, chain, orphan, type)),
+      );
+      const calls = orphans.map(({ role }) => `\`With${role}\``).join(' and ');
+      const message = `The webhook methods of \`${first.type.name}\` are never called: the builder needs ${calls}.`;
+      const title = `Register with ${calls}, but requests that pass untouched today may be changed or denied`;
+      yield hitAt(chain.key, { title, safety: 'review', edits: draft.edits() }, message);
+    }
+  },
+});
 
 function orphanFor(type: Type, role: Role, file: GoFile): Orphan | undefined {
   const own = implementationOf(type, role, 'custom');
@@ -123,5 +125,3 @@ function registration(draft: Draft, chain: Chain, { role, type, untyped }: Orpha
   const value = type === apiType && chain.object?.type === 'identifier' ? chain.object.text : fresh;
   return `${untyped ? untypedMethodFor(chain, role) : `With${role}`}(${value})`;
 }
-
-export default unconvertedRule(check);

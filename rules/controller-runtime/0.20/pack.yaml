@@ -46,19 +46,15 @@ rules:
   - name: warnings-repeated
     kind: ../shared/config-default.ts
     impact: note
-    triggers:
-      - ['.NewManager(', 'manager.New(', 'client.New(', 'cluster.New(', '. "sigs.k8s.io/controller-runtime']
-      - [sigs.k8s.io/controller-runtime]
-    options:
-      calls: [~.NewManager, ~/pkg/manager.New, ~/pkg/client.New, ~/pkg/cluster.New]
-      field: WarningHandler
-      title: Log each API warning once
-      risk: all clients of this config will share one list of warnings
-      imports: { logf: ~/pkg/log }
-      restore: "$config.WarningHandler = logf.NewKubeAPIWarningLogger(\n\tlogf.Log.WithName(\"KubeAPIWarningLogger\"),\n\tlogf.KubeAPIWarningLoggerOptions{Deduplicate: true},\n)"
-      later:
-        from: '0.21.0'
-        restore: '$config.WarningHandlerWithContext = logf.NewKubeAPIWarningLogger(logf.KubeAPIWarningLoggerOptions{Deduplicate: true})'
+    calls: [~.NewManager, ~/pkg/manager.New, ~/pkg/client.New, ~/pkg/cluster.New]
+    field: WarningHandler
+    fixTitle: Log each API warning once
+    risk: all clients of this config will share one list of warnings
+    imports: { logf: ~/pkg/log }
+    restore: "$config.WarningHandler = logf.NewKubeAPIWarningLogger(\n\tlogf.Log.WithName(\"KubeAPIWarningLogger\"),\n\tlogf.KubeAPIWarningLoggerOptions{Deduplicate: true},\n)"
+    later:
+      from: '0.21.0'
+      restore: '$config.WarningHandlerWithContext = logf.NewKubeAPIWarningLogger(logf.KubeAPIWarningLoggerOptions{Deduplicate: true})'
     message: Since controller-runtime 0.20, a warning from the API server is logged every time, not once.
     details: Logs grow if the operator often uses a deprecated API. Nothing else changes.
     remedy: >-

@@ -1,5 +1,5 @@
 import {
-  type Check,
+  defineRule,
   type RuleContext,
   Draft,
   fileOf,
@@ -12,23 +12,28 @@ import {
   isLocal,
   dynamicTypeOf,
 } from '../../../server/src/languages/go/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
 import { chainsIn, stepsFor } from '../shared/webhooks/chains';
 import { ADMISSION, IMPORTS, PRUNING_OPTION } from '../shared/webhooks/library';
 
-const check: Check = function* (context) {
-  const file = fileOf(context);
-  for (const chain of chainsIn(file)) {
-    for (const { name, call } of stepsFor(chain, 'Defaulter')) {
-      if (call.list('arguments').length === 1) yield hitAt(name, keepPruning(context, call, chain.object));
+export default defineRule({
+  triggers: () => [
+    ['WithDefaulter', 'WithCustomDefaulter'],
+    ['WebhookManagedBy', ADMISSION],
+  ],
+  *check(context) {
+    const file = fileOf(context);
+    for (const chain of chainsIn(file)) {
+      for (const { name, call } of stepsFor(chain, 'Defaulter')) {
+        if (call.list('arguments').length === 1) yield hitAt(name, keepPruning(context, call, chain.object));
+      }
     }
-  }
-  for (const callee of referencesTo(file, [`${ADMISSION}.WithCustomDefaulter`])) {
-    const call = callOf(callee);
-    const [, object, ...rest] = call?.list('arguments') ?? [];
-    if (call && rest.length === 1) yield hitAt(callee, keepPruning(context, call, object));
-  }
-};
+    for (const callee of referencesTo(file, [`${ADMISSION}.WithCustomDefaulter`])) {
+      const call = callOf(callee);
+      const [, object, ...rest] = call?.list('arguments') ?? [];
+      if (call && rest.length === 1) yield hitAt(callee, keepPruning(context, call, object));
+    }
+  },
+});
 
 function keepPruning(context: RuleContext, call: Node, object: Node | undefined): Remedy {
   const list = call.child('arguments');
@@ -40,5 +45,3 @@ function keepPruning(context: RuleContext, call: Node, object: Node | undefined)
   const risk = type && isLocal(type) ? undefined : 'fields that are newer than the Go type will be dropped';
   return { ...fixOf(context, 'Keep pruning unknown fields', draft, { risk }), restoresDefault: true };
 }
-
-export default unconvertedRule(check);

@@ -1,5 +1,5 @@
 import {
-  type Check,
+  defineRule,
   Draft,
   fileOf,
   hitAt,
@@ -17,7 +17,6 @@ import {
   type Type,
   usesOfName,
 } from '../../../server/src/languages/go/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
 import { customMethodsIn, receiverName } from '../shared/webhooks/custom-methods';
 import { METHODS, OBJECT_META } from '../shared/webhooks/library';
 import { isUntyped } from '../shared/webhooks/methods';
@@ -27,19 +26,22 @@ const LOGGING = /^(Info|Debug|Warn|Trace|Print)(f|ln|S|w)?$|^(WithValues|Error|E
 /** How many calls deep to look for a read of the receiver. */
 const DEPTH = 4;
 
-const check: Check = function* (context) {
-  const isApiType = (signature: Node): boolean => {
-    const type = receiverName(signature) && receiverOf(signature);
-    return type !== undefined && embeddedTypes(type).some((each) => isOneOf(each, [OBJECT_META]));
-  };
-  for (const method of customMethodsIn(fileOf(context), Object.values(METHODS).flat(), isApiType)) {
-    const type = receiverOf(method);
-    const use = type && firstRead(receiverName(method), type, DEPTH);
-    if (!use) continue;
-    const message = `\`${use.text}\` is the empty value that was registered, not the \`${type.name}\` in the request.`;
-    yield hitAt(use, rebind(method), message);
-  }
-};
+export default defineRule({
+  triggers: () => [Object.values(METHODS).flat(), ['context']],
+  *check(context) {
+    const isApiType = (signature: Node): boolean => {
+      const type = receiverName(signature) && receiverOf(signature);
+      return type !== undefined && embeddedTypes(type).some((each) => isOneOf(each, [OBJECT_META]));
+    };
+    for (const method of customMethodsIn(fileOf(context), Object.values(METHODS).flat(), isApiType)) {
+      const type = receiverOf(method);
+      const use = type && firstRead(receiverName(method), type, DEPTH);
+      if (!use) continue;
+      const message = `\`${use.text}\` is the empty value that was registered, not the \`${type.name}\` in the request.`;
+      yield hitAt(use, rebind(method), message);
+    }
+  },
+});
 
 /** The first use of a variable that depends on the object's data, unless the variable is assigned before it. */
 function firstRead(variable: Node | undefined, type: Type, depth: number): Node | undefined {
@@ -82,8 +84,6 @@ function rebind(method: Node): Remedy {
   }
   const value = isUntyped(method) ? `${object.text}.(${receiver.type.text})` : object.text;
   const draft = new Draft().insertBefore(first, `${receiver.name.text} = ${value}`);
-  const title = `Take \`${receiver.name.text}\` from \`${object.text}\`; the webhook's answers will change`;
+  const title = `Take \`${receiver.name.text}\` from \`${object.text}\`, but the webhook's answers will change`;
   return { title, safety: 'review', edits: draft.edits() };
 }
-
-export default unconvertedRule(check);

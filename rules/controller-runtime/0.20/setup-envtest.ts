@@ -1,11 +1,12 @@
+import * as z from 'zod';
 import {
   childOf,
-  type Check,
+  defineRule,
   type Fix,
   type Hit,
   type RuleContext,
   atLeast,
-  withRisk,
+  withRisks,
   modFileIn,
 } from '../../../server/src/languages/go/api';
 import {
@@ -16,7 +17,6 @@ import {
   expandVariables,
   relativesOf,
 } from '../../../server/src/languages/shell/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
 
 const PROGRAM = { program: 'setup-envtest', variables: ['ENVTEST', 'SETUP_ENVTEST', 'ENVTEST_BIN'] };
 const MODULE = 'sigs.k8s.io/controller-runtime/tools/setup-envtest';
@@ -25,19 +25,23 @@ const SWITCH = '--use-deprecated-gcs';
 /** setup-envtest is a module of its own. `library` means that its version follows go.mod. */
 type ToolVersion = 'library' | 'latest' | 'unknown' | `0.${string}`;
 
-const check: Check<{ readonly flag: string }> = function* (context, { flag }) {
-  const { project, file, module } = context;
-  const uses = flagUses(project, file, PROGRAM, flag);
-  if (uses.length === 0) return;
-  const version = toolVersion(context);
-  // A module that is past the upgrade may keep an older tool for good, and then nothing is broken.
-  if (version.startsWith('0.') && !atLeast(version, '0.20') && atLeast(module.version ?? '0', '0.20')) return;
-  const switches = flagUses(project, file, PROGRAM, SWITCH);
-  for (const use of uses) {
-    const gcs = switches.find(({ command }) => command === use.command);
-    yield { span: use.name, subject: PROGRAM.program, ...remedy(context, use, gcs, version) };
-  }
-};
+export default defineRule({
+  schema: z.strictObject({ flag: z.string() }),
+  triggers: ({ flag }) => [[flag], [PROGRAM.program, ...PROGRAM.variables]],
+  *check(context, { flag }) {
+    const { project, file, module } = context;
+    const uses = flagUses(project, file, PROGRAM, flag);
+    if (uses.length === 0) return;
+    const version = toolVersion(context);
+    // A module that is past the upgrade may keep an older tool for good, and then nothing is broken.
+    if (version.startsWith('0.') && !atLeast(version, '0.20') && atLeast(module.version ?? '0', '0.20')) return;
+    const switches = flagUses(project, file, PROGRAM, SWITCH);
+    for (const use of uses) {
+      const gcs = switches.find(({ command }) => command === use.command);
+      yield { span: use.name, subject: PROGRAM.program, ...remedy(context, use, gcs, version) };
+    }
+  },
+});
 
 function remedy({ file }: RuleContext, use: FlagUse, gcs: FlagUse | undefined, version: ToolVersion): Partial<Hit> {
   if (gcs && !/^(false|False|FALSE|f|F|0)$/.test(gcs.value ?? 'true')) {
@@ -63,9 +67,9 @@ function remedy({ file }: RuleContext, use: FlagUse, gcs: FlagUse | undefined, v
   };
   // A bucket without the switch did nothing on 0.19, but someone meant it to.
   if (use.name.start !== gcs?.name.start)
-    return { fixes: [withRisk(fix, 'binaries will come from the default index')] };
+    return { fixes: [withRisks(fix, 'binaries will come from the default index')] };
   return {
-    fixes: [withRisk(fix, version === 'unknown' ? 'a setup-envtest before 0.19 will use GCS again' : undefined)],
+    fixes: [withRisks(fix, version === 'unknown' ? 'a setup-envtest before 0.19 will use GCS again' : undefined)],
   };
 }
 
@@ -94,5 +98,3 @@ function versionOf(pin: string): ToolVersion {
   if (minor !== undefined) return `0.${minor}`;
   return /go list -m|gomodver/.test(pin) && pin.includes('controller-runtime') ? 'library' : 'unknown';
 }
-
-export default unconvertedRule(check);

@@ -1,5 +1,5 @@
 import {
-  type Check,
+  defineRule,
   Draft,
   destinationOf,
   fileOf,
@@ -9,23 +9,26 @@ import {
   type Node,
   usesOfName,
 } from '../../../server/src/languages/go/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
 import { customMethodsIn } from '../shared/webhooks/custom-methods';
+import { ADMISSION } from '../shared/webhooks/library';
 
 type Age = 'old' | 'new';
 
 /** The library passes the old object first. The old method had the new one first, as its receiver. */
-const check: Check = function* (context) {
-  for (const method of customMethodsIn(fileOf(context), ['ValidateUpdate'])) {
-    const [, first, second] = parametersOf(method).map(({ name }) => name);
-    if (!first || !second) continue;
-    const [firstAge, secondAge] = [ageOf(first), ageOf(second)];
-    if (firstAge === 'old' || secondAge === 'new' || (!firstAge && !secondAge)) continue;
-    const edits = new Draft().replace(first, second.text).replace(second, first.text).edits();
-    const title = 'Swap the two parameters; updates that pass today may be denied';
-    yield hitAt(firstAge ? first : second, { title, safety: 'review', edits });
-  }
-};
+export default defineRule({
+  triggers: () => [['ValidateUpdate'], [ADMISSION]],
+  *check(context) {
+    for (const method of customMethodsIn(fileOf(context), ['ValidateUpdate'])) {
+      const [, first, second] = parametersOf(method).map(({ name }) => name);
+      if (!first || !second) continue;
+      const [firstAge, secondAge] = [ageOf(first), ageOf(second)];
+      if (firstAge === 'old' || secondAge === 'new' || (!firstAge && !secondAge)) continue;
+      const edits = new Draft().replace(first, second.text).replace(second, first.text).edits();
+      const title = 'Swap the two parameters, but updates that pass today may be denied';
+      yield hitAt(firstAge ? first : second, { title, safety: 'review', edits });
+    }
+  },
+});
 
 /** What the method takes a parameter for: by how it is forwarded, else by the variable it is cast to, else by name. */
 function ageOf(parameter: Node): Age | undefined {
@@ -49,5 +52,3 @@ function ageByName(name: string): Age | undefined {
   if (old === fresh) return undefined;
   return old ? 'old' : 'new';
 }
-
-export default unconvertedRule(check);

@@ -2,8 +2,7 @@ rules:
   - language: shell
     kind: ./setup-envtest.ts
     name: envtest-{{flag}}
-    options: { flag: '--{{flag}}' }
-    triggers: [['--{{flag}}'], [setup-envtest, ENVTEST]]
+    flag: '--{{flag}}'
     message: setup-envtest 0.20 has no `--{{flag}}` flag, and exits with an error.
     details: >-
       The tool's version comes from its install line, not from `go.mod`, unless the Makefile derives one from the

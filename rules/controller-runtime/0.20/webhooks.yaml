@@ -1,10 +1,7 @@
 rules:
   - kind: ./old-interfaces.ts
     name: '{{name}}-interface'
-    options: { role: '{{role}}' }
-    triggers:
-      - ['.{{role}}', '. "sigs.k8s.io/controller-runtime/pkg/webhook']
-      - [sigs.k8s.io/controller-runtime/pkg/webhook]
+    role: '{{role}}'
     message: The `{{role}}` interface was removed in controller-runtime 0.20.
     details: >-
       Do not just delete the line. The code would compile, but the builder would register nothing: with
@@ -19,7 +16,6 @@ rules:
 
   - name: implicit-webhook
     kind: ./implicit-registration.ts
-    triggers: [[WebhookManagedBy]]
     message: Since controller-runtime 0.20, the builder does not find webhook methods on the API type.
     details: >-
       This compiles, returns no error and logs nothing, but the admission path is not served. With
@@ -31,7 +27,6 @@ rules:
   - name: implicit-webhook-unresolved
     kind: ./unresolved-registration.ts
     impact: silent
-    triggers: [[WebhookManagedBy]]
     message: If this object has `Default` or `Validate…` methods, controller-runtime 0.20 no longer registers them.
     details: The type cannot be read from this repository's source. A chain that only serves conversion is fine.
     remedy: For each type that has those methods, pass an adapter to `WithDefaulter` or `WithValidator`.
@@ -40,8 +35,7 @@ rules:
 
   - kind: ./old-constructors.ts
     name: '{{name}}-webhook-for'
-    options: { role: '{{role}}' }
-    triggers: [['{{function}}']]
+    role: '{{role}}'
     message: '`admission.{{function}}` was removed in controller-runtime 0.20.'
     remedy: Calls `admission.WithCustom{{role}}` with an adapter that forwards to the existing methods.
     guide: *interfaces
@@ -52,7 +46,6 @@ rules:
   - name: defaulter-keeps-unknown-fields
     kind: ./pruning.ts
     impact: silent
-    triggers: [[WithDefaulter, WithCustomDefaulter], [WebhookManagedBy, pkg/webhook/admission]]
     message: Since controller-runtime 0.20, this defaulter leaves in place the fields that its Go type drops.
     details: >-
       Until 0.19 its patch removed fields that the Go type lacks, and zero values in `omitempty` fields, such as
@@ -65,7 +58,6 @@ rules:
 
   - name: defaulter-signature
     kind: ./variadic-signatures.ts
-    triggers: [[WithDefaulter, WithCustomDefaulter], [WebhookManagedBy, WebhookBuilder, pkg/webhook/admission]]
     message: This takes `...admission.DefaulterOption` since controller-runtime 0.20, and no longer fits the type given.
     details: Calls are not affected. Function types and interfaces that spell out the old signature are.
     remedy: Adds the parameter to the function type or interface. Anything else of that type needs it as well.
@@ -75,7 +67,6 @@ rules:
   - name: webhook-never-registered
     kind: ./never-registered.ts
     anyVersion: true
-    triggers: [[WebhookManagedBy]]
     message: Webhook methods in the new style are never passed to the builder.
     details: No version of controller-runtime finds methods that take a context by itself, so they do not run.
     remedy: >-
@@ -86,9 +77,6 @@ rules:
   - name: receiver-used-as-object
     kind: ./receiver-as-object.ts
     anyVersion: true
-    triggers:
-      - [') Default(', ') ValidateCreate(', ') ValidateUpdate(', ') ValidateDelete(']
-      - ['"context"']
     message: The receiver is the empty value that was registered, not the object in the request.
     details: Checks on it see zero values, and defaults written to it never reach the object. Log lines are not reported.
     remedy: Assigns the method's last parameter to the receiver before anything else.
@@ -97,7 +85,6 @@ rules:
   - name: update-objects-swapped
     kind: ./swapped-update.ts
     anyVersion: true
-    triggers: [[') ValidateUpdate('], ['"context"'], [pkg/webhook/admission]]
     message: '`ValidateUpdate` is given the old object first and the new one last, but this takes them the other way round.'
     details: The method validates what is already stored, and lets any change through.
     remedy: Swaps the names of the two parameters.

@@ -56,7 +56,6 @@ rules:
 
   - name: watch-error-handler
     kind: ./watch-error-handler.ts
-    triggers: [[DefaultWatchErrorHandler], [sigs.k8s.io/controller-runtime/pkg/cache]]
     message: Since controller-runtime 0.21, a cache's watch error handler takes a context first.
     remedy: >-
       Adds the parameter to a function literal. A call of client-go's `DefaultWatchErrorHandler` inside it needs the
@@ -65,14 +64,12 @@ rules:
   - name: client-not-throttled
     kind: ../shared/config-default.ts
     impact: note
-    triggers: [['.NewManager(', 'manager.New('], [GetConfig]]
-    options:
-      calls: [~.NewManager, ~/pkg/manager.New]
-      origins: [~.GetConfig(), ~.GetConfigOrDie(), ~/pkg/client/config.GetConfig(), ~/pkg/client/config.GetConfigOrDie()]
-      field: QPS
-      title: Keep the limit of 20 requests a second
-      risk: this overwrites a limit that another package sets
-      restore: $config.QPS, $config.Burst = 20, 30
+    calls: [~.NewManager, ~/pkg/manager.New]
+    origins: [~.GetConfig(), ~.GetConfigOrDie(), ~/pkg/client/config.GetConfig(), ~/pkg/client/config.GetConfigOrDie()]
+    field: QPS
+    fixTitle: Keep the limit of 20 requests a second
+    risk: this overwrites any limit that another package sets
+    restore: $config.QPS, $config.Burst = 20, 30
     message: Since controller-runtime 0.21, this config does not limit the rate of requests.
     details: The API server's priority and fairness takes over. A busy operator sends it more.
     remedy: Sets `QPS` and `Burst` to the old defaults.

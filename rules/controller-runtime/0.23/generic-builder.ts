@@ -10,20 +10,22 @@ import {
   mayAssign,
   meaningsOf,
   startsItsLine,
-  type Check,
+  defineRule,
   type Node,
   type Remedy,
   type RuleContext,
 } from '../../../server/src/languages/go/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
 import { chainsIn, stepsFor, type Chain } from '../shared/webhooks/chains';
 import { ROLES } from '../shared/webhooks/library';
 
-const check: Check = function* (context) {
-  for (const chain of chainsIn(fileOf(context))) {
-    if (chain.start.list('arguments').length === 1) yield hitAt(chain.key, moveObject(context, chain));
-  }
-};
+export default defineRule({
+  triggers: () => [['WebhookManagedBy']],
+  *check(context) {
+    for (const chain of chainsIn(fileOf(context))) {
+      if (chain.start.list('arguments').length === 1) yield hitAt(chain.key, moveObject(context, chain));
+    }
+  },
+});
 
 function moveObject(context: RuleContext, chain: Chain): Remedy {
   const { start, naming, object, key } = chain;
@@ -72,5 +74,3 @@ function isReadyAt(start: Node, object: Node): boolean {
     return !isAssigned && (localAt(node)?.from ?? 0) <= start.start;
   });
 }
-
-export default unconvertedRule(check);

@@ -22,7 +22,6 @@ summary: The webhook builder is generic and takes its object up front, and contr
 rules:
   - name: webhook-builder-object
     kind: ./generic-builder.ts
-    triggers: [[WebhookManagedBy]]
     message: Since controller-runtime 0.23, the webhook builder takes the object itself, and `For` is gone.
     remedy: >-
       Passes the object to the constructor, and calls `WithCustomDefaulter` and `WithCustomValidator`. Those take the
@@ -30,7 +29,6 @@ rules:
 
   - name: untyped-webhook
     kind: ./untyped-webhook.ts
-    triggers: [[WebhookManagedBy], [WithDefaulter, WithValidator]]
     message: Since controller-runtime 0.23, this takes methods whose parameters have the object's own type.
     remedy: Calls `WithCustomDefaulter` or `WithCustomValidator`, which still take `runtime.Object`.
 

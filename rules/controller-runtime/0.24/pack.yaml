@@ -22,7 +22,6 @@ summary: '`WithCustomPath` is gone from the webhook builder, and informers gain 
 rules:
   - name: custom-path
     kind: ./custom-path.ts
-    triggers: [[WithCustomPath], [WebhookManagedBy]]
     message: '`WithCustomPath` was removed in controller-runtime 0.24.'
     remedy: Calls `WithDefaulterCustomPath` or `WithValidatorCustomPath`, whichever the chain has a webhook for.
 

@@ -1,14 +1,15 @@
+import * as z from 'zod';
 import {
-  type Check,
+  defineRule,
   type Fix,
   type RuleContext,
   atLeast,
   Draft,
   lifted,
-  type Imports,
+  symbolTriggers,
   fileOf,
   hitAt,
-  withRisk,
+  withRisks,
   type Remedy,
   isDeclaredNear,
   callOf,
@@ -22,38 +23,47 @@ import {
   isOneOf,
   typeOf,
 } from '../../../server/src/languages/go/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
+
+const schema = z.strictObject({
+  /** Functions whose first argument is the config. */
+  calls: z.array(z.string()),
+  /** The calls that the config must come from, if that matters. */
+  origins: z.array(z.string()).optional(),
+  field: z.string(),
+  fixTitle: z.string(),
+  risk: z.string(),
+  /** Statements that bring back the old behaviour of `$config`. */
+  restore: z.string(),
+  imports: z.record(z.string(), z.string()).default({}),
+  /** The statements for later releases, on which the first ones do not compile. */
+  later: z.strictObject({ from: z.string(), restore: z.string() }).optional(),
+});
 
 /** A default that changed for a `rest.Config` whose field is unset. */
-interface Options {
-  /** Functions whose first argument is the config. */
-  readonly calls: readonly string[];
-  /** Where the config must come from, if that matters. */
-  readonly origins?: readonly string[];
-  readonly field: string;
-  readonly title: string;
-  readonly risk: string;
-  /** Statements that bring back the old behaviour of `$config`. */
-  readonly restore: string;
-  readonly imports?: Imports;
-  /** The statements for later releases, on which the first ones do not compile. */
-  readonly later?: { readonly from: string; readonly restore: string };
-}
+export default defineRule({
+  schema,
+  triggers: ({ calls, origins }, dependency) =>
+    [calls, ...(origins ? [origins] : [])].flatMap((symbols) =>
+      symbolTriggers(
+        symbols.map((each) => each.replace('()', '')),
+        dependency,
+      ),
+    ),
+  *check(context, options) {
+    const file = fileOf(context);
+    const { dependency } = context.rule.upgrade;
+    if (isTest(file)) return;
+    for (const callee of referencesTo(file, expandAll(options.calls, dependency))) {
+      const config = callOf(callee)?.list('arguments')[0];
+      if (!config || (options.origins && !isOneOf(typeOf(config), expandAll(options.origins, dependency)))) continue;
+      // A package that mentions the field has made its own choice.
+      if (neighboursHolding(file, `.${options.field}`).length > 0) return;
+      yield hitAt(callee, restore(context, options, config));
+    }
+  },
+});
 
-const check: Check<Options> = function* (context, options) {
-  const file = fileOf(context);
-  const { dependency } = context.rule.upgrade;
-  if (isTest(file)) return;
-  for (const callee of referencesTo(file, expandAll(options.calls, dependency))) {
-    const config = callOf(callee)?.list('arguments')[0];
-    if (!config || (options.origins && !isOneOf(typeOf(config), expandAll(options.origins, dependency)))) continue;
-    // A package that mentions the field has made its own choice.
-    if (neighboursHolding(file, `.${options.field}`).length > 0) return;
-    yield hitAt(callee, restore(context, options, config));
-  }
-};
-
-function restore(context: RuleContext, options: Options, config: Node): Remedy {
+function restore(context: RuleContext, options: z.output<typeof schema>, config: Node): Remedy {
   const version = context.bumpedTo ?? context.module.version;
   const later = options.later && version && atLeast(version, options.later.from) ? options.later : undefined;
   const statement = statementOf(config);
@@ -70,13 +80,11 @@ function restore(context: RuleContext, options: Options, config: Node): Remedy {
     code = `${name} := ${lifted(file, config)}\n`;
     draft.replace(config, name);
   }
-  const imports = expandImports(options.imports ?? {}, context.rule.upgrade.dependency);
+  const imports = expandImports(options.imports, context.rule.upgrade.dependency);
   code += draft.spell((later ?? options).restore.trim(), imports, config).replaceAll('$config', name);
   draft.insertBefore(statement, code);
   // Two such fixes in one file would choose the same name.
   const claims = [{ path: file.path, start: 0, end: 1 }];
-  const fix: Fix = { title: options.title, safety: 'review', edits: draft.edits(), restoresDefault: true, claims };
-  return withRisk({ ...fix, validFrom: later?.from }, options.risk);
+  const fix: Fix = { title: options.fixTitle, safety: 'review', edits: draft.edits(), restoresDefault: true, claims };
+  return withRisks({ ...fix, validFrom: later?.from }, options.risk);
 }
-
-export default unconvertedRule(check);

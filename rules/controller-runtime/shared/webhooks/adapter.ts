@@ -15,7 +15,7 @@ import {
   nameOf,
   packageOf,
   usesOfName,
-  withRisk,
+  withRisks,
   type Fix,
   type GoFile,
   type Node,
@@ -129,7 +129,7 @@ function planFor(context: RuleContext, type: Type): Plan | string {
   const risk = needs.some((need) => isSwitchedOff(context, need, sites))
     ? 'a webhook that has been off since 0.20 will change or deny requests again'
     : undefined;
-  return { fix: withRisk(fix, risk), handled };
+  return { fix: withRisks(fix, risk), handled };
 }
 
 /** Code that names an old interface or constructor cannot have been built since 0.20. Other code may be running. */

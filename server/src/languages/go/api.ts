@@ -8,7 +8,7 @@ export { Draft, type Imports, lifted } from './draft';
 export { hasEffects } from './effects';
 export { destinationOf, fieldUses, ownerOf, valueGivenTo } from './field-uses';
 export { GoFile, goFile } from './file';
-export { type Remedy, fileOf, fixOf, hitAt, isBroken, withRisk } from './hits';
+export { type Remedy, fileOf, fixOf, hitAt, isBroken } from './hits';
 export { isDeclaredNear } from './imports';
 export { outdatedSignatures, widen } from './kinds/variadic';
 export { embeddedTypes, isConcrete, memberOf, receiverOf, withBody } from './members';
@@ -25,6 +25,7 @@ export {
 } from './packages';
 export { fill } from './patterns';
 export { rewrite } from './rewrite';
+export { symbolTriggers } from './schema';
 export { declarationOf, lastName, localAt, meaningsOf, referencesTo, refersTo, usesOf, usesOfName } from './scope';
 export { expandAll, expandImports, isExported } from './symbols';
 export {

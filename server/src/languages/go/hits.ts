@@ -1,6 +1,6 @@
 import { ANY_RELEASE } from '../../engine/catalog/fields';
 import type { Hit, RuleContext } from '../../engine/check/kind';
-import type { Fix, Safety } from '../../engine/model/fix';
+import { withRisks, type Fix, type Safety } from '../../engine/model/fix';
 import { atLeast } from '../../engine/model/version';
 import type { Draft } from './draft';
 import { goFile, subjectOf, type GoFile } from './file';
@@ -37,10 +37,5 @@ export function fixOf({ rule }: RuleContext, title: string, draft: Draft, terms:
   const { safety = 'safe', validFrom = rule.since, risk } = terms;
   const validity = validFrom === ANY_RELEASE ? {} : { validFrom, onlyWithBump: atLeast(validFrom, rule.since) };
   const fix = { title, safety, edits: draft.edits(), ...validity };
-  return withRisk(fix, risk);
-}
-
-/** The fix as one to review, with what it may change in its title. Without a risk, it stays as it is. */
-export function withRisk(fix: Fix, risk: string | undefined): Fix {
-  return risk === undefined ? fix : { ...fix, title: `${fix.title}; ${risk}`, safety: 'review' };
+  return withRisks(fix, risk);
 }

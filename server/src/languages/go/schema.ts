@@ -127,7 +127,7 @@ function imported(paths: readonly string[]): string[] {
 }
 
 /** A symbol is spelt after a dot, unless its package is imported with one. */
-function symbolTriggers(written: readonly string[], dependency: Dependency): Triggers {
+export function symbolTriggers(written: readonly string[], dependency: Dependency): Triggers {
   const names = expandAll(written, dependency).map(splitName);
   const spellings = names.flatMap(({ package: path, name }) => [`.${name}`, `. "${path}"`, `."${path}"`]);
   return [[...new Set(spellings)], imported(names.map((name) => name.package))];
