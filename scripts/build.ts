@@ -11,14 +11,15 @@ import { runScript } from './run-script';
 runScript(async () => {
   const dist = join(ROOT, 'dist');
   const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')) as { version: string };
-  const { packs, code } = await compileBuiltInPacks();
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(join(dist, 'packs'), { recursive: true });
+  const inputs = await bundle(ROOT, version);
+  // Validating a pack's Go patterns needs the grammar, which the bundler has just copied in.
+  const { packs, code } = await compileBuiltInPacks();
   const halves = packs.map(splitPack);
   const index: PackIndex = { heads: halves.map(({ head }) => head), codeFiles: [...code.keys()] };
   writeFileSync(join(dist, 'packs/index.json'), JSON.stringify(index));
   for (const { head, body } of halves) writeFileSync(join(dist, `packs/${head.id}.json`), JSON.stringify(body));
-  const inputs = await bundle(ROOT, version);
 
   const sources = { folder: guideFolder(ROOT), cache: join(ROOT, 'node_modules/.cache/breakwater-guides') };
   const guides = packs.map(({ guide }) => guide);
