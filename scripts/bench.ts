@@ -5,7 +5,14 @@ import { parseArgs } from 'node:util';
 import { groupBy } from '../server/src/engine/model/group-by';
 import { resolvePath } from '../server/src/engine/text/paths';
 import { findFiles } from '../server/src/workspace/walk';
-import { generateOneFile, generateWorkspace, type Flavour } from './bench/generate';
+import {
+  generateCallers,
+  generateLocals,
+  generateOneFile,
+  generateWebhooks,
+  generateWorkspace,
+  type Flavour,
+} from './bench/generate';
 import { astGrep, bareRead, breakwater, outputOf, race, type Peer } from './bench/measure';
 import { benchServer } from './bench/server';
 import { runScript } from './run-script';
@@ -72,12 +79,17 @@ function scaling(rounds: number): void {
     row(title, ms(small), ms(large), times(large, small));
   };
   compare('files (1,000 to 10,000)', [generated('mixed', 1000), generated('mixed', 10_000)], 'check');
-  for (const flavour of ['terraform', 'yaml'] as const) {
-    const folders = [500, 5000].map((count) => {
-      const folder = join(scratch, `one-${flavour}-${count}`);
-      generateOneFile(folder, flavour, count);
+  const pair = (name: string, count: number, generate: (folder: string, count: number) => void): string[] =>
+    [count, count * 10].map((size) => {
+      const folder = join(scratch, `${name}-${size}`);
+      generate(folder, size);
       return folder;
     });
+  compare('webhook types in one package (50 to 500)', pair('webhooks', 50, generateWebhooks), 'check');
+  compare('locals (500 to 5,000)', pair('locals', 500, generateLocals), 'check');
+  compare('modules in a chain of callers (200 to 2,000)', pair('callers', 200, generateCallers), 'check');
+  for (const flavour of ['terraform', 'yaml'] as const) {
+    const folders = pair(flavour, 500, (folder, count) => generateOneFile(folder, flavour, count));
     compare(`size of one ${flavour} file (500 to 5,000 resources)`, folders, 'check');
     compare(`findings in \`fix --diff\` of that file`, folders, 'fix', '--diff');
   }

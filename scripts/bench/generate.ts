@@ -4,6 +4,7 @@ import * as samples from './samples';
 export type Flavour = 'terraform' | 'go' | 'yaml' | 'irrelevant' | 'mixed';
 type Files = Record<string, string>;
 
+const GO_MOD = 'module example.com/operator\n\ngo 1.22.0\n\nrequire sigs.k8s.io/controller-runtime v0.19.7\n';
 const SEED = 20;
 /** The share of pieces that have an old shape. */
 const OLD = 0.25;
@@ -73,11 +74,7 @@ class Generator {
 
 export function generateWorkspace(folder: string, flavour: Flavour, files: number): void {
   const generator = new Generator();
-  if (flavour === 'go' || flavour === 'mixed') {
-    writeFolder(folder, {
-      'go.mod': 'module example.com/operator\n\ngo 1.22.0\n\nrequire sigs.k8s.io/controller-runtime v0.19.7\n',
-    });
-  }
+  if (flavour === 'go' || flavour === 'mixed') writeFolder(folder, { 'go.mod': GO_MOD });
   for (let index = 0, written = 0; written < files; index++) {
     const directory = generator.directory(flavour, index);
     writeFolder(`${folder}/team${Math.floor(index / 25)}/service${index}`, directory);
@@ -98,4 +95,35 @@ export function generateOneFile(folder: string, flavour: 'terraform' | 'yaml', c
         }
       : { 'queues.yaml': all(samples.AZURE_OBJECTS[0]).join('---\n') },
   );
+}
+
+/** One package with a file for each of `count` API types that have old webhook methods. */
+export function generateWebhooks(folder: string, count: number): void {
+  const files = Array.from(
+    { length: count },
+    (_, index) => [`v1/kind${index}.go`, samples.goWebhook(`Kind${index}`, true)] as const,
+  );
+  writeFolder(folder, { 'go.mod': GO_MOD, ...Object.fromEntries(files) });
+}
+
+/** One module with `count` locals that refer to each other, each read by a resource whose default changes. */
+export function generateLocals(folder: string, count: number): void {
+  const each = (line: (index: number) => string): string =>
+    Array.from({ length: count }, (_, index) => line(index)).join('');
+  const nat = (index: number): string =>
+    `resource "google_compute_router_nat" "nat${index}" {\n  enable_endpoint_independent_mapping = local.flag${index}\n}\n`;
+  writeFolder(folder, {
+    'versions.tf': samples.terraformVersions('google', '~> 4.84'),
+    'locals.tf': `locals {\n  flag0 = null\n${each((index) => `  flag${index + 1} = local.flag${index >> 1}\n`)}}\n`,
+    'main.tf': each(nat),
+  });
+}
+
+/** A chain of `count` modules, each calling the next. Only the first has a pin. */
+export function generateCallers(folder: string, count: number): void {
+  writeFolder(folder, { 'module0/versions.tf': samples.terraformVersions('google', '~> 4.84') });
+  for (let index = 0; index < count; index++) {
+    const call = index + 1 < count ? `module "next" {\n  source = "../module${index + 1}"\n}\n` : '';
+    writeFolder(folder, { [`module${index}/main.tf`]: samples.googleSecret('token', true) + call });
+  }
 }

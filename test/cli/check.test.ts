@@ -15,7 +15,9 @@ describe('output', () => {
     expect([status, stderr]).toEqual([1, '']);
     expect(stdout).toMatch(/^infra\/main\.tf:5:5: breaks: .*automatic.* \[google-5\/secret-automatic\]\n/);
     expect(stdout).toContain('    5 |     automatic = true\n      |     ^^^^^^^^^\n  fix: ');
-    expect(stdout).toContain('1 finding (1 breaks) in 1 of 2 files.\n  1 has a safe fix: breakwater fix infra\n');
+    expect(stdout).toContain(
+      '1 finding (1 breaks) in 1 of 2 files.\n  1 can be fixed safely now: breakwater fix infra\n',
+    );
   });
 
   test('the follow-up names upgrades in order, and asks for no edit on account of a note', () => {
@@ -27,7 +29,7 @@ describe('output', () => {
       'main.tf': `${versions('4.84.0')}resource "google_service_networking_connection" "a" {}\n`,
     });
     expect(breakwater(root, 'check').stdout).toMatch(
-      /1 note\) .*\n {2}2 need the bump: breakwater fix --upgrade aso-2\.0\.0 --upgrade aso-2\.4\.0 --bump\n {2}Some fixes wait.*\n$/,
+      /1 note\) .*\n {2}2 can be fixed safely once Azure Service Operator is upgraded: breakwater fix --upgrade aso-2\.0\.0 --upgrade aso-2\.4\.0 --bump\n {2}Some fixes wait.*\n$/,
     );
   });
 
@@ -187,4 +189,13 @@ describe('paths', () => {
     );
     expect([status, stdout]).toEqual([0, expect.stringContaining('Nothing was checked')]);
   });
+});
+
+test('SARIF and explain name the types of a rule that has several', () => {
+  const root = temporaryFolder({ 'main.tf': 'resource "google_cloudiot_registry" "devices" {}\n' });
+  const [rule] = JSON.parse(breakwater(root, 'check --format sarif').stdout).runs[0].tool.driver.rules;
+  for (const text of [JSON.stringify(rule), breakwater(root, 'explain google-5/cloudiot').stdout]) {
+    expect(text).toMatch(/google_cloudiot_device.*google_cloudiot_registry/);
+    expect(text).not.toContain('{type}');
+  }
 });

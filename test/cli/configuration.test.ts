@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { breakwater, checkJson } from '../support/command';
 import { readFolder } from '../support/folders';
 import { temporaryFolder } from '../support/temporary';
-import { MODULE } from './samples';
+import { MODULE, oldSecret } from './samples';
 
 describe('breakwater.yaml', () => {
   test.each([
@@ -88,6 +88,21 @@ rules:
     expect(breakwater(root, 'explain boats-2/hull-keel').stdout).toContain('> They are called fins.');
     expect(breakwater(root, 'fix --upgrade boats-2').status).toBe(0);
     expect(readFolder(root)['hull.yaml']).toBe(hull('fin'));
+  });
+
+  test('takes the place of a built-in one with its id, and the output says so', () => {
+    const root = workspace(HEAD.replace('boats-2', 'google-5') + RULE, { 'main.tf': oldSecret() });
+    const { status, stdout, stderr } = breakwater(root, 'check --upgrade google-5 --format json');
+    expect([status, stderr]).toEqual([1, 'The pack in packs/boats is used in place of the built-in google-5.\n']);
+    expect(JSON.parse(stdout).findings).toMatchObject([{ rule: 'google-5/hull-keel' }]);
+  });
+
+  test('cannot share its id with another of the user’s', () => {
+    const root = workspace(HEAD + RULE, {
+      'breakwater.yaml': 'packs: [packs/boats, copy]',
+      'copy/pack.yaml': HEAD + RULE,
+    });
+    expect(breakwater(root, 'check').stderr).toContain('Another pack already has the id boats-2');
   });
 
   test.skipIf(process.platform === 'win32')('cannot quote a file from outside its folder', () => {

@@ -23,12 +23,12 @@ test('each follow-up command that it prints takes what is left', () => {
   const root = temporaryFolder({ 'versions.tf': versions('~> 4.0'), 'main.tf': oldSecret(), 'gke.tf': CLUSTER });
   const first = breakwater(root, 'fix');
   expect(first.stdout).toContain('No file was changed.');
-  const bump = breakwater(root, /needs? the bump: breakwater (.*)/.exec(first.stdout)![1]!);
+  const bump = breakwater(root, /once Google provider is upgraded: breakwater (.*)/.exec(first.stdout)![1]!);
   expect(readFolder(root)).toMatchObject({ 'versions.tf': versions('~> 5.45'), 'main.tf': newSecret() });
   expect(bump.stdout).toContain('terraform init -upgrade');
   expect(bump.status, 'the changed default is still to be decided').toBe(1);
 
-  const review = /to review: breakwater (.*)/.exec(bump.stdout)![1]!;
+  const review = /with review: breakwater (.*)/.exec(bump.stdout)![1]!;
   expect(review).toBe('fix --upgrade google-5 --review');
   expect(breakwater(root, review).status).toBe(0);
   expect(readFolder(root)['gke.tf']).toContain('deletion_protection');

@@ -50,7 +50,7 @@ resource "google_bigtable_table_iam_member" "reader" {
   test('neither the plan nor the follow-up of a plain run gives that consent unasked', () => {
     const node = 'resource "google_compute_node_group" "a" {\n  size = 2\n}\n';
     const root = temporaryFolder({ 'main.tf': oldSecret() + node + NAT });
-    expect(breakwater(root, 'fix').stdout).toMatch(/to review: breakwater fix --review\n/);
+    expect(breakwater(root, 'fix').stdout).toMatch(/with review: breakwater fix --review\n/);
     expect(breakwater(temporaryFolder({ 'main.tf': oldSecret() + TAINT }), 'plan').stdout).toMatch(
       /valid today\.\s+```sh\s+breakwater fix\n/,
     );

@@ -38,9 +38,9 @@ test('the command works outside the checkout, installed from npm pack', () => {
   const folder = temporaryFolder();
   // The suite has just built, and another build would replace dist under the other tests.
   npm(ROOT, 'pack', '--ignore-scripts', '--pack-destination', folder);
-  installAndUse(join(folder, readdirSync(folder)[0]!));
+  installAndUse(join(folder, readdirSync(folder)[0]!), { global: true });
 });
 
-test.each([false, true])('and installed from a git URL, which builds the last commit (global: %s)', (global) => {
-  installAndUse(`git+${pathToFileURL(ROOT).href}`, { global });
+test('and installed from a git URL, which builds the last commit', () => {
+  installAndUse(`git+${pathToFileURL(ROOT).href}`);
 });

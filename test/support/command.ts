@@ -22,6 +22,8 @@ export interface JsonFinding {
   impact: string;
   file: string;
   line: number;
+  fixes: { title: string; safety: string; needsBump: boolean }[];
+  noFix?: string;
 }
 
 export function checkJson(cwd: string, args = '') {

@@ -1,4 +1,9 @@
-/** Seeded and quick. `FUZZ_RUNS` raises the count for a long run. */
+const { FUZZ_RUNS, FUZZ_SEED = '20' } = process.env;
+
+/** Seeded and quick, unless `npm run fuzz` asks for more runs and a fresh seed. A failure prints its seed. */
 export function fuzz(quick: number) {
-  return { seed: 20, numRuns: Number(process.env.FUZZ_RUNS ?? quick) };
+  return {
+    seed: FUZZ_SEED === 'random' ? Date.now() % 2 ** 31 : Number(FUZZ_SEED),
+    numRuns: Number(FUZZ_RUNS ?? quick),
+  };
 }

@@ -25,25 +25,24 @@ export function advice(findings: readonly Finding[], { paths, plain }: Invocatio
     ),
     effortOf,
   );
-  const of = (effort: Effort): Finding[] => byEffort.get(effort) ?? [];
-  const byDependency = (group: Finding[]): Finding[][] => [
-    ...groupBy(group, ({ rule }) => rule.upgrade.dependency.id).values(),
-  ];
+  const withEffort = (effort: Effort): Finding[] => byEffort.get(effort) ?? [];
   const validNow = (finding: Finding): boolean => firstFix(finding, 'review') !== undefined;
-  const reviewNow = of('review').filter(validNow);
-  const reviewLater = of('review').filter((finding) => !validNow(finding));
+  const reviewNow = withEffort('review').filter(validNow);
+  const reviewLater = withEffort('review').filter((finding) => !validNow(finding));
 
-  const line = (group: readonly Finding[], singular: string, plural: string, ...flags: string[]): string[] =>
-    group.length === 0 ? [] : [`${count(group.length, singular, plural)}: ${command(group, ...flags)}`];
+  const line = (group: readonly Finding[], outlook: string, ...flags: string[]): string[] =>
+    group.length === 0 ? [] : [`${group.length} can be fixed ${outlook}: ${command(group, ...flags)}`];
+  const afterBump = (all: readonly Finding[], how: string, ...flags: string[]): string[] =>
+    [...groupBy(all, ({ rule }) => rule.upgrade.dependency.title)].flatMap(([title, group]) =>
+      line(group, `${how} once ${title} is upgraded`, '--bump', ...flags),
+    );
   return [
-    ...line(of('now'), 'has a safe fix', 'have a safe fix'),
-    ...byDependency(of('bump')).flatMap((group) => line(group, 'needs the bump', 'need the bump', '--bump')),
-    ...line(reviewNow, 'has a fix to review', 'have a fix to review', '--review'),
-    ...byDependency(reviewLater).flatMap((group) =>
-      line(group, 'needs review and the bump', 'need review and the bump', '--bump', '--review'),
-    ),
-    ...byHand(of('hand')),
-    ...unknownVersions([...of('bump'), ...reviewLater]),
+    ...line(withEffort('now'), 'safely now'),
+    ...afterBump(withEffort('bump'), 'safely'),
+    ...line(reviewNow, 'now, with review', '--review'),
+    ...afterBump(reviewLater, 'with review', '--review'),
+    ...byHand(withEffort('hand')),
+    ...unknownVersions([...withEffort('bump'), ...reviewLater]),
   ];
 }
 

@@ -55,10 +55,14 @@ export function pathWord(path: string): string {
   return shellQuote(path.startsWith('-') ? `./${path}` : path);
 }
 
-/** A command that can be pasted where the results' paths start. */
+/** A command that can be pasted where the results' paths start. It uses no `cd`, whose subshell PowerShell lacks. */
 export function commandLine({ line, directory }: Command, display: (path: string) => string): string {
   const place = directory === undefined ? '.' : display(directory);
-  return place === '.' ? line : `(cd ${pathWord(place)} && ${line})`;
+  if (place === '.') return line;
+  const [program = '', ...words] = line.split(' ');
+  // PowerShell would split an unquoted `-chdir=envs/v1.2` at the dot.
+  const chdir = /[.:]/.test(place) && shellQuote(place) === place ? `'${place}'` : shellQuote(place);
+  return [program, program === 'go' ? `-C ${pathWord(place)}` : `-chdir=${chdir}`, ...words].join(' ');
 }
 
 export function fixCommand(paths: readonly string[], upgradeIds: Iterable<string>, flags: readonly string[]): string {

@@ -10,7 +10,7 @@ const HEADER_LENGTH = 2000;
 const HEADER = /^(?:\s+|---|(?:#|\/\/).*|\/\*[^]*?\*\/|\{\{.*\}\})*/;
 /** "Code generated" and "This file is auto-generated" are about the file. "The token is generated" is not. */
 const FILE_IS_GENERATED =
-  /(?:^|[^\w\s,'`])\s*(?:(?:this|the|file|code|manifest|module|configuration|contents?|of|it|is|was|has|been|auto|automatically|machine|do|not|edit|warning)[\s,-]+)*(?:auto)?generated\b/i;
+  /(?:^|[^\w\s,'`-]|- )\s*(?:(?:this|the|file|code|manifest|module|configuration|contents?|of|it|is|was|has|been|auto|automatically|machine|do|not|edit|warning)[\s,-]+)*(?:auto)?generated\b/i;
 const WARNS_OFF = /\bdo not (?:edit|modify)\b|(?:auto-?|automatically )generated (?:file|code|by|from)\b/i;
 
 function hasGeneratedHeader(text: string): boolean {

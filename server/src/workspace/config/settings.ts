@@ -1,6 +1,7 @@
 import { OWN_RULES } from '../../engine/catalog/own-rules';
 import type { Settings, StatedVersion } from '../../engine/catalog/settings';
 import { readRequiredInput } from '../../engine/model/errors';
+import { groupBy } from '../../engine/model/group-by';
 import { isVersion } from '../../engine/model/version';
 import type { Project } from '../../engine/queries/project';
 import { childOf, directoryOf } from '../../engine/text/paths';
@@ -47,7 +48,14 @@ function settingsFrom(config: Config, base: Settings, project: Project): Setting
     throw input.error(['rules', id], `Unknown rule "${id}".${didYouMean(id, ids)}`);
   }
   const limits = { ...base.limits, ...data.limits };
-  const generated = new Patterns(directoryOf(input.path), data.generated ?? []);
-  const isGenerated = (path: string): boolean | undefined => generated.matches(path) ?? base.isGenerated(path);
+  const isGenerated = generatedBy(config, base);
   return { path: input.path, versions, rules: new Map([...base.rules, ...rules]), limits, isGenerated, catalog };
+}
+
+/** A pattern after `!` always wins, so that one file of a generated directory can be edited. */
+function generatedBy({ input, data }: Config, base: Settings): Settings['isGenerated'] {
+  const lines = groupBy(data.generated ?? [], (line) => line.startsWith('!'));
+  const generated = new Patterns(directoryOf(input.path), lines.get(false) ?? []);
+  const editable = new Patterns(directoryOf(input.path), lines.get(true)?.map((line) => line.slice(1)) ?? []);
+  return (path) => (editable.matches(path) ? false : (generated.matches(path) ?? base.isGenerated(path)));
 }

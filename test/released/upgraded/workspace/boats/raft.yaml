@@ -1,0 +1,4 @@
+apiVersion: boats.example/v1alpha1
+kind: Raft
+metadata:
+  name: one

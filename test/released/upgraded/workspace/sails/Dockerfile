@@ -1,0 +1,2 @@
+FROM golang:1.22
+COPY go.mod .
