@@ -197,7 +197,7 @@ describe('past beta.5', () => {
     expect(after).toHaveLength(before.length);
     for (const object of after) {
       expect(object.apiVersion).toContain('/v1api20');
-      // No CRDs that serve v1api are at hand, so the fields are judged under the version that it was copied from.
+      // None of these CRDs serves v1api, so the fields are judged under the version that it was copied from.
       const twin = { ...object, apiVersion: object.apiVersion.replace('/v1api', '/v1beta') };
       expect(await servers['beta.5'].rejection(twin), textOf(object)).toBeUndefined();
     }

@@ -20,9 +20,9 @@ interface Spec {
 const KINDS_FOR: Record<string, string[]> = {
   removed: ['removed', 'renamed', 'moved', 'wrapped'],
   required: ['required'],
-  enum: ['restricted'],
-  pattern: ['restricted'],
-  type: ['secret', 'retyped', 'restricted-keys'],
+  enum: ['value-restricted'],
+  pattern: ['value-restricted'],
+  type: ['value-became-secret', 'type-changed', 'keys-restricted'],
 };
 
 function selects(spec: Spec, { group, kind, version }: Pick<Row, 'group' | 'kind' | 'version'>): boolean {
@@ -114,7 +114,7 @@ test.each([
     )
     .filter(({ version }) => version.startsWith(prefix) && !version.endsWith('storage'));
   expect(served).toHaveLength(count);
-  const rules = rulesOf(id).filter(({ kind }) => kind === 'api-version');
+  const rules = rulesOf(id).filter(({ kind }) => kind === 'api-version-removed');
   expect(served.filter((row) => !rules.some(({ spec }) => selects(spec as Spec, row)))).toEqual([]);
 });
 

@@ -1,5 +1,6 @@
 rules:
   - name: 'cdn-action-{{id}}'
+    title: 'CDN: an action was renamed to `{{new}}`'
     kind: renamed
     group: cdn.azure.com
     object: ProfilesEndpoint
@@ -21,6 +22,7 @@ rules:
       - with: { id: route-configuration-override, old: deliveryRuleRouteConfigurationOverride, new: routeConfigurationOverride }
 
   - name: 'cdn-action-{{id}}'
+    title: 'CDN: an action was renamed to `{{new}}`'
     kind: renamed
     group: cdn.azure.com
     object: ProfilesEndpoint
@@ -40,6 +42,7 @@ rules:
       - with: { id: url-signing, old: urlSigning, new: urlSigning }
 
   - name: 'cdn-condition-{{id}}'
+    title: 'CDN: a condition was renamed to `{{new}}`'
     kind: renamed
     group: cdn.azure.com
     object: ProfilesEndpoint
@@ -74,6 +77,7 @@ rules:
       - with: { id: url-path, old: deliveryRuleUrlPath, new: urlPath }
 
   - name: 'cdn-condition-{{id}}'
+    title: 'CDN: a condition was renamed to `{{new}}`'
     kind: renamed
     group: cdn.azure.com
     object: ProfilesEndpoint

@@ -1,5 +1,6 @@
 rules:
   - name: 'event-subscription-{{id}}-destination'
+    title: 'Event Grid: a destination was renamed to `{{key}}`'
     kind: renamed
     group: eventgrid.azure.com
     object: EventSubscription
@@ -24,6 +25,7 @@ rules:
       - with: { id: web-hook, key: webHook }
 
   - name: event-subscription-destination-properties
+    title: "Event Grid: a destination's `properties` level was removed"
     kind: inlined
     group: eventgrid.azure.com
     object: EventSubscription
@@ -45,6 +47,7 @@ rules:
     proof: Confirmed with the real CRDs, of which both beta.3 and beta.4 reject this half-migrated shape.
 
   - name: event-subscription-endpoint-url
+    title: 'Event Grid: `endpointUrl` now refers to a Secret'
     kind: value-became-secret
     group: eventgrid.azure.com
     object: EventSubscription
@@ -63,6 +66,7 @@ rules:
     labels: { Type: Reference Detection, Timing: migrate immediately }
 
   - name: 'event-subscription-dead-letter-{{id}}'
+    title: 'Event Grid: dead-letter `{{key}}` moved to `storageBlob`'
     kind: wrapped
     group: eventgrid.azure.com
     object: EventSubscription
@@ -83,6 +87,7 @@ rules:
       - with: { id: endpoint-type, key: endpointType }
         message: '`deadLetterDestination.endpointType` belongs under `storageBlob` from ASO 2.0.0-beta.4.'
       - name: event-subscription-dead-letter-promoted
+        title: 'Event Grid: dead-letter fields belong under `storageBlob`'
         path:
           - spec.deadLetterDestination.blobContainerName
           - spec.deadLetterDestination.resourceReference
@@ -93,6 +98,7 @@ rules:
         proof: Confirmed with the real CRDs, of which both beta.3 and beta.4 reject this half-migrated shape.
 
   - name: 'eventgrid-domain-{{id}}'
+    title: 'Event Grid domain: `inputSchemaMapping.{{key}}` moved to `json`'
     kind: wrapped
     group: eventgrid.azure.com
     object: Domain
@@ -114,6 +120,7 @@ rules:
         correction: It is not removed. It moves into `inputSchemaMapping.json`, where it is required.
 
   - name: 'event-subscription-filter-{{id}}'
+    title: 'Event Grid: an advanced filter was renamed to `{{key}}`'
     kind: renamed
     group: eventgrid.azure.com
     object: EventSubscription

@@ -1,5 +1,6 @@
 rules:
   - name: 'mariadb-server-{{id}}'
+    title: 'MariaDB: `serverPropertiesFor{{old}}` is now `{{new}}`'
     kind: renamed
     group: dbformariadb.azure.com
     object: Server
@@ -19,6 +20,7 @@ rules:
       - with: { id: restore, old: Restore, new: pointInTimeRestore }
 
   - name: 'database-account-{{mode}}-backup'
+    title: 'Cosmos DB: `{{mode}}ModeBackupPolicy` is now `{{mode}}`'
     kind: renamed
     group: documentdb.azure.com
     object: DatabaseAccount
@@ -36,6 +38,7 @@ rules:
       - with: { mode: periodic }
 
   - name: virtual-network-gateway-extended-location
+    title: 'Virtual network gateway: a key was renamed to `extendedLocation`'
     kind: renamed
     group: network.azure.com
     object: VirtualNetworkGateway
@@ -51,6 +54,7 @@ rules:
     labels: { Type: Discriminator, Timing: migrate immediately }
 
   - name: 'scale-set-{{id}}-id{{suffix}}'
+    title: 'Scale set {{year}}: the `id` of {{what}} is a reference'
     kind: moved
     group: compute.azure.com
     object: VirtualMachineScaleSet
@@ -63,17 +67,17 @@ rules:
     remedy: Moves the value to `reference.armId`. That field takes only an ARM id, so any other value is left for you to correct or delete.
     labels: { Type: Reference Detection, Timing: migrate immediately }
     rows:
-      - with: { id: interface, suffix: '', what: a network interface configuration, list: 'networkInterfaceConfigurations[]' }
+      - with: { id: interface, suffix: '', year: 2020, what: a network interface configuration, list: 'networkInterfaceConfigurations[]' }
         versions: [v1alpha1api20201201, v1beta20201201]
         guide: { heading: Compute v2020, row: VirtualMachineProfile.NetworkProfile.NetworkInterfaceConfigurations.Id }
-      - with: { id: ip-configuration, suffix: '', what: an IP configuration, list: 'networkInterfaceConfigurations[].ipConfigurations[]' }
+      - with: { id: ip-configuration, suffix: '', year: 2020, what: an IP configuration, list: 'networkInterfaceConfigurations[].ipConfigurations[]' }
         versions: [v1alpha1api20201201, v1beta20201201]
         guide: { heading: Compute v2020, row: VirtualMachineProfile.NetworkProfile.NetworkInterfaceConfigurations.IpConfigurations.Id }
-      - with: { id: interface, suffix: '-2022', what: a network interface configuration, list: 'networkInterfaceConfigurations[]' }
+      - with: { id: interface, suffix: '-2022', year: 2022, what: a network interface configuration, list: 'networkInterfaceConfigurations[]' }
         versions: v1beta20220301
         guide: { heading: Compute v2022, row: VirtualMachineProfile.NetworkProfile.Id }
         correction: The path lacks `networkInterfaceConfigurations`. It is the same as in 2020-12-01.
-      - with: { id: ip-configuration, suffix: '-2022', what: an IP configuration, list: 'networkInterfaceConfigurations[].ipConfigurations[]' }
+      - with: { id: ip-configuration, suffix: '-2022', year: 2022, what: an IP configuration, list: 'networkInterfaceConfigurations[].ipConfigurations[]' }
         versions: v1beta20220301
         guide: { heading: Compute v2022, row: VirtualMachineProfile.NetworkProfile.IpConfigurations.Id }
         correction: The path lacks `networkInterfaceConfigurations`. It is the same as in 2020-12-01.

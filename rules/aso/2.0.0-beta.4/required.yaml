@@ -1,5 +1,6 @@
 rules:
   - name: '{{id}}-location-required'
+    title: '{{kind}} ({{group}}): `location` is now required'
     kind: required
     group: '{{group}}.azure.com'
     object: '{{kind}}'

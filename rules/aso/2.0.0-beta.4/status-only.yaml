@@ -1,5 +1,6 @@
 rules:
   - name: '{{id}}-user-assigned-identities'
+    title: '{{kind}} ({{group}}): user identities were removed'
     kind: removed
     group: '{{group}}.azure.com'
     object: '{{kind}}'
@@ -28,6 +29,7 @@ rules:
         correction: The API version is `20220301`.
 
   - name: eventhub-namespace-private-endpoint-connections
+    title: 'Event Hubs namespace: `privateEndpointConnections` was removed'
     kind: removed
     group: eventhub.azure.com
     object: Namespace

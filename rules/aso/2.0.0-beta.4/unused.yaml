@@ -1,5 +1,6 @@
 rules:
   - name: '{{id}}-location'
+    title: '{{kind}} ({{group}}): `location` was removed'
     kind: removed
     group: '{{group}}.azure.com'
     object: '{{kind}}'
@@ -52,6 +53,7 @@ rules:
         guide: { heading: '{{kind}}', row: Location }
 
   - name: '{{id}}-tags'
+    title: '{{kind}} ({{group}}): `tags` was removed'
     kind: removed
     group: '{{group}}.azure.com'
     object: '{{kind}}'
@@ -104,6 +106,7 @@ rules:
         guide: { heading: '{{kind}}', row: Tags }
 
   - name: load-balancer-backend-pool-location
+    title: "Load balancer: a backend pool's `location` was removed"
     kind: removed
     group: network.azure.com
     object: LoadBalancer

@@ -1,5 +1,6 @@
 rules:
   - name: batch-account-azure-name
+    title: 'Batch account: `azureName` must be in lower case'
     kind: value-restricted
     group: batch.azure.com
     object: BatchAccount
@@ -13,6 +14,7 @@ rules:
     labels: { Type: Validation, Timing: upgrade when modified }
 
   - name: log-workspace-capacity-reservation-level
+    title: 'Log Analytics: `capacityReservationLevel` takes only fixed levels'
     kind: value-restricted
     group: operationalinsights.azure.com
     object: Workspace
@@ -26,6 +28,7 @@ rules:
     labels: { Type: Validation, Timing: upgrade when modified }
 
   - name: log-workspace-additional-features
+    title: 'Log Analytics: `features.additionalProperties` was removed'
     kind: removed
     group: operationalinsights.azure.com
     object: Workspace
@@ -40,6 +43,7 @@ rules:
     labels: { Type: Unused, Timing: upgrade when modified }
 
   - name: 'subnet-{{id}}-network-policies'
+    title: 'Subnet: `{{key}}` must be `Enabled` or `Disabled`'
     kind: value-restricted
     group: network.azure.com
     object: VirtualNetworksSubnet
@@ -56,6 +60,7 @@ rules:
       - with: { id: private-link-service, key: privateLinkServiceNetworkPolicies }
 
   - name: virtual-network-gateway-type
+    title: 'Virtual network gateway: `gatewayType` no longer takes `HyperNet`'
     kind: value-restricted
     group: network.azure.com
     object: VirtualNetworkGateway
@@ -64,11 +69,12 @@ rules:
     allowed: [Vpn, ExpressRoute, LocalGateway]
     message: '`gatewayType` must be `Vpn`, `ExpressRoute` or `LocalGateway` from ASO 2.0.0-beta.4.'
     details: '`HyperNet` is gone, and the API server rejects it.'
-    remedy: The editor offers the remaining types. None is the equal of `HyperNet`, so none is applied in bulk.
+    remedy: The editor offers the remaining types. None replaces `HyperNet`, so `breakwater fix` picks none.
     guide: omitted
     labels: { Type: Enumeration, Timing: migrate immediately }
 
   - name: redis-configuration-key
+    title: 'Redis: `redisConfiguration` takes only named settings'
     kind: keys-restricted
     group: cache.azure.com
     object: Redis

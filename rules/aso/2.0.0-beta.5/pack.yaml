@@ -14,6 +14,7 @@ guide:
 
 rules:
   - name: scale-set-key-vault-id
+    title: 'Scale set: `sourceVault.id` is now `sourceVault.reference.armId`'
     kind: moved
     group: compute.azure.com
     object: VirtualMachineScaleSet
@@ -27,6 +28,7 @@ rules:
     remedy: Moves the value to `reference.armId`.
 
   - name: scale-set-key-vault-key
+    title: 'Scale set: `protectedSettingsFromKeyVault` takes only two keys'
     kind: keys-restricted
     group: compute.azure.com
     object: VirtualMachineScaleSet
@@ -38,6 +40,7 @@ rules:
     remedy: Deletes the key and its value.
 
   - name: 'scale-set-key-vault-{{id}}-required'
+    title: 'Scale set: `protectedSettingsFromKeyVault` now requires `{{key}}`'
     kind: required
     group: compute.azure.com
     object: VirtualMachineScaleSet

@@ -7,9 +7,9 @@ summary: >-
 proof: >-
   The real beta.5 CRDs confirm that every alpha version has a twin that takes all that it took, and an API server
   accepts the fixed examples with them. In ASO's source at beta.5, twins send the same fields to the same Azure API
-  version, and have the same defaults. No CRDs of 2.0.0 were at hand, so its side is read from the API types in ASO's
-  source. In one run outside CI, an API server with the CRDs of a downstream build of 2.13 rejected each example and
-  accepted each that has a fix, once fixed.
+  version, and have the same defaults. What 2.0.0 serves is read from the API types in its source, not from its CRDs.
+  Outside CI, a Kubernetes API server with the CRDs of a downstream build of 2.13 rejected each example, and accepted
+  each fixed one.
 guide:
   title: ASO v2.0.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.0.0.md
@@ -20,6 +20,7 @@ guide:
 
 rules:
   - name: alpha-api-version
+    title: 'ASO: the `v1alpha1api` versions were removed'
     kind: api-version-removed
     group:
       - authorization.azure.com
@@ -50,6 +51,7 @@ rules:
     guide: { heading: Alpha CRD versions }
 
   - name: '{{id}}-identities-map'
+    title: '{{kind}} ({{group}}): user identities are now a list'
     kind: map-became-list
     group: '{{group}}.azure.com'
     object: '{{kind}}'
@@ -58,7 +60,7 @@ rules:
     safety: safe
     message: '`identity.userAssignedIdentities` of `{{kind}}` is a list of references from ASO 2.0.0, not a map.'
     details: The API server rejects a map.
-    remedy: Turns each key, which is an identity's ARM id, into an item with that `reference.armId`. What stood under the keys was for Azure to fill in, and goes.
+    remedy: Turns each key, which is an identity's ARM id, into an item with that `reference.armId`. What stood under the keys was for Azure to fill in, and is deleted.
     guide: omitted
     rows:
       - with: { id: container-registry, group: containerregistry, kind: Registry }

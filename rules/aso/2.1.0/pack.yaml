@@ -16,6 +16,7 @@ guide:
 
 rules:
   - name: credential-from-other-namespace
+    title: 'ASO: `credential-from` cannot name a Secret in another namespace'
     kind: value-restricted
     group:
       - appconfiguration.azure.com

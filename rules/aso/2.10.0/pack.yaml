@@ -5,9 +5,9 @@ runbook: ../shared/runbook.ts
 summary: >-
   Keys, certificates and tokens of a Machine Learning compute move into Secrets.
 proof: >-
-  Read from the API types in ASO's source at this release and the one before. No CRDs of these two releases were at
-  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.13 rejected each example and
-  accepted each that has a fix, once fixed.
+  Read from the API types in ASO's source at this release and the one before. The CRDs of the two releases were not
+  compared. Outside CI, a Kubernetes API server with the CRDs of a downstream build of 2.13 rejected each example, and
+  accepted each fixed one.
 guide:
   title: ASO v2.10.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.10.0.md
@@ -18,6 +18,7 @@ guide:
 
 rules:
   - name: ml-compute-ssl-key
+    title: 'Machine Learning compute: `sslConfiguration.key` now refers to a Secret'
     kind: value-became-secret
     group: machinelearningservices.azure.com
     object: WorkspacesCompute
@@ -29,6 +30,7 @@ rules:
     labels: { Timing: migrate immediately }
 
   - name: ml-compute-ssl-certificate
+    title: 'Machine Learning compute: `sslConfiguration.cert` now refers to a Secret'
     kind: value-became-secret
     group: machinelearningservices.azure.com
     object: WorkspacesCompute
@@ -40,6 +42,7 @@ rules:
     labels: { Timing: migrate immediately }
 
   - name: ml-compute-ssh-private-key
+    title: 'Machine Learning compute: `privateKeyData` now refers to a Secret'
     kind: value-became-secret
     group: machinelearningservices.azure.com
     object: WorkspacesCompute
@@ -53,6 +56,7 @@ rules:
     labels: { Timing: migrate immediately }
 
   - name: ml-compute-ssh-public-key
+    title: 'Machine Learning compute: `publicKeyData` now refers to a Secret'
     kind: value-became-secret
     group: machinelearningservices.azure.com
     object: WorkspacesCompute
@@ -66,6 +70,7 @@ rules:
     labels: { Timing: migrate immediately }
 
   - name: ml-compute-databricks-token
+    title: 'Machine Learning compute: `databricksAccessToken` now refers to a Secret'
     kind: value-became-secret
     group: machinelearningservices.azure.com
     object: WorkspacesCompute
@@ -77,6 +82,7 @@ rules:
     labels: { Timing: migrate immediately }
 
   - name: ml-workspace-encryption-status
+    title: 'Machine Learning workspace: `encryption.status` was removed'
     kind: removed
     group: machinelearningservices.azure.com
     object: Workspace
@@ -85,5 +91,5 @@ rules:
     safety: review
     message: '`Workspace` has no `encryption.status` from ASO 2.10.0.'
     details: It was required before, and switched encryption with your own key on or off. `kubectl apply` rejects the field.
-    remedy: Deletes the field and the settings in it.
+    remedy: Deletes the field.
     guide: omitted

@@ -2,11 +2,11 @@ format: 2
 id: aso-2.11.0
 version: 2.11.0
 summary: >-
-  Go packages move, and two changes to CRDs go unannounced.
+  Go packages move, and two changes to CRDs are missing from the guide.
 proof: >-
-  Read from the API types in ASO's source at this release and the one before. No CRDs of these two releases were at
-  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.13 rejected each example and
-  accepted each that has a fix, once fixed.
+  Read from the API types in ASO's source at this release and the one before. The CRDs of the two releases were not
+  compared. Outside CI, a Kubernetes API server with the CRDs of a downstream build of 2.13 rejected each example, and
+  accepted each fixed one.
 guide:
   title: ASO v2.11.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.11.0.md
@@ -17,6 +17,7 @@ guide:
 
 rules:
   - name: route-bgp-override
+    title: 'Route table: `hasBgpOverride` was removed'
     kind: removed
     group: network.azure.com
     object: RouteTablesRoute
@@ -30,6 +31,7 @@ rules:
     guide: omitted
 
   - name: scheduled-query-rule-azure-name
+    title: 'Scheduled query rule: `azureName` must match a pattern'
     kind: value-restricted
     group: insights.azure.com
     object: ScheduledQueryRule

@@ -4,15 +4,16 @@ version: 2.13.0
 summary: >-
   A Machine Learning registry can no longer use accounts of your own, and a SignalR replica needs a SKU.
 proof: >-
-  Read from the API types in ASO's source at this release and the one before. No CRDs of the release before were at
-  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.13 rejected each example and
-  accepted each that has a fix, once fixed.
+  Read from the API types in ASO's source at this release and the one before. The CRDs of the release before were not
+  compared. Outside CI, a Kubernetes API server with the CRDs of a downstream build of 2.13 rejected each example, and
+  accepted each fixed one.
 guide:
   title: ASO v2.13.0, which has no guide to breaking changes
   page: https://github.com/Azure/azure-service-operator/releases/tag/v2.13.0
 
 rules:
   - name: ml-registry-own-container-registry
+    title: 'Machine Learning registry: `userCreatedAcrAccount` was removed'
     kind: removed
     group: machinelearningservices.azure.com
     object: Registry
@@ -25,6 +26,7 @@ rules:
     remedy: Deletes the field and the settings in it.
 
   - name: ml-registry-own-storage-account
+    title: 'Machine Learning registry: `userCreatedStorageAccount` was removed'
     kind: removed
     group: machinelearningservices.azure.com
     object: Registry
@@ -37,6 +39,7 @@ rules:
     remedy: Deletes the field and the settings in it.
 
   - name: signalr-replica-sku-required
+    title: 'SignalR replica: `sku` is now required'
     kind: required
     group: signalrservice.azure.com
     object: Replica

@@ -4,9 +4,9 @@ version: 2.15.0
 summary: >-
   Three fields must now look like URLs.
 proof: >-
-  Read from the API types in ASO's source at this release and the one before. No CRDs of these two releases were at
-  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.19 rejected each example and
-  accepted each that has a fix, once fixed.
+  Read from the API types in ASO's source at this release and the one before. The CRDs of the two releases were not
+  compared. Outside CI, a Kubernetes API server with the CRDs of a downstream build of 2.19 rejected each example, and
+  accepted each fixed one.
 guide:
   title: ASO v2.15.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.15.0.md
@@ -17,6 +17,7 @@ guide:
 
 rules:
   - name: '{{id}}'
+    title: '{{kind}}: `{{field}}` must be a URL'
     kind: value-restricted
     group: '{{group}}.azure.com'
     object: '{{kind}}'
@@ -30,5 +31,6 @@ rules:
       - with: { id: flux-configuration-oci-url, group: kubernetesconfiguration, kind: FluxConfiguration, field: ociRepository.url }
       - with: { id: federated-credential-issuer, group: managedidentity, kind: FederatedIdentityCredential, field: issuer }
       - with: { id: ml-connection-auth-url, group: machinelearningservices, kind: WorkspacesConnection, field: properties.oAuth2.credentials.authUrl }
+        title: 'WorkspacesConnection: `authUrl` must be an `http` or `https` URL'
         pattern: '^https?://[^\s]+$'
         message: '`authUrl` of `WorkspacesConnection` must be an `http` or `https` URL from ASO 2.15.0.'

@@ -2,11 +2,11 @@ format: 2
 id: aso-2.16.0
 version: 2.16.0
 summary: >-
-  Two AKS versions are removed, and four changes to CRDs go unannounced.
+  Two AKS versions are removed, and four changes to CRDs are missing from the guide.
 proof: >-
-  Read from the API types in ASO's source at this release and the one before. No CRDs of these two releases were at
-  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.19 rejected each example and
-  accepted each that has a fix, once fixed.
+  Read from the API types in ASO's source at this release and the one before. The CRDs of the two releases were not
+  compared. Outside CI, a Kubernetes API server with the CRDs of a downstream build of 2.19 rejected each example, and
+  accepted each fixed one.
 guide:
   title: ASO v2.16.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.16.0.md
@@ -17,6 +17,7 @@ guide:
 
 rules:
   - name: aks-api-version
+    title: 'AKS: `v1api20210501` and `v1api20231102preview` were removed'
     kind: api-version-removed
     group: containerservice.azure.com
     object: [ManagedCluster, ManagedClustersAgentPool]
@@ -24,10 +25,11 @@ rules:
     choices: [v1api20240901, v1api20250801]
     message: ASO 2.16.0 no longer serves `v1api20210501` and `v1api20231102preview` of this kind.
     details: The API server rejects a manifest that names a version which is not served.
-    remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so none is applied in bulk.
+    remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so `breakwater fix` picks none.
     guide: { keywords: [Removed, v1api20210501] }
 
   - name: snapshot-disk-state
+    title: 'Disk snapshot: `diskState` was removed'
     kind: removed
     group: compute.azure.com
     object: Snapshot
@@ -41,6 +43,7 @@ rules:
     guide: omitted
 
   - name: database-account-key-status
+    title: 'Cosmos DB: `customerManagedKeyStatus` was removed'
     kind: removed
     group: documentdb.azure.com
     object: DatabaseAccount
@@ -54,6 +57,7 @@ rules:
     guide: omitted
 
   - name: cognitive-account-network-injections
+    title: 'Cognitive Services: `networkInjections` is now a list'
     kind: type-changed
     group: cognitiveservices.azure.com
     object: Account
@@ -66,6 +70,7 @@ rules:
     guide: omitted
 
   - name: ml-workspace-key-vault-reference-required
+    title: 'Machine Learning workspace: `keyVaultArmReference` is now required'
     kind: required
     group: machinelearningservices.azure.com
     object: Workspace

@@ -4,9 +4,9 @@ version: 2.17.0
 summary: >-
   The preview version of the Fleet kinds is removed.
 proof: >-
-  Read from the API types in ASO's source at this release and the one before. No CRDs of these two releases were at
-  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.19 rejected each example and
-  accepted each that has a fix, once fixed.
+  Read from the API types in ASO's source at this release and the one before. The CRDs of the two releases were not
+  compared. Outside CI, a Kubernetes API server with the CRDs of a downstream build of 2.19 rejected each example, and
+  accepted each fixed one.
 guide:
   title: ASO v2.17.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.17.0.md
@@ -17,6 +17,7 @@ guide:
 
 rules:
   - name: fleet-preview-api-version
+    title: 'AKS Fleet: `v1api20230315preview` was removed'
     kind: api-version-removed
     group: containerservice.azure.com
     object: [Fleet, FleetsMember, FleetsUpdateRun]

@@ -4,9 +4,9 @@ version: 2.18.0
 summary: >-
   Read-only fields leave three kinds, and three API versions are removed.
 proof: >-
-  Read from the API types in ASO's source at this release and the one before. No CRDs of these two releases were at
-  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.19 rejected each example and
-  accepted each that has a fix, once fixed.
+  Read from the API types in ASO's source at this release and the one before. The CRDs of the two releases were not
+  compared. Outside CI, a Kubernetes API server with the CRDs of a downstream build of 2.19 rejected each example, and
+  accepted each fixed one.
 guide:
   title: ASO v2.18.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.18.0.md
@@ -17,6 +17,7 @@ guide:
 
 rules:
   - name: aks-api-version
+    title: 'AKS: `v1api20230201` and `v1api20231001` were removed'
     kind: api-version-removed
     group: containerservice.azure.com
     object: [ManagedCluster, ManagedClustersAgentPool, TrustedAccessRoleBinding]
@@ -24,11 +25,12 @@ rules:
     choices: [v1api20240901, v1api20250801]
     message: ASO 2.18.0 no longer serves `v1api20230201` and `v1api20231001` of this kind.
     details: The API server rejects a manifest that names a version which is not served.
-    remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so none is applied in bulk.
+    remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so `breakwater fix` picks none.
     guide: omitted
     correction: The guides of 2.16.0 and 2.17.0 announce this removal, but this one does not list it.
 
   - name: scheduled-query-rule-api-version
+    title: 'Scheduled query rule: `v1api20240101preview` was removed'
     kind: api-version-removed
     group: insights.azure.com
     object: [ScheduledQueryRule]
@@ -36,10 +38,11 @@ rules:
     choices: [v1api20250101preview, v1api20220615]
     message: ASO 2.18.0 no longer serves `v1api20240101preview` of this kind.
     details: The API server rejects a manifest that names a version which is not served.
-    remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so none is applied in bulk.
+    remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so `breakwater fix` picks none.
     guide: { keywords: [ScheduledQueryRule] }
 
   - name: storage-account-sku-tier
+    title: 'Storage account: `sku.tier` was removed'
     kind: removed
     group: storage.azure.com
     object: StorageAccount
@@ -51,9 +54,10 @@ rules:
     details: Azure works the tier out from `sku.name`. `kubectl apply` rejects the field.
     remedy: Deletes the field.
     guide: { keywords: [StorageAccount, Tier] }
-    correction: No earlier release has `v20250601`, so this is met when a manifest moves to that version from an older one.
+    correction: No earlier release has `v20250601`, so this comes up when a manifest moves to that version from an older one.
 
   - name: postgresql-primary-key-status
+    title: 'PostgreSQL: `primaryEncryptionKeyStatus` was removed'
     kind: removed
     group: dbforpostgresql.azure.com
     object: FlexibleServer
@@ -67,6 +71,7 @@ rules:
     guide: { keywords: [FlexibleServer, DataEncryption] }
 
   - name: postgresql-geo-backup-key-status
+    title: 'PostgreSQL: `geoBackupEncryptionKeyStatus` was removed'
     kind: removed
     group: dbforpostgresql.azure.com
     object: FlexibleServer
@@ -80,6 +85,7 @@ rules:
     guide: { keywords: [FlexibleServer, DataEncryption] }
 
   - name: configuration-store-system-data
+    title: 'App Configuration: `systemData` was removed'
     kind: removed
     group: appconfiguration.azure.com
     object: ConfigurationStore

@@ -4,9 +4,9 @@ version: 2.19.0
 summary: >-
   An AKS preview version is removed, and a gateway's RADIUS secrets move into Secrets.
 proof: >-
-  Read from the API types in ASO's source at this release and the one before. No CRDs of the release before were at
-  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.19 rejected each example and
-  accepted each that has a fix, once fixed.
+  Read from the API types in ASO's source at this release and the one before. The CRDs of the release before were not
+  compared. Outside CI, a Kubernetes API server with the CRDs of a downstream build of 2.19 rejected each example, and
+  accepted each fixed one.
 guide:
   title: ASO v2.19.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.19.0.md
@@ -17,6 +17,7 @@ guide:
 
 rules:
   - name: aks-preview-api-version
+    title: 'AKS: `v1api20240402preview` was removed'
     kind: api-version-removed
     group: containerservice.azure.com
     object: [ManagedCluster, ManagedClustersAgentPool, TrustedAccessRoleBinding]
@@ -24,10 +25,11 @@ rules:
     choices: [v1api20240901, v1api20250801, v20251002preview]
     message: ASO 2.19.0 no longer serves `v1api20240402preview` of this kind.
     details: The API server rejects a manifest that names a version which is not served.
-    remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so none is applied in bulk.
+    remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so `breakwater fix` picks none.
     guide: { keywords: [Removed, v1api20240402preview] }
 
   - name: gateway-radius-secret
+    title: 'Virtual network gateway: `radiusServerSecret` now refers to a Secret'
     kind: value-became-secret
     group: network.azure.com
     object: VirtualNetworkGateway

@@ -5,14 +5,15 @@ summary: >-
   The old Redis Enterprise versions are removed, a cluster's Entra secret moves into a Secret, and three fields change.
 proof: >-
   Real CRDs confirm the changes to fields: those of a downstream build from between 2.20 and 2.21, against those of
-  2.19. In one run outside CI, an API server with the later ones rejected each of those examples and accepted each that
-  has a fix, once fixed. No CRDs of 2.21 itself were at hand.
+  2.19. Outside CI, a Kubernetes API server with the later ones rejected each of those examples, and accepted each
+  fixed one. The CRDs of 2.21 itself were not used.
 guide:
   title: ASO v2.21.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/29e13449c8dfd8696af158184aacf640d5e3a500/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.21.0.md
 
 rules:
   - name: redis-enterprise-api-version
+    title: 'Redis Enterprise: `v1api20210301` and `v1api20230701` were removed'
     kind: api-version-removed
     group: cache.azure.com
     object: [RedisEnterprise, RedisEnterpriseDatabase]
@@ -20,10 +21,11 @@ rules:
     choices: [v20250401]
     message: ASO 2.21.0 no longer serves `v1api20210301` and `v1api20230701` of the Redis Enterprise kinds.
     details: The API server rejects a manifest that names a version which is not served.
-    remedy: The editor offers a later version. It is another Azure API, with fields and defaults of its own, so it is not applied in bulk.
+    remedy: The editor offers a later version. It is another Azure API, with fields and defaults of its own, so `breakwater fix` does not pick it.
     proof: Taken from the guides of 2.20.0 and 2.21.0. No real CRDs confirm it.
 
   - name: managed-cluster-server-app-secret
+    title: 'AKS: `aadProfile.serverAppSecret` now refers to a Secret'
     kind: value-became-secret
     group: containerservice.azure.com
     object: ManagedCluster
@@ -33,6 +35,7 @@ rules:
     remedy: Moves the value into a new Secret beside the object and refers to that. The value is still in the file, so seal the Secret or move it to your secret store.
 
   - name: synapse-system-assigned-identity
+    title: 'Synapse: `useSystemAssignedIdentity` must be a boolean'
     kind: type-changed
     group: synapse.azure.com
     object: Workspace
@@ -44,6 +47,7 @@ rules:
     correction: The guide's path lacks `cmk`.
 
   - name: application-gateway-private-link-reference
+    title: "Application Gateway: a private link's IP `reference` was removed"
     kind: removed
     group: network.azure.com
     object: ApplicationGateway
@@ -56,6 +60,7 @@ rules:
     guide: omitted
 
   - name: extension-system-data
+    title: 'Kubernetes extension: `systemData` was removed'
     kind: removed
     group: kubernetesconfiguration.azure.com
     object: Extension

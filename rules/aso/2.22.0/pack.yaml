@@ -11,6 +11,7 @@ guide:
 
 rules:
   - name: mariadb-removed
+    title: 'MariaDB: all kinds were removed'
     kind: api-version-removed
     group: dbformariadb.azure.com
     message: ASO 2.22.0 has no `dbformariadb.azure.com` kinds.

@@ -6,22 +6,23 @@ deployBeforeNext: >-
 summary: >-
   The name of an Event Hubs namespace gains a pattern.
 proof: >-
-  Read from the API types in ASO's source at this release and the one before. No CRDs of these two releases were at
-  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.13 rejected each example and
-  accepted each that has a fix, once fixed.
+  Read from the API types in ASO's source at this release and the one before. The CRDs of the two releases were not
+  compared. Outside CI, a Kubernetes API server with the CRDs of a downstream build of 2.13 rejected each example, and
+  accepted each fixed one.
 guide:
   title: ASO v2.3.0, which has no guide to breaking changes
   page: https://github.com/Azure/azure-service-operator/releases/tag/v2.3.0
 
 rules:
   - name: eventhub-namespace-azure-name
+    title: "Event Hubs: a namespace's `azureName` must match a pattern"
     kind: value-restricted
     group: eventhub.azure.com
     object: Namespace
     path: spec.azureName
     pattern: '^[a-zA-Z][a-zA-Z0-9-]{6,50}[a-zA-Z0-9]$'
-    message: The `azureName` of an Event Hubs `Namespace` must be 8 to 52 letters, digits and dashes from ASO 2.3.0, from a letter to a letter or digit.
-    details: The API server rejects any other name. Azure itself allows six characters, so a name that is in use can fall foul of this.
+    message: The `azureName` of an Event Hubs `Namespace` must be 8 to 52 letters, digits and dashes from ASO 2.3.0. It must start with a letter and must not end in a dash.
+    details: The API server rejects any other name. Azure itself allows six characters, so a name that is in use may be rejected.
     remedy: A namespace cannot be renamed. Create another, or manage this one without ASO.
 
 manual:

@@ -6,8 +6,9 @@ summary: >-
   The `v1beta` versions are removed. Each has a `v1api` twin of the same date that takes the same fields.
 proof: >-
   Read from the API types in ASO's source at this release and the one before. In 2.3.0 every beta version has a twin
-  with the same schema and defaults, which sends the same fields to the same Azure API version. Real CRDs of both releases confirm it for three kinds. In one run outside CI, an API server with
-  the CRDs of a downstream build of 2.13 rejected each example and accepted each that has a fix, once fixed.
+  with the same schema and defaults, which sends the same fields to the same Azure API version. Real CRDs of both
+  releases confirm it for three kinds. Outside CI, a Kubernetes API server with the CRDs of a downstream build of 2.13
+  rejected each example, and accepted each fixed one.
 guide:
   title: ASO v2.4.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.4.0.md
@@ -18,6 +19,7 @@ guide:
 
 rules:
   - name: beta-api-version
+    title: 'ASO: the `v1beta` versions were removed'
     kind: api-version-removed
     group:
       - appconfiguration.azure.com
@@ -56,6 +58,7 @@ rules:
     guide: { heading: Beta CRD versions }
 
   - name: mysql-user-api-version
+    title: 'MySQL: `v1beta1` of `User` was removed'
     kind: api-version-removed
     group: dbformysql.azure.com
     object: User

@@ -5,9 +5,9 @@ runbook: ../shared/runbook.ts
 summary: >-
   The protected settings of a scale set's extensions move into a Secret.
 proof: >-
-  Read from the API types in ASO's source at this release and the one before. No CRDs of these two releases were at
-  hand. In one run outside CI, an API server with the CRDs of a downstream build of 2.13 rejected each example and
-  accepted each that has a fix, once fixed.
+  Read from the API types in ASO's source at this release and the one before. The CRDs of the two releases were not
+  compared. Outside CI, a Kubernetes API server with the CRDs of a downstream build of 2.13 rejected each example, and
+  accepted each fixed one.
 guide:
   title: ASO v2.6.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.6.0.md
@@ -18,6 +18,7 @@ guide:
 
 rules:
   - name: scale-set-protected-settings
+    title: 'Scale set: `protectedSettings` now refers to a Secret'
     kind: value-became-secret
     group: compute.azure.com
     object: VirtualMachineScaleSet

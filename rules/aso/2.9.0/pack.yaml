@@ -4,9 +4,9 @@ version: 2.9.0
 summary: >-
   A role assignment's delegated identity becomes a reference, and an AKS preview version is removed.
 proof: >-
-  Read from the API types in ASO's source at this release and the one before. Real CRDs of both releases confirm the AKS
-  removal. In one run outside CI, an API server with the CRDs of a downstream build of 2.13 rejected each example and
-  accepted each that has a fix, once fixed.
+  Read from the API types in ASO's source at this release and the one before. Real CRDs of both releases confirm the
+  AKS removal. Outside CI, a Kubernetes API server with the CRDs of a downstream build of 2.13 rejected each example,
+  and accepted each fixed one.
 guide:
   title: ASO v2.9.0 breaking changes
   page: https://github.com/Azure/azure-service-operator/blob/27534af012e037f4b794d434b0cacba12acb5942/docs/hugo/content/guide/breaking-changes/breaking-changes-v2.9.0.md
@@ -17,6 +17,7 @@ guide:
 
 rules:
   - name: role-assignment-delegated-identity
+    title: 'Role assignment: the delegated identity is now a reference'
     kind: moved
     group: authorization.azure.com
     object: RoleAssignment
@@ -31,6 +32,7 @@ rules:
     correction: No Secret is involved. The new field is an ordinary resource reference, which takes an `armId`, or a `group`, `kind` and `name`.
 
   - name: aks-preview-api-version
+    title: 'AKS: `v1api20230202preview` was removed'
     kind: api-version-removed
     group: containerservice.azure.com
     object: [ManagedCluster, ManagedClustersAgentPool, TrustedAccessRoleBinding]
@@ -38,7 +40,7 @@ rules:
     choices: [v1api20231001, v1api20240402preview]
     message: ASO 2.9.0 no longer serves `v1api20230202preview` of this kind.
     details: The API server rejects a manifest that names a version which is not served.
-    remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so none is applied in bulk.
+    remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so `breakwater fix` picks none.
     guide: { heading: v1api20230202preview }
 
 manual:

@@ -1,66 +1,48 @@
 import {
-  unlessSkipped,
-  type Actions,
-  insertBelow,
-  replaceValue,
-  writeEntry,
-  type Style,
-  CannotEdit,
+  buildFix,
   commentsIn,
+  finishFix,
+  insertBelow,
   isOpen,
-  removeEntry,
-  type Change,
-  toFix,
-  type Draft,
-  contentsOf,
-  type KubernetesObject,
-  sitesAt,
-  streamOf,
   literalAt,
   occurrences,
-  type Entry,
+  removeEntry,
+  replaceValue,
+  sitesAt,
+  writeEntry,
   writeScalar,
+  type Actions,
+  type KubernetesObject,
+  type PendingFix,
 } from '../../../server/src/languages/yaml/api';
-import { GROUP_SUFFIX, groupOf, POLICY } from './resources';
+import { asoObjectsIn, POLICY } from './resources';
 
 /** Adds or removes the `skip` annotation on the object at the cursor. */
 const actions: Actions = (project, file, offset) => {
-  if (!/\.(?:ya?ml|tpl|json)$/i.test(file.path) || !file.text.includes(GROUP_SUFFIX)) return [];
-  const document = project
-    .get(streamOf, file.path)
-    .documents.find(({ start, end }) => start <= offset && offset <= end);
-  const object = (
-    document?.text.includes(GROUP_SUFFIX) ? unlessSkipped(() => contentsOf(document)) : undefined
-  )?.objects.findLast(
-    (candidate) => groupOf(candidate) !== undefined && candidate.root.start <= offset && offset <= candidate.root.end,
-  );
-  const draft = object && !object.document.tree.problem ? draftFor(object) : undefined;
-  try {
-    return draft ? [toFix(file.path, draft)] : [];
-  } catch (error) {
-    if (error instanceof CannotEdit) return [];
-    throw error;
-  }
+  const objects = asoObjectsIn(project, file.path, offset);
+  const object = objects.findLast(({ root }) => root.start <= offset && offset <= root.end);
+  const pending = object && !object.document.tree.problem ? policyFix(object) : undefined;
+  const fix = pending && object && buildFix(file.path, object.document.stream, pending).fix;
+  return fix ? [finishFix(fix)] : [];
 };
 
 export default actions;
 
-function draftFor(object: KubernetesObject): Draft | undefined {
+function policyFix(object: KubernetesObject): PendingFix | undefined {
   const { document } = object;
-  const entryAt = (...path: string[]): Entry | undefined => sitesAt(object, path)[0]?.entry;
-  const [metadata, annotations] = [entryAt('metadata'), entryAt('metadata', 'annotations')];
-  const policy = entryAt('metadata', 'annotations', POLICY);
-  const holder = annotations ?? metadata;
+  const annotations = sitesAt(object, ['metadata', 'annotations'])[0]?.entry;
+  const policy = sitesAt(object, ['metadata', 'annotations', POLICY])[0]?.entry;
+  const holder = annotations ?? sitesAt(object, ['metadata'])[0]?.entry;
   if (!holder || holder.value.type === 'alias' || occurrences(policy?.mapping ?? holder.value) > 1) return undefined;
 
   if (policy && literalAt(policy.value) === 'skip') {
     const alone = policy.mapping.entries.length === 1 && !isOpen(document, policy.mapping);
     const whole =
       alone && policy.mapping === holder.value && commentsIn(document, holder.start, policy.start).length === 0;
-    const change = (): Change => removeEntry(document, whole ? holder : policy);
+    const change: PendingFix['change'] = () => removeEntry(document, whole ? holder : policy);
     return { title: 'Remove the `skip` reconcile policy', safety: 'review', change };
   }
-  // Pausing is a step of this migration, so it is not pressed on manifests that are past it.
+  // Only the migration from these old versions needs the annotation, so it is not offered on newer ones.
   if (!object.apiVersions.some(({ version }) => /^v1(?:alpha1api|beta)/.test(version))) return undefined;
   const skip = writeScalar('skip', document.stream.json ? '"' : '');
   if (policy) {
@@ -69,11 +51,10 @@ function draftFor(object: KubernetesObject): Draft | undefined {
   }
   // A template that writes more of the metadata may write annotations of its own.
   if (!annotations && holder.value.type === 'mapping' && isOpen(document, holder.value)) return undefined;
-  const write = (style: Style): string[] =>
-    annotations ? writeEntry(style, POLICY, skip) : writeEntry(style, 'annotations', { [POLICY]: skip });
+  const [key, content] = annotations ? [POLICY, skip] : ['annotations', { [POLICY]: skip }];
   return {
     title: 'Add the `skip` reconcile policy',
     safety: 'review',
-    change: () => ({ edits: [insertBelow(document, holder, write)] }),
+    change: () => ({ edits: [insertBelow(document, holder, (style) => writeEntry(style, key, content))] }),
   };
 }

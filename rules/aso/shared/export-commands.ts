@@ -1,11 +1,5 @@
-import {
-  type Command,
-  type Upgrade,
-  shellLine,
-  shellQuote,
-  type ApiVersionChange,
-} from '../../../server/src/languages/yaml/api';
-import { renamedPrefixes } from './api-versions';
+import { shellLine, shellQuote, type Command, type Upgrade } from '../../../server/src/languages/yaml/api';
+import { renamedPrefixes, type Removals } from './api-versions';
 import { privateFolder, stopAtFailure } from './shell';
 
 /** For each CRD, a line such as `managedclusters.v1api20231001storage.containerservice.azure.com`. */
@@ -22,7 +16,7 @@ const OBJECTS =
  * Exports every object at the API version that it was written in, which only its storage version records. One
  * `kubectl get` of a kind would give all of its objects at the oldest version, without the fields that came later.
  */
-export function exportCommands({ id, version }: Upgrade, removals: readonly ApiVersionChange[]): Command[] {
+export function exportCommands({ id, version }: Upgrade, removals: Removals): Command[] {
   const folder = `aso-export-${version}`;
   // The recorded version keeps its old name after ASO has stopped serving that name.
   const renames = renamedPrefixes(removals).flatMap(({ from, to }) => ['-e', `s|storage/${from}|storage/${to}|`]);

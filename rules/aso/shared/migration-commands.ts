@@ -1,5 +1,5 @@
 import { type Command, type Upgrade, shellLine, shellQuote } from '../../../server/src/languages/yaml/api';
-import type { Member } from './migration';
+import type { MigratedObject } from './migration';
 import { POLICY } from './resources';
 import { orExplain, privateFolder, stopAtFailure } from './shell';
 
@@ -28,25 +28,19 @@ const NO_OTHER_DEPENDENT =
   '{ for (i = 3; i <= NF; i++) if ($i in saved) { print $2 " would be deleted too, and is not saved."; found = 1 } } ' +
   'END { exit found }';
 
-export interface MigrationCommands {
-  readonly folder: string;
-  readonly save: Command[];
-  readonly edit: Command[];
-  readonly checkAndDelete: Command[];
-  readonly create: Command[];
-  readonly restorePolicy: Command[];
-}
+type Block = 'save' | 'edit' | 'checkAndDelete' | 'create' | 'restorePolicy';
+type MigrationCommands = Readonly<Record<Block, Command[]>> & { readonly folder: string };
 
 /** A member with its two files: the object as it was saved, and as it is to be created. */
-interface SavedMember extends Member {
+interface SavedObject extends MigratedObject {
   readonly original: string;
   readonly edited: string;
 }
 
-export function migrationCommands(unsaved: readonly Member[], upgrade: Upgrade): MigrationCommands {
+export function migrationCommands(unsaved: readonly MigratedObject[], upgrade: Upgrade): MigrationCommands {
   const { id, version, dependency } = upgrade;
   const folder = `aso-migration-${version}`;
-  const members = unsaved.map((member, index): SavedMember => {
+  const members = unsaved.map((member, index): SavedObject => {
     const file = fileName(member, index, unsaved.length);
     return { ...member, original: `${folder}/original/${file}`, edited: `${folder}/edited/${file}` };
   });
@@ -83,19 +77,19 @@ export function migrationCommands(unsaved: readonly Member[], upgrade: Upgrade):
 }
 
 /** kubectl takes a folder's files in the order of their names, which puts each owner before what it owns. */
-function fileName({ kind, name }: Member, index: number, count: number): string {
+function fileName({ kind, name }: MigratedObject, index: number, count: number): string {
   const position = String(index + 1).padStart(String(count).length, '0');
   const words = `${kind}-${name}`.toLowerCase().replace(/[^a-z\d]+/g, '-');
   return `${position}-${words.slice(0, 100)}.yaml`;
 }
 
 /** Without a version, kubectl takes ASO's oldest. A read then lacks the later fields, and a write erases them. */
-function kubectl(verb: string, { group, version, kind, name, namespace }: Member): string {
+function kubectl(verb: string, { group, version, kind, name, namespace }: MigratedObject): string {
   const where = namespace === undefined ? [] : [`--namespace=${namespace}`];
   return shellLine(['kubectl', verb, `${kind.toLowerCase()}.${version}.${group}/${name}`, ...where]);
 }
 
-function read(member: Member): string {
+function read(member: MigratedObject): string {
   return `${kubectl('patch', member)} --dry-run=client --type=merge --patch ${shellQuote(WITHOUT_STATUS)} -o yaml`;
 }
 
@@ -108,7 +102,7 @@ function fromFiles(path: string, output: string): string {
  * The cluster may hold an object at another version than its manifest names. ASO records the true one in the storage
  * version. Only the dates are compared, since `v1beta20210501` and `v1api20210501` have the same fields.
  */
-function checkApiVersion(member: Member): string[] {
+function checkApiVersion(member: MigratedObject): string[] {
   const { kind, name, version } = member;
   const [, prefix, date] = /^(\D+\d\D+)(\d{8}(?:preview)?)(?:storage)?$/.exec(version) ?? [];
   // The few kinds without a date, such as the MySQL `User`, have one set of fields and no storage version.
@@ -118,7 +112,7 @@ function checkApiVersion(member: Member): string[] {
   return [orExplain(check, `The cluster does not hold ${kind}/${name} at ${version}.`)];
 }
 
-function writeEditedFile({ original, edited, owner, hasMigratingOwner }: SavedMember): string[] {
+function writeEditedFile({ original, edited, owner, hasMigratingOwner }: SavedObject): string[] {
   const asNewObject = (path: string): string =>
     `kubectl patch --local -f ${path} --type=merge --patch "$patch" -o yaml > ${edited}`;
   if (!hasMigratingOwner || !owner) return [asNewObject(original)];
@@ -133,14 +127,14 @@ function writeEditedFile({ original, edited, owner, hasMigratingOwner }: SavedMe
 }
 
 /** A failed read prints nothing, which would equal an empty file. The uid tells one cluster's save from another's. */
-function checkSaved(member: SavedMember): string {
+function checkSaved(member: SavedObject): string {
   const { original, edited, kind, name } = member;
   const check = `test -s ${original} && test -s ${edited} && ${read(member)} | cmp -s - ${original}`;
   return orExplain(check, `${kind}/${name} is not saved and edited, or has changed since.`);
 }
 
 /** The policy is taken from the saved object, because a patch, a chart or a person may have set it. */
-function restorePolicy(member: SavedMember): string {
+function restorePolicy(member: SavedObject): string {
   const saved = fromFiles(member.original, `jsonpath={.metadata.annotations.${POLICY.replaceAll('.', '\\.')}}`);
   // The last word comes out as `POLICY=VALUE`, or as `POLICY-`, which removes the annotation.
   return `policy=$(${saved}) && ${kubectl('annotate', member)} --overwrite "${POLICY}\${policy:+=}\${policy:--}"`;

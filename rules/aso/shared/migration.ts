@@ -1,14 +1,9 @@
-import {
-  type Finding,
-  groupBy,
-  type RunbookContext,
-  type ApiVersionChange,
-} from '../../../server/src/languages/yaml/api';
-import { servedVersion } from './api-versions';
-import { isTemplated, resourcesIn, type Named, type Resource } from './resources';
+import { groupBy, type Finding, type RunbookContext } from '../../../server/src/languages/yaml/api';
+import { servedVersion, type Removals } from './api-versions';
+import { asoObjectsIn, isTemplated, toResource, type Resource, type ResourceName } from './resources';
 
 /** An object that is deleted and created again. */
-export interface Member extends Resource {
+export interface MigratedObject extends Resource {
   /** The API version that has all of its fields, and that is served both before and after the upgrade. */
   readonly version: string;
   /** False if it is a member only because its owner is. */
@@ -16,36 +11,36 @@ export interface Member extends Resource {
   readonly hasMigratingOwner: boolean;
 }
 
-export interface Migration {
+interface Migration {
   /** Each owner comes before what it owns. */
-  readonly members: readonly Member[];
+  readonly members: readonly MigratedObject[];
   /** What must be migrated, or may be deleted with something that is, but whose name or API version the files do not settle. */
   readonly unnamed: readonly string[];
   readonly waiting: readonly string[];
 }
 
+/** The `Timing` label of the rules whose objects must be created again. A test holds the packs to this wording. */
 const IMMEDIATE = 'migrate immediately';
 
-function keyOf({ group, kind, name }: Named): string {
+function keyOf({ group, kind, name }: ResourceName): string {
   return `${kind}.${group}/${name}`;
 }
 
 /** A manifest without a namespace gets one when it is applied, and that could be any. */
 function mayShareNamespace(a: Resource, b: Resource): boolean {
-  return (
-    a.namespace === b.namespace || [a, b].some(({ namespace }) => namespace === undefined || isTemplated(namespace))
-  );
+  const isOpen = ({ namespace }: Resource): boolean => namespace === undefined || isTemplated(namespace);
+  return a.namespace === b.namespace || isOpen(a) || isOpen(b);
 }
 
 /** The API version for a resource's commands. Undefined if it, or the resource's name, is not certain. */
-function versionOf(resource: Resource, removals: readonly ApiVersionChange[]): string | undefined {
+function versionOf(resource: Resource, removals: Removals): string | undefined {
   const { kind, name, namespace, apiVersions } = resource;
   const [version, ...others] = new Set(apiVersions.map((written) => servedVersion(removals, kind, written)));
   return isTemplated(name) || isTemplated(namespace) || others.length > 0 ? undefined : version;
 }
 
 /** An object and its patches describe one resource. A patch often leaves out the namespace. */
-function merge(described: readonly Resource[]): Map<string, Resource[]> {
+function resourcesByIdentity(described: readonly Resource[]): Map<string, Resource[]> {
   const byIdentity = new Map<string, Resource[]>();
   for (const alike of groupBy(described, keyOf).values()) {
     const namespaces = new Set(alike.flatMap(({ namespace }) => namespace ?? []));
@@ -62,11 +57,10 @@ function merge(described: readonly Resource[]): Map<string, Resource[]> {
   return byIdentity;
 }
 
-export function planMigration(
-  { project, findings, paths, display }: RunbookContext,
-  removals: readonly ApiVersionChange[],
-): Migration {
-  const byIdentity = merge(paths.flatMap((path) => resourcesIn(project, path)));
+export function planMigration({ project, findings, paths, display }: RunbookContext, removals: Removals): Migration {
+  const byIdentity = resourcesByIdentity(
+    paths.flatMap((path) => asoObjectsIn(project, path).flatMap((one) => toResource(one, path) ?? [])),
+  );
   const all = [...new Set([...byIdentity.values()].flat())];
   const byOwner = groupBy(all, ({ owner }) => owner && keyOf(owner));
   const byOwnerKind = groupBy(all, ({ owner }) => owner && (isTemplated(owner.kind) ? '' : owner.kind));
@@ -105,18 +99,17 @@ export function planMigration(
     for (const link of line) line.add(owners.get(link) ?? link);
     return line.size;
   };
-  const toMember = (resource: Resource): Member[] => {
+  const toMember = (resource: Resource): MigratedObject[] => {
     const version = versionOf(resource, removals);
     if (version === undefined) return [];
     return [{ ...resource, version, isUrgent: urgent.has(resource), hasMigratingOwner: owners.has(resource) }];
   };
   const pressing = new Set(findings.filter(isUrgent).map(({ subject }) => subject));
   // A silent change, such as that of an empty sync period, takes effect with the upgrade and so cannot wait.
+  const isMigrated = (subject: string): boolean =>
+    pressing.has(subject) || byIdentity.get(subject)?.some((resource) => members.has(resource)) === true;
   const waiting = findings
-    .filter(({ rule }) => rule.impact === 'breaks')
-    .filter(
-      ({ subject }) => !pressing.has(subject) && !byIdentity.get(subject)?.some((resource) => members.has(resource)),
-    )
+    .filter(({ rule, subject }) => rule.impact === 'breaks' && !isMigrated(subject))
     .map(({ subject, path }) => label(subject, path));
   return {
     members: [...members].sort((a, b) => depthOf(a) - depthOf(b)).flatMap(toMember),

@@ -1,18 +1,18 @@
 import {
-  unlessSkipped,
-  type Project,
-  contentsOf,
   identityOf,
+  isYamlFile,
+  objectsIn,
+  unlessSkipped,
   writtenAt,
   type ApiVersion,
   type KubernetesObject,
-  streamOf,
+  type Project,
 } from '../../../server/src/languages/yaml/api';
 
 export const POLICY = 'serviceoperator.azure.com/reconcile-policy';
-export const GROUP_SUFFIX = '.azure.com';
+const GROUP_SUFFIX = '.azure.com';
 
-export interface Named {
+export interface ResourceName {
   readonly group: string;
   readonly kind: string;
   /** As written, so it may be templated. */
@@ -20,9 +20,9 @@ export interface Named {
 }
 
 /** An ASO object as the manifests describe it. */
-export interface Resource extends Named {
+export interface Resource extends ResourceName {
   readonly namespace: string | undefined;
-  readonly owner: Named | undefined;
+  readonly owner: ResourceName | undefined;
   /** Several if a template, a patch or another manifest of the same object names another. */
   readonly apiVersions: readonly ApiVersion[];
   readonly path: string;
@@ -30,63 +30,59 @@ export interface Resource extends Named {
   readonly identity: string;
 }
 
-/** Most kinds give only their owner's name. These are the ones whose owner is, or lies below, a kind that may need migrating. */
-const OWNER_KINDS: Readonly<Record<string, readonly (readonly [child: RegExp, owner: string])[]>> = {
-  compute: [[/^VirtualMachineScaleSetsExtension$/, 'VirtualMachineScaleSet']],
-  containerservice: [
-    [/^(?:ManagedClustersAgentPool|TrustedAccessRoleBinding|MaintenanceConfiguration)$/, 'ManagedCluster'],
+/** Most kinds give only their owner's name. This gives its kind, wherever an owner above may need migrating. */
+const IMPLIED_OWNERS: readonly (readonly [child: RegExp, owner: string])[] = [
+  [/^compute\/VirtualMachineScaleSetsExtension$/, 'VirtualMachineScaleSet'],
+  [
+    /^containerservice\/(?:ManagedClustersAgentPool|TrustedAccessRoleBinding|MaintenanceConfiguration)$/,
+    'ManagedCluster',
   ],
-  dbformariadb: [[/^(?:Configuration|Database)$/, 'Server']],
-  documentdb: [
-    [/^SqlDatabaseContainer./, 'SqlDatabaseContainer'],
-    [/^SqlDatabase./, 'SqlDatabase'],
-    [/^MongodbDatabaseCollection./, 'MongodbDatabaseCollection'],
-    [/^MongodbDatabase./, 'MongodbDatabase'],
-    [/^(?:SqlDatabase|SqlRoleAssignment|MongodbDatabase)$/, 'DatabaseAccount'],
-  ],
-  eventgrid: [[/^DomainsTopic$/, 'Domain']],
-};
+  [/^dbformariadb\/(?:Configuration|Database)$/, 'Server'],
+  [/^documentdb\/SqlDatabaseContainer./, 'SqlDatabaseContainer'],
+  [/^documentdb\/SqlDatabase./, 'SqlDatabase'],
+  [/^documentdb\/MongodbDatabaseCollection./, 'MongodbDatabaseCollection'],
+  [/^documentdb\/MongodbDatabase./, 'MongodbDatabase'],
+  [/^documentdb\/(?:SqlDatabase|SqlRoleAssignment|MongodbDatabase)$/, 'DatabaseAccount'],
+  [/^eventgrid\/DomainsTopic$/, 'Domain'],
+];
 
 export function isTemplated(text: string | undefined): boolean {
   return text !== undefined && /\{\{|\$/.test(text);
 }
 
-export function groupOf({ apiVersions }: KubernetesObject): string | undefined {
+function groupOf({ apiVersions }: KubernetesObject): string | undefined {
   return apiVersions.find(({ group }) => group.endsWith(GROUP_SUFFIX))?.group;
 }
 
-export function resourcesIn(project: Project, path: string): Resource[] {
-  const read = (): Resource[] =>
-    (/\.(?:ya?ml|tpl|json)$/i.test(path) && project.text(path)?.includes(GROUP_SUFFIX)
-      ? project.get(streamOf, path).documents
-      : []
-    )
-      .filter(({ text }) => text.includes(GROUP_SUFFIX))
-      .flatMap((document) => contentsOf(document).objects)
-      .flatMap((object) => toResource(object, path) ?? []);
-  return unlessSkipped(read) ?? [];
+/** The ASO objects of a file. With an offset, only the document there is parsed. */
+export function asoObjectsIn(project: Project, path: string, offset?: number): KubernetesObject[] {
+  const read = (): KubernetesObject[] => {
+    if (!isYamlFile(path) || !project.text(path)?.includes(GROUP_SUFFIX)) return [];
+    return objectsIn(
+      project,
+      path,
+      ({ text, start, end }) =>
+        text.includes(GROUP_SUFFIX) && (offset === undefined || (start <= offset && offset <= end)),
+    );
+  };
+  return (unlessSkipped(read) ?? []).filter((object) => groupOf(object) !== undefined);
 }
 
-function toResource(object: KubernetesObject, path: string): Resource | undefined {
+export function toResource(object: KubernetesObject, path: string): Resource | undefined {
   const [group, { kind }] = [groupOf(object), object];
   const name = writtenAt(object, 'metadata', 'name');
   if (group === undefined || kind === undefined || name === undefined) return undefined;
-  const [ownerGroup, ownerKind, ownerName] = ['group', 'kind', 'name'].map((key) =>
-    writtenAt(object, 'spec', 'owner', key),
-  );
-  const implied = Object.entries(OWNER_KINDS)
-    .flatMap(([service, kinds]) => (service + GROUP_SUFFIX === group ? kinds : []))
-    .find(([child]) => child.test(kind))?.[1];
-  const kindOfOwner = ownerKind ?? implied;
+  const ofOwner = (key: string): string | undefined => writtenAt(object, 'spec', 'owner', key);
+  const type = `${group.slice(0, -GROUP_SUFFIX.length)}/${kind}`;
+  const ownerKind = ofOwner('kind') ?? IMPLIED_OWNERS.find(([child]) => child.test(type))?.[1];
+  const ownerName = ofOwner('name');
+  const hasOwner = ownerKind !== undefined && ownerName !== undefined;
   return {
     group,
     kind,
     name,
     namespace: writtenAt(object, 'metadata', 'namespace'),
-    owner:
-      ownerName === undefined || kindOfOwner === undefined
-        ? undefined
-        : { group: ownerGroup ?? group, kind: kindOfOwner, name: ownerName },
+    owner: hasOwner ? { group: ofOwner('group') ?? group, kind: ownerKind, name: ownerName } : undefined,
     apiVersions: object.apiVersions,
     path,
     identity: identityOf(object),

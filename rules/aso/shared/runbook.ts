@@ -1,17 +1,17 @@
 import { type Runbook, type RunbookSection, type Upgrade } from '../../../server/src/languages/yaml/api';
 import { removalsUpTo } from './api-versions';
 import { exportCommands } from './export-commands';
-import { planMigration, type Member } from './migration';
+import { planMigration, type MigratedObject } from './migration';
 import { migrationCommands } from './migration-commands';
 
-type Step = RunbookSection['steps'][number];
+type RunbookStep = RunbookSection['steps'][number];
 
 const runbook: Runbook = (context) => {
   const { project, upgrade, paths } = context;
   if (paths[0] === undefined) return [];
   const removals = removalsUpTo(project.settings(paths[0]).catalog, upgrade);
   const { members, unnamed, waiting } = planMigration(context, removals);
-  const exportStep: Step = {
+  const exportStep: RunbookStep = {
     text: 'Export what the cluster holds, and follow the runbook for that export instead of this one. The export may hold secrets.',
     commands: exportCommands(upgrade, removals),
   };
@@ -20,7 +20,7 @@ const runbook: Runbook = (context) => {
   if (unnamed.length > 0) {
     sections.push({
       title: 'First: objects that the files do not name',
-      text: 'These need migrating, or may be owned by something that does, but the files do not settle their name or an API version that this release serves. No command here covers them.',
+      text: 'These need migrating, or may be owned by something that does, but the files do not give their name, or an API version that this release serves. No command here covers them.',
       steps: [...unnamed.map((text) => ({ text })), exportStep],
     });
   }
@@ -44,11 +44,11 @@ const runbook: Runbook = (context) => {
 
 export default runbook;
 
-function listSentence(text: string, members: readonly Member[]): string {
+function listSentence(text: string, members: readonly MigratedObject[]): string {
   return members.length > 0 ? `${text}: ${members.map(({ kind, name }) => `\`${kind}/${name}\``).join(', ')}. ` : '';
 }
 
-function migrationSection(members: readonly Member[], upgrade: Upgrade): RunbookSection {
+function migrationSection(members: readonly MigratedObject[], upgrade: Upgrade): RunbookSection {
   const { folder, save, edit, checkAndDelete, create, restorePolicy } = migrationCommands(members, upgrade);
   const urgent = members.filter(({ isUrgent }) => isUrgent);
   const dependents = members.filter(({ isUrgent }) => !isUrgent);
@@ -56,13 +56,10 @@ function migrationSection(members: readonly Member[], upgrade: Upgrade): Runbook
   const text =
     listSentence('To be deleted and created again', urgent) +
     listSentence('Kubernetes deletes what they own, so these go with them', dependents) +
-    listSentence(
-      'These have no namespace in their manifests, so their commands use the current one',
-      withoutNamespace,
-    ) +
+    listSentence('These name no namespace, so their commands use the current one', withoutNamespace) +
     `Start from the release before ${upgrade.version}, with ASO running. Run each block whole, and go on only if it succeeds.`;
 
-  const steps: Step[] = [
+  const steps: RunbookStep[] = [
     {
       text: 'Pause whatever applies these objects, such as Flux, Argo CD or Cluster API. It would recreate what you delete.',
     },

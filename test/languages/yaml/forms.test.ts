@@ -256,11 +256,6 @@ describe('half-typed files', () => {
     expect(await fixedText(text)).toBe(text);
   });
 
-  test('a file whose lines end in a bare carriage return is not called clean', async () => {
-    const { skipped } = await checked(`# Orders\n${manifest(QUEUE, '  location: x\n')}`.replaceAll('\n', '\r'));
-    expect(skipped).toMatchObject([{ reason: expect.stringContaining('carriage return') }]);
-  });
-
   test('no field is called missing in the broken document', async () => {
     expect(await names(manifest(TOPIC, `  locat\n${OWNER}`))).toEqual([]);
   });

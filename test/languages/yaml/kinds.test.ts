@@ -43,18 +43,18 @@ describe('moved', () => {
   });
 });
 
-describe('restricted', () => {
+describe('value-restricted', () => {
   test.each([
     [{ minimum: 1, maximum: 10 }, '11', '10'],
     [{ minimum: 1 }, '0x0', '1'],
     [{ maximum: 9 }, '010', '010'],
-    [{ values: ['on', 'off'] }, 'Of', 'Of'],
-    [{ values: ['no', 'always'] }, '"No"', '"no"'],
-    [{ pattern: '^n', use: 'no' }, 'b', '"no"'],
+    [{ allowed: ['on', 'off'] }, 'Of', 'Of'],
+    [{ allowed: ['no', 'always'] }, '"No"', '"no"'],
+    [{ pattern: '^n', new: 'no' }, 'b', '"no"'],
     [{ pattern: '(?i)^abc$' }, 'ABC', 'ABC'],
     [{ maxLength: 2 }, '🌊🌊', '🌊🌊'],
   ])('under %j, %s ends as %s', async (fields, before, after) => {
-    expect(await fixedText(widget(`  a: ${before}\n`), rule('restricted', { path: 'spec.a', ...fields }))).toBe(
+    expect(await fixedText(widget(`  a: ${before}\n`), rule('value-restricted', { path: 'spec.a', ...fields }))).toBe(
       widget(`  a: ${after}\n`),
     );
   });
@@ -62,21 +62,22 @@ describe('restricted', () => {
   test('an unquoted `on` is a boolean to kubectl, not the allowed string', async () => {
     const { findings } = await checked(
       widget('  a: [on, "on"]\n'),
-      rule('restricted', { path: 'spec.a[]', values: ['on'] }),
+      rule('value-restricted', { path: 'spec.a[]', allowed: ['on'] }),
     );
     expect(findings.map(({ text }) => text)).toEqual(['on']);
   });
 
   test('a list is counted only if no template adds to it', async () => {
     const count = async (items: string) =>
-      (await checked(widget(`  a:\n${items}`), rule('restricted', { path: 'spec.a', minItems: 2 }))).findings.length;
+      (await checked(widget(`  a:\n${items}`), rule('value-restricted', { path: 'spec.a', minItems: 2 }))).findings
+        .length;
     expect([await count('  - 1\n'), await count('  - 1\n  {{- toYaml .x | nindent 2 }}\n')]).toEqual([1, 0]);
   });
 
   test('a dot in a key is escaped, and `*` is any key', async () => {
     const { findings } = await checked(
       widget('  m: {x: {a.b: 5}, y: {a.b: 1}}\n'),
-      rule('restricted', { path: 'spec.m.*.a\\.b', maximum: 2 }),
+      rule('value-restricted', { path: 'spec.m.*.a\\.b', maximum: 2 }),
     );
     expect(findings.map(({ text }) => text)).toEqual(['a.b']);
   });
@@ -88,8 +89,8 @@ test.each([
   ['integer', '"03"', '"03"'],
   ['boolean', '"True"', 'true'],
   ['number', '3', '3'],
-])('retyped to %s, %s ends as %s', async (type, before, after) => {
-  expect(await fixedText(widget(`  a: ${before}\n`), rule('retyped', { path: 'spec.a', type }))).toBe(
+])('with the new type %s, %s ends as %s', async (type, before, after) => {
+  expect(await fixedText(widget(`  a: ${before}\n`), rule('type-changed', { path: 'spec.a', newType: type }))).toBe(
     widget(`  a: ${after}\n`),
   );
 });
@@ -105,7 +106,7 @@ test('a required mapping is offered with a blank for its inner value', async () 
 });
 
 test('a changed default offers the old value and the new', async () => {
-  const options = rule('default-changed', { path: 'spec.mode', from: 'off', to: 'auto', impact: 'silent' });
+  const options = rule('default-changed', { path: 'spec.mode', old: 'off', new: 'auto', impact: 'silent' });
   const { findings } = await checked(widget('  a: 1\n'), options);
   expect(findings[0]!.fixes.map(({ edits }) => edits[0]!.text)).toEqual(['\n  mode: "off"', '\n  mode: auto']);
   expect((await checked(widget('  mode: auto\n'), options)).findings).toEqual([]);
@@ -115,6 +116,6 @@ test.each([
   ['  m: {a: {}, b: {}}\n', '  m: [{id: a}, {id: b}]\n'],
   ['  m: {}\n', '  m: []\n'],
   ['  m:\n    a: # why\n    b: {}\n', '  m:\n    # why\n    - id: a\n    - id: b\n'],
-])('listed turns the keys of %j into items', async (before, after) => {
-  expect(await fixedText(widget(before), rule('listed', { path: 'spec.m', item: 'id' }))).toBe(widget(after));
+])('map-became-list turns the keys of %j into items', async (before, after) => {
+  expect(await fixedText(widget(before), rule('map-became-list', { path: 'spec.m', item: 'id' }))).toBe(widget(after));
 });

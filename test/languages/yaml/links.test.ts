@@ -162,7 +162,7 @@ describe('a change of API version', () => {
       'kustomization.yaml': targeting('group: resources.azure.com, version: v1beta20200601'),
     };
     expect(await offers(files, 'kustomization.yaml')).toEqual([
-      'review: Change to `v1api20200601`, after which it selects the object at `group.yaml:1`',
+      'review: Change to `v1api20200601`, but the selector then matches the object at `group.yaml:1`',
     ]);
   });
 
@@ -171,7 +171,7 @@ describe('a change of API version', () => {
       'patches:\n  - target: { name: shop }\n    patch: |-\n      - { op: add, path: /spec/location, value: x }\n';
     const files = { 'queue.yaml': manifest(QUEUE, OWNER), 'kustomization.yaml': `resources: [queue.yaml]\n${patch}` };
     expect(await offers(files, 'queue.yaml')).toEqual([
-      expect.stringMatching(/^held: .*queue-location at `kustomization.yaml:5`/),
+      expect.stringMatching(/^held: .*queue-location` at `kustomization.yaml:5`/),
     ]);
   });
 
@@ -204,7 +204,7 @@ describe('a change of API version', () => {
   test('of some kinds only is held by a guard that other kinds need', async () => {
     const rule = {
       name: 'v1',
-      kind: 'api-version',
+      kind: 'api-version-removed',
       group: 'example.com',
       object: 'Widget',
       versions: 'v1',
@@ -230,8 +230,8 @@ describe('a change of a field', () => {
   });
 
   test.each([
-    ['null', 'null', 'which leaves `delegatedManagedIdentityResourceReference` empty'],
-    ['templated', '{{ .Values.id }}', 'which may reject the value that is filled in'],
+    ['null', 'null', 'but `delegatedManagedIdentityResourceReference` is then empty'],
+    ['templated', '{{ .Values.id }}', 'but that field may reject the value that is filled in'],
   ])('needs review if a value that becomes a reference is %s', async (_, value, risk) => {
     const files = { 'a.yaml': manifest(ASSIGNMENT, `  delegatedManagedIdentityResourceId: ${value}\n`) };
     expect(await offers(files, 'a.yaml', { upgrades: ['aso-2.9.0'] })).toEqual([

@@ -28,7 +28,8 @@ export async function fixedText(text: string, options = BETA_4): Promise<string>
 /** Options under which the only pack is one with these rules, for the operator of `example.com`. */
 export function withRules(rules: readonly object[], ecosystem = { sources: ['example.com'] }): RunOptions {
   const dependency = { id: 'widgets', title: 'Widgets', ecosystem: 'kubernetes', ...ecosystem };
-  const text = JSON.stringify({ format: 1, id: 'widgets-2', dependency, version: '2.0.0', rules });
+  const titled = rules.map((rule) => ({ title: 'Widgets: a change', ...rule }));
+  const text = JSON.stringify({ format: 2, id: 'widgets-2', dependency, version: '2.0.0', rules: titled });
   const pack = compilePack({ text: () => text, list: () => [] }, '/pack');
   return {
     upgrades: [pack.id],

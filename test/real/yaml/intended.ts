@@ -16,10 +16,9 @@ interface Spec {
   safety?: string;
   to?: string;
   inline?: string;
-  into?: string;
   keys?: string[];
   item?: string;
-  from?: unknown;
+  old?: unknown;
 }
 
 export const isData = (value: unknown): value is Data =>
@@ -39,7 +38,7 @@ export function patternFor(rule: Rule, apiVersion: string, kind: unknown): strin
 
 export function nextApiVersion(rule: Rule, apiVersion: string, kind: unknown): string | undefined {
   const { to } = specOf(rule);
-  const pattern = rule.kind === 'api-version' ? patternFor(rule, apiVersion, kind) : undefined;
+  const pattern = rule.kind === 'api-version-removed' ? patternFor(rule, apiVersion, kind) : undefined;
   if (pattern === undefined || to === undefined) return undefined;
   return apiVersion.replace(
     /[^/]*$/,
@@ -74,21 +73,21 @@ const EDITS: Record<string, (mapping: Data, key: string, spec: Spec, trail: unkn
     const shared = from.findIndex((step, index) => step !== destination[index]);
     put(trail[shared] as Data, destination.slice(shared), take(mapping, key));
   },
-  wrapped(mapping, _, { inline, into, keys }) {
-    const body = { ...(take(mapping, inline!) as Data), ...(mapping[into!] as Data) };
+  wrapped(mapping, _, { inline, to, keys }) {
+    const body = { ...(take(mapping, inline!) as Data), ...(mapping[to!] as Data) };
     for (const key of keys!) if (key in mapping) body[key] = take(mapping, key);
-    mapping[into!] = body;
+    mapping[to!] = body;
   },
-  listed(mapping, key, { item }) {
+  'map-became-list'(mapping, key, { item }) {
     mapping[key] = Object.keys(mapping[key] as Data).map((name) => put({}, item!.split('.'), name));
   },
-  'default-changed': (mapping, key, { from }) => put(mapping, [key], from),
+  'default-changed': (mapping, key, { old }) => put(mapping, [key], old),
 };
 
 /** Whether the fix has been made at a key. One that was held leaves the key as it was. */
 function wasMade(kind: string, before: Data, after: unknown, key: string): boolean {
   const now = isData(after) ? after : {};
-  if (kind === 'listed') return isData(before[key]) && Array.isArray(now[key]);
+  if (kind === 'map-became-list') return isData(before[key]) && Array.isArray(now[key]);
   return kind === 'default-changed' ? !(key in before) && key in now : key in before && !(key in now);
 }
 

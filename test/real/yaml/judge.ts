@@ -37,7 +37,7 @@ export function yamlRulesUpTo(version: string, dependency = 'aso'): Rule[] {
   return sourceCatalog()
     .steps(dependency)
     .flatMap(({ rules }) => rules)
-    .filter(({ language, kind, since }) => language === 'yaml' && kind !== 'code' && atLeast(version, since));
+    .filter(({ language, since }) => language === 'yaml' && atLeast(version, since));
 }
 
 /** Renders two trees with Kustomize and Helm, and finds every difference between them but the intended edits. */
@@ -102,7 +102,7 @@ function servedVersions(text: string, rules: readonly Rule[]): { old: string[]; 
     .flatMap((apiVersion) => [apiVersion, ...kinds.map((kind) => `${apiVersion}/${kind}`)]);
   const isWithdrawn = (served: string) => {
     const [group, version, kind] = served.split('/');
-    return rules.some((rule) => rule.kind === 'api-version' && patternFor(rule, `${group}/${version}`, kind));
+    return rules.some((rule) => rule.kind === 'api-version-removed' && patternFor(rule, `${group}/${version}`, kind));
   };
   return { old, next: old.filter((served) => !isWithdrawn(served)) };
 }

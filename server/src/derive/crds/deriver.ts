@@ -1,13 +1,24 @@
 import { groupBy } from '../../engine/model/group-by';
-import { ANY_KEY, EACH_ITEM, formatPath } from '../../languages/yaml/objects/field-path';
+import { ANY_KEY, EACH_ITEM, formatPath } from '../../languages/yaml/semantics/objects/field-path';
 import type { Derivation, Deriver } from '../derivation';
 import { differences, type Difference } from './differences';
 import { readDefinitions, type Definition } from './read';
 
-interface Change extends Difference {
+interface CrdChange extends Difference {
   readonly definition: Definition;
   readonly versions: readonly string[];
 }
+
+/** How a rule's title ends, for the kinds whose name does not fit after "was". */
+const TITLES: Readonly<Record<string, string>> = {
+  'api-version-removed': 'is no longer served',
+  'default-changed': 'has a new default',
+  'keys-restricted': 'takes only named keys',
+  required: 'is now required',
+  'type-changed': 'has a new type',
+  'value-became-secret': 'now refers to a Secret',
+  'value-restricted': 'takes fewer values',
+};
 
 export const crdDeriver: Deriver = {
   input: 'CRDs',
@@ -16,7 +27,7 @@ export const crdDeriver: Deriver = {
   derive(before, after, release): Derivation {
     const [old, current] = [readDefinitions(before), readDefinitions(after)];
     const changes = [...old].flatMap(([key, definition]) => changesOf(definition, current.get(key)));
-    const sentence = (change: Change): string => `${subjectOf(change)} ${change.predicate} from ${release}.`;
+    const sentence = (change: CrdChange): string => `${subjectOf(change)} ${change.predicate} from ${release}.`;
     const names = new Set<string>();
     return {
       ecosystem: 'kubernetes',
@@ -24,8 +35,7 @@ export const crdDeriver: Deriver = {
       rules: changes
         .filter(({ kind }) => kind !== 'manual')
         .map((change) => ({
-          name: freshName(change, names),
-          title: `${subjectOf(change)} ${change.predicate.replace(/,$/, '')}`,
+          ...uniqueNames(change, names),
           kind: change.kind,
           group: change.definition.group,
           object: change.definition.kind,
@@ -41,29 +51,18 @@ export const crdDeriver: Deriver = {
 };
 
 /** Versions that change alike share one rule. */
-function changesOf(definition: Definition, current: Definition | undefined): Change[] {
+function changesOf(definition: Definition, current: Definition | undefined): CrdChange[] {
   if (!current || current.versions.size === 0) {
-    return [
-      {
-        kind: 'api-version-removed',
-        path: [],
-        fields: {},
-        predicate: 'is no longer served',
-        definition,
-        versions: ['*'],
-      },
-    ];
+    const predicate = 'is no longer served';
+    return [{ kind: 'api-version-removed', path: [], fields: {}, predicate, definition, versions: ['*'] }];
   }
   const each = [...definition.versions].flatMap(([version, schema]) => {
     const next = current.versions.get(version);
     const found = next ? differences(schema, next) : [withdrawal(definition, version, current)];
     return found.map((difference) => ({ difference, version }));
   });
-  return [...groupBy(each, ({ difference }) => JSON.stringify(difference)).values()].flatMap((alike) =>
-    alike
-      .slice(0, 1)
-      .map(({ difference }) => ({ ...difference, definition, versions: alike.map(({ version }) => version) })),
-  );
+  const alike = [...groupBy(each, ({ difference }) => JSON.stringify(difference)).values()];
+  return alike.map((all) => ({ ...all[0].difference, definition, versions: all.map(({ version }) => version) }));
 }
 
 /** Only a version that takes everything the old one took is applied in bulk. The editor offers the others. */
@@ -75,28 +74,26 @@ function withdrawal(definition: Definition, version: string, current: Definition
   return { kind: 'api-version-removed', path: [version], fields, predicate: `is no longer served as \`${version}\`` };
 }
 
-function subjectOf({ kind, path, definition }: Change): string {
+function subjectOf({ kind, path, definition }: CrdChange): string {
   const object = `\`${definition.kind}\``;
   return kind === 'api-version-removed' || path.length === 0 ? object : `\`${formatPath(path)}\` of ${object}`;
 }
 
-/** The kind, as few of the path's last keys as make the name unique, and what happened. */
-function freshName({ kind, path, definition }: Change, taken: Set<string>): string {
+/** A rule's name and title: the kind, as few of the path's last keys as make the name unique, and what happened. */
+function uniqueNames({ kind, path, definition }: CrdChange, taken: Set<string>): { name: string; title: string } {
   const keys = path.filter((step) => step !== EACH_ITEM && step !== ANY_KEY);
   for (let attempt = 1; ; attempt++) {
-    const number = attempt > Math.max(1, keys.length) ? [String(attempt - keys.length + 1)] : [];
-    const name = [
-      definition.kind,
-      ...keys.slice(-attempt),
-      kind === 'api-version-removed' ? 'removed' : kind,
-      ...number,
-    ]
+    const number = attempt > Math.max(1, keys.length) ? String(attempt - keys.length + 1) : '';
+    const last = keys.slice(-attempt);
+    const words = [definition.kind, ...last, kind === 'api-version-removed' ? 'removed' : kind, number];
+    const name = words
       .flatMap((word) => word.split(/(?<=[a-z])(?=[A-Z])|[^A-Za-z\d]+/))
       .filter(Boolean)
       .join('-')
       .toLowerCase();
     if (taken.has(name)) continue;
     taken.add(name);
-    return name;
+    const subject = last.length > 0 ? `${definition.kind}: \`${last.join('.')}\`` : definition.kind;
+    return { name, title: `${subject} ${TITLES[kind] ?? `was ${kind}`}${number && ` (${number})`}` };
   }
 }

@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { ANY_RELEASE } from '../../engine/catalog/fields';
 import { isPattern } from '../../engine/text/pack-pattern';
-import { ANY_KEY, EACH_ITEM, formatPath } from '../../languages/yaml/objects/field-path';
-import type { Value } from '../../languages/yaml/syntax/scalars';
+import { ANY_KEY, EACH_ITEM, formatPath } from '../../languages/yaml/semantics/objects/field-path';
+import type { ScalarValue } from '../../languages/yaml/syntax/scalars';
 import type { Schema } from './read';
 import {
   addedFields,
@@ -14,18 +15,20 @@ import {
   type Wrapper,
 } from './successors';
 
+type RuleFields = Readonly<Record<string, unknown>>;
+
 /** One way in which a new schema rejects, or reads differently, what an old one took. */
 export interface Difference {
   /** A kind of rule, or `manual` if none can find it. */
   readonly kind: string;
   readonly path: readonly string[];
   /** The rule's own fields. */
-  readonly fields: Readonly<Record<string, unknown>>;
+  readonly fields: RuleFields;
   /** Completes a sentence whose subject is the field. */
   readonly predicate: string;
 }
 
-interface Place {
+interface SchemaPlace {
   readonly path: readonly string[];
   /** The same place in a manifest that still has the old name of a field above. */
   readonly formerly: readonly (readonly string[])[];
@@ -34,40 +37,42 @@ interface Place {
   readonly added: readonly Successor[];
 }
 
-const TIGHTER = {
-  minimum: ['at least', 1],
-  maximum: ['at most', -1],
-  minLength: ['a length of at least', 1],
-  maxLength: ['a length of at most', -1],
-  minItems: ['a count of at least', 1],
-  maxItems: ['a count of at most', -1],
-} as const;
+/** Each bound, its words, and the sign of a change that makes it tighter. */
+const BOUNDS = [
+  ['minimum', 'at least', 1],
+  ['maximum', 'at most', -1],
+  ['minLength', 'a length of at least', 1],
+  ['maxLength', 'a length of at most', -1],
+  ['minItems', 'a count of at least', 1],
+  ['maxItems', 'a count of at most', -1],
+] as const;
 
 export function differences(before: Schema, after: Schema): Difference[] {
-  return compareFresh(before, after, [], []);
+  return compareItem(before, after, [], []);
 }
 
-function compareFresh(before: Schema, after: Schema, path: Place['path'], formerly: Place['formerly']): Difference[] {
+/** Compares an object, a list item or a moved field: the unit within which a field's successor is looked for. */
+function compareItem(
+  before: Schema,
+  after: Schema,
+  path: SchemaPlace['path'],
+  formerly: SchemaPlace['formerly'],
+): Difference[] {
   return compare(before, after, { path, formerly, scope: path.length, added: addedFields(before, after) });
 }
 
-function below(place: Place, step: string): Place {
+function placeBelow(place: SchemaPlace, step: string): SchemaPlace {
   return { ...place, path: [...place.path, step], formerly: place.formerly.map((path) => [...path, step]) };
 }
 
 /** For the kinds that take several paths. */
-function everywhere(
-  kind: string,
-  { path, formerly }: Place,
-  fields: Difference['fields'],
-  predicate: string,
-): Difference {
+function atEveryPath(kind: string, { path, formerly }: SchemaPlace, fields: RuleFields, predicate: string): Difference {
   const paths = [path, ...formerly].map(formatPath);
   return { kind, path, fields: { path: paths.length > 1 ? paths : paths[0], ...fields }, predicate };
 }
 
-function only(kind: string, place: Place, fields: Difference['fields'], predicate: string): Difference {
-  return everywhere(kind, { ...place, formerly: [] }, fields, predicate);
+function atNewPath(kind: string, place: SchemaPlace, fields: RuleFields, predicate: string): Difference {
+  return atEveryPath(kind, { ...place, formerly: [] }, fields, predicate);
 }
 
 function typesOf(schema: Schema): string[] | undefined {
@@ -75,36 +80,29 @@ function typesOf(schema: Schema): string[] | undefined {
   return schema.type === undefined ? undefined : [schema.type];
 }
 
-function compare(before: Schema, after: Schema, place: Place): Difference[] {
+function compare(before: Schema, after: Schema, place: SchemaPlace): Difference[] {
   const [was, is] = [typesOf(before), typesOf(after)];
-  const kept = (type: string): boolean =>
+  const isKept = (type: string): boolean =>
     is?.includes(type) === true || (type === 'integer' && after.type === 'number');
   const found: Difference[] = [];
-  if (is && place.path.length > 0 && !was?.every(kept)) {
-    const reference =
-      Object.keys(after.properties ?? {})
-        .sort()
-        .join() === 'key,name';
-    if (
-      before.type === 'string' &&
-      reference &&
-      /secret/i.test(JSON.stringify(after)) &&
-      place.scope < place.path.length
-    ) {
-      return [everywhere('value-became-secret', place, {}, 'is a reference to a Secret')];
+  if (is && place.path.length > 0 && !was?.every(isKept)) {
+    const isReference = isDeepStrictEqual(Object.keys(after.properties ?? {}).sort(), ['key', 'name']);
+    const isKey = place.scope < place.path.length;
+    if (before.type === 'string' && isReference && isKey && /secret/i.test(JSON.stringify(after))) {
+      return [atEveryPath('value-became-secret', place, {}, 'is a reference to a Secret')];
     }
-    found.push(everywhere('type-changed', place, { newType: is }, `must be of type ${is.join(' or ')}`));
-    if (was && !was.some(kept)) return found;
+    found.push(atEveryPath('type-changed', place, { newType: is }, `must be of type ${is.join(' or ')}`));
+    if (was && !was.some(isKept)) return found;
   }
-  found.push(...restrictions(before, after, place), ...unfindable(before, after, place));
+  found.push(...restrictions(before, after, place), ...manualChecks(before, after, place));
   if (after.items) {
-    const { path, formerly } = below(place, EACH_ITEM);
-    found.push(...compareFresh(before.items ?? {}, after.items, path, formerly));
+    const { path, formerly } = placeBelow(place, EACH_ITEM);
+    found.push(...compareItem(before.items ?? {}, after.items, path, formerly));
   }
   if (typeof after.additionalProperties === 'object' && !before.properties) {
-    const { path, formerly } = below(place, ANY_KEY);
+    const { path, formerly } = placeBelow(place, ANY_KEY);
     const values = typeof before.additionalProperties === 'object' ? before.additionalProperties : {};
-    found.push(...compareFresh(values, after.additionalProperties, path, formerly));
+    found.push(...compareItem(values, after.additionalProperties, path, formerly));
   }
   return [...found, ...compareKeys(before, after, place)];
 }
@@ -113,11 +111,11 @@ function isOpen(schema: Schema): boolean {
   return Boolean(schema.additionalProperties) || schema['x-kubernetes-preserve-unknown-fields'] === true;
 }
 
-function compareKeys(before: Schema, after: Schema, place: Place): Difference[] {
+function compareKeys(before: Schema, after: Schema, place: SchemaPlace): Difference[] {
   const found: Difference[] = [];
   const fields = new Map(Object.entries(after.properties ?? {}));
   if (isOpen(before) && !isOpen(after) && after.type === 'object' && place.path.length > 0) {
-    found.push(only('keys-restricted', place, { allowed: [...fields.keys()] }, 'takes only named keys'));
+    found.push(atNewPath('keys-restricted', place, { allowed: [...fields.keys()] }, 'takes only named keys'));
   }
   const filled = new Set(before.required);
   const guesses = new Map(
@@ -127,7 +125,7 @@ function compareKeys(before: Schema, after: Schema, place: Place): Difference[] 
   );
   const wrappers = wrappersAmong(guesses, place.path.slice(place.scope));
   for (const [key, old] of Object.entries(before.properties ?? {})) {
-    const here = below(place, key);
+    const here = placeBelow(place, key);
     const current = fields.get(key);
     if (current) {
       found.push(...compare(old, current, here), ...changedDefault(old, current, here, before));
@@ -137,59 +135,48 @@ function compareKeys(before: Schema, after: Schema, place: Place): Difference[] 
     const guess = guesses.get(key);
     const wasRequired = before.required?.includes(key) === true;
     if (guess && wasRequired) filled.add(guess.path[place.path.length - place.scope] ?? '');
-    found.push(
-      ...(guess
-        ? relocation(old, guess, here, wrappers.get(key))
-        : [everywhere('removed', here, wasRequired ? {} : { validFrom: ANY_RELEASE }, 'is removed')]),
-    );
+    if (guess) found.push(...relocation(old, guess, here, wrappers.get(key)));
+    else found.push(atEveryPath('removed', here, wasRequired ? {} : { validFrom: ANY_RELEASE }, 'is removed'));
   }
   const when = (before.required ?? []).filter((key) => fields.has(key)).map((path) => ({ path }));
   for (const key of after.required ?? []) {
     if (filled.has(key) || fields.get(key)?.default !== undefined) continue;
     if (place.path.length === 0 && !fields.has(key)) continue;
-    found.push(only('required', below(place, key), when.length > 0 ? { when } : {}, 'is required'));
+    found.push(atNewPath('required', placeBelow(place, key), when.length > 0 ? { when } : {}, 'is required'));
   }
   return found;
 }
 
-function relocation(old: Schema, { path, schema, inline }: Guess, place: Place, wrapper?: Wrapper): Difference[] {
+function relocation(old: Schema, { path, schema, inline }: Guess, place: SchemaPlace, wrapper?: Wrapper): Difference[] {
   const to = [...place.path.slice(0, place.scope), ...path];
-  const safety = 'review';
-  const change = wrapper
-    ? everywhere('wrapped', place, { ...wrapper, safety }, `is gone, probably merged into \`${wrapper.to}\`,`)
-    : isSibling(place.path, to)
-      ? everywhere(
-          'renamed',
-          place,
-          { to: path.at(-1), ...(inline && { inline }), safety },
-          `is gone, probably renamed to \`${path.at(-1) ?? ''}\`,`,
-        )
-      : only('moved', place, { to: formatPath(to), safety }, `is gone, probably moved to \`${formatPath(to)}\`,`);
+  const [name = ''] = path.slice(-1);
+  let change = atNewPath('moved', place, { to: formatPath(to) }, `is gone, probably moved to \`${formatPath(to)}\`,`);
+  if (wrapper)
+    change = atEveryPath('wrapped', place, { ...wrapper }, `is gone, probably merged into \`${wrapper.to}\`,`);
+  else if (isSibling(place.path, to)) {
+    const fields = { to: name, ...(inline && { inline }) };
+    change = atEveryPath('renamed', place, fields, `is gone, probably renamed to \`${name}\`,`);
+  }
+  change = { ...change, fields: { ...change.fields, safety: 'review' } };
   const formerly = inline === undefined ? [place.path] : [place.path, [...place.path, inline]];
-  return [change, ...compareFresh(inline === undefined ? old : withInlined(old, inline), schema, to, formerly)];
+  return [change, ...compareItem(inline === undefined ? old : withInlined(old, inline), schema, to, formerly)];
 }
 
-function isValue(value: unknown): value is Value {
+function isValue(value: unknown): value is ScalarValue {
   return ['string', 'number', 'boolean'].includes(typeof value);
 }
 
-function changedDefault(before: Schema, after: Schema, place: Place, parent: Schema): Difference[] {
+function changedDefault(before: Schema, after: Schema, place: SchemaPlace, parent: Schema): Difference[] {
   const [from, to] = [before.default, after.default];
   if (!isValue(from) || from === to || parent.required?.includes(place.path.at(-1) ?? '')) return [];
   const predicate = isValue(to)
     ? `defaults to \`${String(to)}\`, not \`${String(from)}\`,`
     : `no longer defaults to \`${String(from)}\``;
-  const fields = {
-    impact: 'silent',
-    old: from,
-    ...(isValue(to) && { new: to }),
-    safety: 'safe',
-    validFrom: ANY_RELEASE,
-  };
-  return [only('default-changed', place, fields, predicate)];
+  const fields = { impact: 'silent', old: from, ...(isValue(to) && { new: to }) };
+  return [atNewPath('default-changed', place, { ...fields, safety: 'safe', validFrom: ANY_RELEASE }, predicate)];
 }
 
-function restrictions(before: Schema, after: Schema, place: Place): Difference[] {
+function restrictions(before: Schema, after: Schema, place: SchemaPlace): Difference[] {
   const fields: Record<string, unknown> = {};
   const demands: string[] = [];
   const values = after.enum?.filter(isValue) ?? [];
@@ -201,18 +188,18 @@ function restrictions(before: Schema, after: Schema, place: Place): Difference[]
     fields.pattern = after.pattern;
     demands.push(`a match of \`${after.pattern}\``);
   }
-  for (const [key, [words, sign]] of Object.entries(TIGHTER)) {
-    const [was, is] = [before[key as keyof typeof TIGHTER], after[key as keyof typeof TIGHTER]];
+  for (const [key, words, sign] of BOUNDS) {
+    const [was, is] = [before[key], after[key]];
     if (is === undefined || (was !== undefined && sign * is <= sign * was)) continue;
     fields[key] = is;
     demands.push(`${words} ${is}`);
   }
   return demands.length > 0 && place.path.length > 0
-    ? [everywhere('value-restricted', place, fields, `must be ${demands.join(' and ')}`)]
+    ? [atEveryPath('value-restricted', place, fields, `must be ${demands.join(' and ')}`)]
     : [];
 }
 
-function unfindable(before: Schema, after: Schema, place: Place): Difference[] {
+function manualChecks(before: Schema, after: Schema, place: SchemaPlace): Difference[] {
   const known = new Set(before['x-kubernetes-validations']?.map(({ rule }) => rule));
   const predicates = (after['x-kubernetes-validations'] ?? [])
     .filter(({ rule }) => !known.has(rule))
@@ -222,5 +209,5 @@ function unfindable(before: Schema, after: Schema, place: Place): Difference[] {
   }
   if (after.type === 'string' && after.format && after.format !== before.format)
     predicates.push(`must have the format \`${after.format}\``);
-  return predicates.map((predicate) => only('manual', place, {}, predicate));
+  return predicates.map((predicate) => atNewPath('manual', place, {}, predicate));
 }

@@ -2,7 +2,7 @@ import { parseAllDocuments } from 'yaml';
 import { InputError, messageOf } from '../../engine/model/errors';
 import { LineIndex } from '../../engine/text/positions';
 import type { SourceFile } from '../../engine/text/spans';
-import type { Value } from '../../languages/yaml/syntax/scalars';
+import type { ScalarValue } from '../../languages/yaml/syntax/scalars';
 import { maskTemplate } from '../../languages/yaml/syntax/template';
 
 /** The part of OpenAPI that CRDs use. */
@@ -13,7 +13,7 @@ export interface Schema {
   readonly additionalProperties?: Schema | boolean;
   readonly items?: Schema;
   readonly required?: readonly string[];
-  readonly enum?: readonly (Value | null)[];
+  readonly enum?: readonly (ScalarValue | null)[];
   readonly default?: unknown;
   readonly pattern?: string;
   readonly format?: string;
@@ -83,16 +83,12 @@ function parse(file: SourceFile): unknown[] {
     return parseAllDocuments(text, { uniqueKeys: false, prettyErrors: false, merge: true }).map((document): unknown => {
       const [error] = document.errors;
       if (!error) return document.toJS() as unknown;
-      throw new InputError(
-        file.path,
-        new LineIndex(text).position(error.pos[0]).line,
-        `Not valid YAML: ${error.message}.`,
-      );
+      const { line } = new LineIndex(text).position(error.pos[0]);
+      throw new InputError(file.path, line, `Not valid YAML: ${error.message}.`);
     });
   } catch (error) {
-    throw error instanceof InputError
-      ? error
-      : new InputError(file.path, undefined, `It cannot be read: ${messageOf(error)}.`);
+    if (error instanceof InputError) throw error;
+    throw new InputError(file.path, undefined, `It cannot be read: ${messageOf(error)}.`);
   }
 }
 

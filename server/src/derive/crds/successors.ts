@@ -33,7 +33,7 @@ export function withInlined(schema: Schema, key: string): Schema {
 }
 
 export function guessSuccessor(
-  path: readonly string[],
+  path: Successor['path'],
   schema: Schema,
   added: readonly Successor[],
 ): Guess | undefined {
@@ -44,16 +44,11 @@ export function guessSuccessor(
   ];
   const [best, second] = added
     .filter((candidate) => candidate.schema.type === schema.type)
-    .flatMap((candidate) => {
-      const sibling = isSibling(path, candidate.path);
-      return forms
-        .filter(({ inline }) => sibling || inline === undefined)
-        .map((form) => ({
-          ...candidate,
-          inline: form.inline,
-          score: likeness({ path, schema: form.schema }, candidate),
-        }));
-    })
+    .flatMap((candidate) =>
+      forms
+        .filter(({ inline }) => inline === undefined || isSibling(path, candidate.path))
+        .map(({ inline, schema }) => ({ ...candidate, inline, score: likeness({ path, schema }, candidate) })),
+    )
     .filter(({ score }) => score >= LIKELY)
     .sort((a, b) => b.score - a.score);
   return best && best.score !== second?.score ? best : undefined;

@@ -1,15 +1,21 @@
-/** All that a rule in TypeScript may import for this language. */
+/** All that a rule, a runbook or an editor action in TypeScript may import for this language. */
 
 export * from '../rule-api';
-export { type Style, insertBelow, replaceValue, writeEntry } from './edits/insert';
-export { CannotEdit, commentsIn, isOpen } from './edits/layout';
-export { type Change, removeEntry } from './edits/remove';
-export { type Draft, toFix } from './kinds/hits';
-export { successorsOf, withdraws } from './kinds/succession';
-export { type ApiVersion, type KubernetesObject, contentsOf, identityOf, writtenAt } from './objects/objects';
-export { prefixOf } from './objects/selector';
-export { sitesAt } from './objects/sites';
-export { type ApiVersionChange } from './schema';
-export { streamOf } from './syntax/document';
-export { type Entry, literalAt, occurrences } from './syntax/nodes';
+export { isYamlFile } from '../file-types';
+
+// The Kubernetes objects of a file, and the values in them. `literalAt` gives nothing for a templated value.
+export { identityOf, objectsIn, writtenAt, type ApiVersion, type KubernetesObject } from './semantics/objects/objects';
+export { sitesAt } from './semantics/objects/sites';
+export { literalAt, occurrences } from './syntax/nodes';
+
+// The API versions that the packs remove, and what takes their place.
+export { removalsAmong } from './kinds/api-version-removed';
+export { prefixOf } from './semantics/objects/selector';
+export { successorsOf, withdraws, type VersionRemoval } from './semantics/objects/version-removal';
+
+// Edits that keep comments and style. Make them in a `PendingFix`: `buildFix` catches those that cannot be made.
+export { buildFix, finishFix, type PendingFix } from './edits/fix';
+export { insertBelow, replaceValue, writeEntry } from './edits/insert';
+export { commentsIn, isOpen } from './edits/layout';
+export { removeEntry } from './edits/remove';
 export { writeScalar } from './syntax/scalars';

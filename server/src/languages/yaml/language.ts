@@ -1,25 +1,19 @@
-import type { Check } from '../../engine/check/kind';
 import type { Language } from '../../engine/check/language';
 import { isYamlFile } from '../file-types';
-import { objection } from './gate';
-import { apiVersion } from './kinds/api-version';
+import { validateRewrite } from './edits/validate';
+import { apiVersionRemoved } from './kinds/api-version-removed';
 import { FIELD_KINDS } from './kinds/field-kinds';
-import { contentsOf } from './objects/objects';
-import { yamlKinds } from './schema';
-import { secretValues } from './secret-values';
+import { secretValues } from './kinds/secret-values';
+import { contentsOf } from './semantics/objects/objects';
 import { commentAbove, findComments } from './syntax/comments';
 import { streamOf } from './syntax/document';
 
 export const yaml: Language = {
   id: 'yaml',
   handles: isYamlFile,
-  kinds: Object.entries(yamlKinds).map(([name, kind]) => ({
-    name,
-    ...kind,
-    check: (FIELD_KINDS[name] ?? apiVersion) as Check,
-  })),
+  kinds: [...FIELD_KINDS, apiVersionRemoved],
 
-  /** A document that no rule could match is not parsed, so what is wrong with it is nobody's concern here. */
+  /** A document that no rule could match is not parsed, so its syntax errors are not reported. */
   problems(project, path) {
     const prefilter = project.settings(path).catalog.prefilter('yaml');
     const { documents } = project.get(streamOf, path);
@@ -32,8 +26,5 @@ export const yaml: Language = {
   comments: findComments,
   commentAbove,
   secrets: secretValues,
-  validate(rewrite) {
-    const reason = objection(rewrite);
-    return reason === undefined ? undefined : { reason };
-  },
+  validate: validateRewrite,
 };

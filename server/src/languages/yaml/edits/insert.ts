@@ -1,16 +1,26 @@
 import type { TextEdit } from '../../../engine/text/edits';
 import { indentAt, lineEnd, lineEndingAt } from '../../../engine/text/lines';
 import type { Document } from '../syntax/document';
-import { isBlockScalar, isEmpty, type Entry, type Mapping, type Node } from '../syntax/nodes';
+import { isBlockScalar, isEmpty, type MapEntry, type Mapping, type Node } from '../syntax/nodes';
 import { quoteAt, writeScalar } from '../syntax/scalars';
 import { leadingColumn, startingIn } from '../syntax/spans';
-import { CannotEdit, colonOf, columnOf, extentOf, headEnd, indentStep, keyColumn, lineWriters } from './layout';
+import {
+  CannotEdit,
+  colonOf,
+  columnOf,
+  extentOf,
+  headEnd,
+  indentStep,
+  keyColumn,
+  lineWriters,
+  TEMPLATED_INDENT,
+} from './layout';
 
 /** New content: the source text of a value, or keys with theirs. */
-export type Content = string | { readonly [key: string]: Content };
+export type NewContent = string | { readonly [key: string]: NewContent };
 
 /** How to write new entries so that they look like those of a mapping. */
-export interface Style {
+export interface EntryStyle {
   readonly flow: boolean;
   /** Each entry has a line of its own. */
   readonly lines: boolean;
@@ -19,7 +29,7 @@ export interface Style {
   readonly step: string;
 }
 
-export function styleOf(document: Document, mapping: Mapping): Style {
+export function styleOf(document: Document, mapping: Mapping): EntryStyle {
   const { text, json } = document.stream;
   const [first] = mapping.entries;
   const column = first && leadingColumn(text, first.start);
@@ -33,7 +43,7 @@ export function styleOf(document: Document, mapping: Mapping): Style {
 }
 
 /** One entry as lines, the first of which starts at the margin. */
-export function writeEntry(style: Style, key: string, content: Content): string[] {
+export function writeEntry(style: EntryStyle, key: string, content: NewContent): string[] {
   const head = `${writeScalar(key, style.quote)}:`;
   if (typeof content === 'string') return [`${head} ${content}`];
   const entries = Object.entries(content).map(([name, value]) => writeEntry(style, name, value));
@@ -41,7 +51,7 @@ export function writeEntry(style: Style, key: string, content: Content): string[
 }
 
 /** Puts entries under a key, which `head` holds with its colon. */
-export function nest(style: Style, head: string, entries: readonly (readonly string[])[]): string[] {
+export function nest(style: EntryStyle, head: string, entries: readonly (readonly string[])[]): string[] {
   if (!style.lines) return [`${head} {${entries.map((lines) => lines.join(' ')).join(', ')}}`];
   const lines = entries.flatMap((entry, index) =>
     style.flow && index < entries.length - 1 ? withComma(entry) : entry,
@@ -50,7 +60,7 @@ export function nest(style: Style, head: string, entries: readonly (readonly str
   return style.flow ? [`${head} {`, ...body, '}'] : [head, ...body];
 }
 
-function withComma(lines: readonly string[]): string[] {
+export function withComma(lines: readonly string[]): string[] {
   return lines.map((line, index) => (index === lines.length - 1 ? `${line},` : line));
 }
 
@@ -76,14 +86,12 @@ export function insertEntry(document: Document, mapping: Mapping, lines: readonl
   }
   const { start } = first;
   if (!styleOf(document, mapping).lines) return { start, end: start, text: `${lines.join(' ')}, ` };
-  return {
-    start,
-    end: start,
-    text: joinAt(document, start, [...(mapping.flow ? withComma(lines) : lines), ' ']).slice(0, -1),
-  };
+  // The blank stands in for the old first key, which gets its indentation back that way.
+  const text = joinAt(document, start, [...(mapping.flow ? withComma(lines) : lines), ' ']).slice(0, -1);
+  return { start, end: start, text };
 }
 
-function insertUnder(document: Document, holder: Entry, lines: readonly string[], column: number): TextEdit {
+function insertUnder(document: Document, holder: MapEntry, lines: readonly string[], column: number): TextEdit {
   const { text, actions } = document.stream;
   const head = headEnd(document, holder);
   const end = lineEnd(text, head);
@@ -94,7 +102,11 @@ function insertUnder(document: Document, holder: Entry, lines: readonly string[]
 }
 
 /** Adds an entry to the value of another, be that a mapping, nothing yet, or lines that a template writes. */
-export function insertBelow(document: Document, holder: Entry, write: (style: Style) => readonly string[]): TextEdit {
+export function insertBelow(
+  document: Document,
+  holder: MapEntry,
+  write: (style: EntryStyle) => readonly string[],
+): TextEdit {
   const { value } = holder;
   if (value.type === 'mapping') return insertEntry(document, value, write(styleOf(document, value)));
   if (!isEmpty(value) || holder.mapping.flow)
@@ -102,7 +114,7 @@ export function insertBelow(document: Document, holder: Entry, write: (style: St
   const style = styleOf(document, holder.mapping);
   const [writer] = lineWriters(document, holder.start, extentOf(document, holder).end);
   const column = writer ? writer.column : columnOf(document, holder.start) + style.step.length;
-  if (column === undefined) throw new CannotEdit('A template action sets the indentation of its value.');
+  if (column === undefined) throw new CannotEdit(TEMPLATED_INDENT);
   return insertUnder(document, holder, write(style), column);
 }
 
@@ -113,6 +125,6 @@ export function replaceValue(node: Node, text: string): TextEdit {
   return { start: node.start, end: node.end, text };
 }
 
-export function nested(keys: readonly string[], value: Content): Content {
-  return keys.reduceRight<Content>((content, key) => ({ [key]: content }), value);
+export function nestUnder(keys: readonly string[], value: NewContent): NewContent {
+  return keys.reduceRight<NewContent>((content, key) => ({ [key]: content }), value);
 }

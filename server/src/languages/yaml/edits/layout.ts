@@ -1,19 +1,30 @@
 import type { TextEdit } from '../../../engine/text/edits';
 import { lineEnd, lineStart, nextLineStart } from '../../../engine/text/lines';
-import { sortSpans, type Span } from '../../../engine/text/spans';
+import type { Span } from '../../../engine/text/spans';
+import { withTemplateComments } from '../syntax/comments';
 import type { Document } from '../syntax/document';
-import { descendants, isEmpty, type Entry, type Mapping, type Node } from '../syntax/nodes';
-import { around, firstFrom, leadingColumn, skip, startingIn } from '../syntax/spans';
-import type { Action } from '../syntax/template';
+import { isEmpty, type MapEntry, type Mapping, type Node } from '../syntax/nodes';
+import { firstFrom, leadingColumn, skip, spanAround, startingIn } from '../syntax/spans';
+import type { TemplateAction } from '../syntax/template';
 
 /** Where things lie in the text, as far as edits need to know. */
 
 /** There is no edit that is sure to be right. The message tells the user why. */
 export class CannotEdit extends Error {}
 
+/** The edits of one fix to one document. */
+export interface DocumentChange {
+  readonly edits: readonly TextEdit[];
+  /** Text that must stay as it is for the edits to be right. */
+  readonly claims?: readonly Span[];
+  /** What else may change at this place, in words that follow "but". The fix then needs review. */
+  readonly risk?: string;
+}
+
 const TRIVIA = /(?:\s+|#.*)*/y;
 const PROPERTIES = /(?:[ \t]+[&!]\S*)*/y;
-const ACROSS_BRANCHES = 'A template block begins or ends in the middle of it.';
+export const ACROSS_BRANCHES = 'A template block begins or ends in the middle of it.';
+export const TEMPLATED_INDENT = 'A template action sets the indentation of its value.';
 
 export function columnOf({ stream }: Document, offset: number): number {
   return leadingColumn(stream.masked, offset) ?? offset - lineStart(stream.masked, offset);
@@ -30,21 +41,20 @@ export function nextToken(document: Document, offset: number): number {
 }
 
 /** Whether an entry is a step in the path of a patch or a replacement. Only those are in flow style without braces. */
-export function isPathStep(entry: Entry): boolean {
+export function isPathStep(entry: MapEntry): boolean {
   return entry.colon === undefined && entry.mapping.flow && entry.mapping.start === entry.start;
 }
 
-export const IN_PATH =
-  'It is in the path of a JSON patch, a replacement or a field spec. Change or delete that by hand.';
+export const IN_PATH = 'It is in the path of a JSON patch, a replacement or a field spec. Change that by hand.';
 
-export function colonOf(entry: Entry): number {
+export function colonOf(entry: MapEntry): number {
   if (isPathStep(entry)) throw new CannotEdit(IN_PATH);
   if (entry.colon === undefined) throw new CannotEdit('Its key is not written as a plain `key: value`.');
   return entry.colon;
 }
 
 /** The offset after an entry's colon, anchor and tag. */
-export function headEnd({ stream }: Document, entry: Entry): number {
+export function headEnd({ stream }: Document, entry: MapEntry): number {
   return skip(PROPERTIES, stream.masked, colonOf(entry));
 }
 
@@ -58,18 +68,18 @@ export function indentStep(document: Document, mapping: Mapping): number {
     const step = inner - columnOf(document, node.holder.start);
     if (step > 0) return step;
   }
-  const nested = mapping.entries.find(({ value }) => value.type === 'mapping')?.value;
-  return nested?.type === 'mapping' && !mapping.holder ? indentStep(document, { ...nested, parent: undefined }) : 2;
+  const child = mapping.entries.find(({ value }) => value.type === 'mapping')?.value;
+  return child?.type === 'mapping' && !mapping.holder ? indentStep(document, { ...child, parent: undefined }) : 2;
 }
 
 /** The actions in a range that write whole lines. */
-export function lineWriters({ stream }: Document, start: number, end: number): Action[] {
+export function lineWriters({ stream }: Document, start: number, end: number): TemplateAction[] {
   return startingIn(stream.actions, start, end).filter((action) => action.blank && action.role === 'output');
 }
 
 /** Whether a mapping may have keys that are not written in it. */
 export function isOpen(document: Document, mapping: Mapping): boolean {
-  const unread = ({ name, value }: Entry): boolean =>
+  const unread = ({ name, value }: MapEntry): boolean =>
     name === undefined || (name === '<<' && (value.type === 'scalar' || (value.type === 'alias' && !value.target)));
   if (mapping.entries.some(unread)) return true;
   if (document.stream.actions.length === 0) return false;
@@ -81,7 +91,7 @@ export function isOpen(document: Document, mapping: Mapping): boolean {
 }
 
 /** An entry with all of its value: the lines that template actions write under it, and the `end` of each block in it. */
-export function extentOf(document: Document, entry: Entry): Span {
+export function extentOf(document: Document, entry: MapEntry): Span {
   const { actions } = document.stream;
   let end = Math.max(entry.end, colonOf(entry));
   if (actions.length === 0) return { start: entry.start, end };
@@ -107,7 +117,7 @@ export function extentOf(document: Document, entry: Entry): Span {
   return { start: entry.start, end };
 }
 
-function writesUnder(document: Document, entry: Entry, action: Action): boolean {
+function writesUnder(document: Document, entry: MapEntry, action: TemplateAction): boolean {
   const { value } = entry;
   if (entry.mapping.flow || (!isEmpty(value) && (value.type === 'alias' || ('flow' in value && value.flow))))
     return false;
@@ -119,13 +129,11 @@ function writesUnder(document: Document, entry: Entry, action: Action): boolean 
   throw new CannotEdit('A template action follows it, and may write more of its value.');
 }
 
-/** YAML and template comments that start in a range. */
-export function commentsIn(document: Document, start: number, end: number): Span[] {
+/** The YAML and template comments that start in a range, as written. */
+export function commentsIn(document: Document, start: number, end: number): string[] {
   const comments = startingIn(document.tree.comments, start, end);
-  const templated = startingIn(document.stream.actions, start, end).filter(
-    (action) => action.role === 'comment' && !around(comments, action.start),
-  );
-  return sortSpans([...comments, ...templated]);
+  const actions = startingIn(document.stream.actions, start, end);
+  return withTemplateComments(comments, actions).map((span) => document.source(span));
 }
 
 /** Moves the lines after the one at `start`, up to the one at `end`, right or left. */
@@ -135,7 +143,7 @@ export function shiftLines(document: Document, start: number, end: number, by: n
   requireMovable(document, start, end);
   const edits: TextEdit[] = [];
   for (let line = nextLineStart(text, start); line < end; line = nextLineStart(text, line)) {
-    if (line === lineEnd(text, line) || around(actions, line)) continue;
+    if (line === lineEnd(text, line) || spanAround(actions, line)) continue;
     const blanks = skip(/[ \t]*/y, text, line) - line;
     if (by > 0) edits.push({ start: line, end: line, text: (text[line] === '\t' ? '\t' : ' ').repeat(by) });
     else if (blanks > 0) edits.push({ start: line, end: line + Math.min(blanks, -by), text: '' });
@@ -148,10 +156,5 @@ export function isMovable(document: Document, start: number, end: number): boole
 }
 
 export function requireMovable(document: Document, start: number, end: number): void {
-  if (!isMovable(document, start, end)) throw new CannotEdit('A template action sets the indentation of its value.');
-}
-
-/** The nodes of an entry's value whose anchors are used outside it. */
-export function exportedAnchors(entry: Entry): Node[] {
-  return descendants(entry.value).filter(({ aliases }) => aliases?.some((alias) => alias.start >= entry.end));
+  if (!isMovable(document, start, end)) throw new CannotEdit(TEMPLATED_INDENT);
 }

@@ -2,17 +2,17 @@ import type { TextEdit } from '../../../engine/text/edits';
 import { lineEnd } from '../../../engine/text/lines';
 import { sortSpans } from '../../../engine/text/spans';
 import type { Document } from '../syntax/document';
-import { descendants, type Entry, type Mapping } from '../syntax/nodes';
+import { descendants, type MapEntry, type Mapping } from '../syntax/nodes';
 import { writeScalar } from '../syntax/scalars';
 import { startingIn } from '../syntax/spans';
 import { branchAt } from '../syntax/template';
-import { insertBelow, insertEntry, joinAt, nest, styleOf, type Style } from './insert';
-import { CannotEdit, colonOf, columnOf, commentsIn, extentOf, requireMovable } from './layout';
-import { takeOut, type Change } from './remove';
+import { insertBelow, insertEntry, joinAt, nest, styleOf, withComma, type EntryStyle } from './insert';
+import { CannotEdit, colonOf, columnOf, commentsIn, extentOf, requireMovable, type DocumentChange } from './layout';
+import { takeOut } from './remove';
 import { wrapEntry } from './restructure';
 
 /** An entry's text as lines that start at the margin, under a new key, fit for a mapping of the given style. */
-function lift(document: Document, entry: Entry, key: string, style: Style): string[] {
+function liftEntry(document: Document, entry: MapEntry, key: string, style: EntryStyle): string[] {
   const { text, actions } = document.stream;
   const extent = extentOf(document, entry);
   const colon = colonOf(entry);
@@ -33,14 +33,14 @@ function lift(document: Document, entry: Entry, key: string, style: Style): stri
   return [head, ...rest.map((line) => line.replace(margin, ''))];
 }
 
-function requireSameBranch({ stream }: Document, entries: readonly Entry[], offset: number): void {
+function requireSameBranch({ stream }: Document, entries: readonly MapEntry[], offset: number): void {
   if (entries.some(({ start }) => branchAt(stream, start) !== branchAt(stream, offset))) {
     throw new CannotEdit('Its new place is in another template block.');
   }
 }
 
 /** The deletions of neighbouring entries can share a line break. */
-function cutAll(document: Document, entries: readonly Entry[], toFlow: boolean): Change {
+function cutAll(document: Document, entries: readonly MapEntry[], toFlow: boolean): DocumentChange {
   const changes = entries.map((entry) => takeOut(document, entry, toFlow));
   const edits: TextEdit[] = [];
   for (const edit of sortSpans(changes.flatMap((change) => change.edits))) {
@@ -50,23 +50,27 @@ function cutAll(document: Document, entries: readonly Entry[], toFlow: boolean):
 }
 
 /** Moves an entry into a mapping, or below another entry, nested in `keys`, the last of which is its new name. */
-export function moveEntry(document: Document, entry: Entry, into: Entry | Mapping, keys: readonly string[]): Change {
-  return place(document, [entry], into, (style) =>
-    keys
-      .slice(0, -1)
-      .reduceRight(
-        (lines, key) => nest(style, `${writeScalar(key, style.quote)}:`, [lines]),
-        lift(document, entry, keys.at(-1) ?? '', style),
-      ),
-  );
+export function moveEntry(
+  document: Document,
+  entry: MapEntry,
+  into: MapEntry | Mapping,
+  keys: readonly string[],
+): DocumentChange {
+  return moveInto(document, [entry], into, (style) => {
+    const heads = keys.slice(0, -1).map((key) => `${writeScalar(key, style.quote)}:`);
+    return heads.reduceRight(
+      (lines, head) => nest(style, head, [lines]),
+      liftEntry(document, entry, keys.at(-1) ?? '', style),
+    );
+  });
 }
 
-function place(
+function moveInto(
   document: Document,
-  entries: readonly Entry[],
-  into: Entry | Mapping,
-  write: (style: Style) => readonly string[],
-): Change {
+  entries: readonly MapEntry[],
+  into: MapEntry | Mapping,
+  write: (style: EntryStyle) => readonly string[],
+): DocumentChange {
   requireSameBranch(document, entries, into.start);
   const value = 'type' in into ? into : into.value;
   if (value.aliases?.length) throw new CannotEdit('Its new place is shared through an anchor.');
@@ -80,13 +84,18 @@ function place(
  * Moves entries of one mapping, keys unchanged, below their sibling `holder`. If there is none, they go below a new
  * one named `name`, which takes the place of the first.
  */
-export function gather(document: Document, entries: readonly Entry[], name: string, holder: Entry | undefined): Change {
-  const liftAll = (some: readonly Entry[], style: Style): string[] =>
+export function gatherEntries(
+  document: Document,
+  entries: readonly MapEntry[],
+  name: string,
+  holder: MapEntry | undefined,
+): DocumentChange {
+  const liftAll = (some: readonly MapEntry[], style: EntryStyle): string[] =>
     some.flatMap((entry, index) => {
-      const lines = lift(document, entry, entry.name ?? '', style);
-      return style.flow && index < some.length - 1 ? lines.with(-1, `${lines.at(-1) ?? ''},`) : lines;
+      const lines = liftEntry(document, entry, entry.name ?? '', style);
+      return style.flow && index < some.length - 1 ? withComma(lines) : lines;
     });
-  if (holder) return place(document, entries, holder, (style) => liftAll(entries, style));
+  if (holder) return moveInto(document, entries, holder, (style) => liftAll(entries, style));
 
   const [first, ...rest] = entries;
   if (!first) return { edits: [] };

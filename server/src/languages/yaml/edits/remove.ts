@@ -2,24 +2,16 @@ import type { TextEdit } from '../../../engine/text/edits';
 import { lineEnd, lineEndingAt, lineStart, nextLineStart } from '../../../engine/text/lines';
 import type { Span } from '../../../engine/text/spans';
 import type { Document } from '../syntax/document';
-import { descendants, isBlockScalar, type Entry, type Node } from '../syntax/nodes';
+import { descendants, isBlockScalar, type MapEntry, type Node } from '../syntax/nodes';
 import { firstFrom, leadingColumn, skip, startingIn } from '../syntax/spans';
 import { branchAt } from '../syntax/template';
 import { joinAt } from './insert';
-import { CannotEdit, columnOf, commentsIn, exportedAnchors, extentOf, headEnd, isOpen, nextToken } from './layout';
+import { CannotEdit, columnOf, commentsIn, extentOf, headEnd, isOpen, nextToken, type DocumentChange } from './layout';
 
-export interface Change {
-  readonly edits: readonly TextEdit[];
-  /** Text that must stay as it is for the edits to be right. */
-  readonly claims?: readonly Span[];
-  /** What may change besides, as the end of the fix's title. The fix then needs review. */
-  readonly doubt?: string;
-}
-
-const MAY_EMPTY = 'though the template may then leave its parent null';
+const MAY_EMPTY = 'the template may then leave its parent null';
 
 /** Deletes an entry and keeps its comments. */
-export function removeEntry(document: Document, entry: Entry): Change {
+export function removeEntry(document: Document, entry: MapEntry): DocumentChange {
   const extent = extentOf(document, entry);
   if (startingIn(document.stream.actions, extent.start, extent.end).some((action) => action.role === 'assignment')) {
     throw new CannotEdit('It sets a template variable.');
@@ -32,33 +24,30 @@ export function removeEntry(document: Document, entry: Entry): Change {
  * Takes an entry's text out of its mapping, which is never left as null: in a patch, null deletes.
  * With `keepComments` off, the caller has carried them elsewhere.
  */
-export function takeOut(document: Document, entry: Entry, keepComments: boolean): Change {
+export function takeOut(document: Document, entry: MapEntry, keepComments: boolean): DocumentChange {
   const { stream } = document;
   const { mapping } = entry;
   const extent = extentOf(document, entry);
   if (mapping.flow) return { edits: cutFromFlow(document, entry, extent) };
-  if (mapping.entries.length === 1 && !mapping.holder)
-    return { edits: emptyItem(document, entry, extent, keepComments) };
+  const isAlone = mapping.entries.length === 1;
+  if (isAlone && !mapping.holder) return { edits: emptyItem(document, entry, extent, keepComments) };
 
   const edits = cutLines(document, entry, extent, keepComments);
-  if (mapping.entries.length === 1 && mapping.holder) {
-    if (isOpen(document, mapping)) return { edits, doubt: MAY_EMPTY };
+  if (isAlone && mapping.holder) {
+    if (isOpen(document, mapping)) return { edits, risk: MAY_EMPTY };
     const head = headEnd(document, mapping.holder);
     return { edits: [{ start: head, end: head, text: ' {}' }, ...edits] };
   }
   const always = branchAt(stream, mapping.holder?.start ?? mapping.start);
-  const isAlways = ({ start }: Entry): boolean => branchAt(stream, start) === always;
-  return {
-    edits,
-    // While the first entry goes the last one stays, so that no set of deletions empties the mapping unawares.
-    claims: entry.index === 0 ? mapping.entries.slice(-1).map(({ key }) => key) : [],
-    doubt:
-      isAlways(entry) && !mapping.entries.some((other) => other !== entry && isAlways(other)) ? MAY_EMPTY : undefined,
-  };
+  const isAlways = ({ start }: MapEntry): boolean => branchAt(stream, start) === always;
+  const mayEmpty = isAlways(entry) && !mapping.entries.some((other) => other !== entry && isAlways(other));
+  // Deleting the first entry claims the last, so that the fixes of one pass cannot together empty the mapping.
+  const claims = entry.index === 0 ? mapping.entries.slice(-1).map(({ key }) => key) : [];
+  return { edits, claims, risk: mayEmpty ? MAY_EMPTY : undefined };
 }
 
 /** Deletes the lines of an item of a block list, and keeps its comments. */
-export function removeItem(document: Document, item: Node): Change {
+export function removeItem(document: Document, item: Node): DocumentChange {
   const { text, actions } = document.stream;
   const list = item.parent;
   const start = lineStart(text, item.start);
@@ -69,7 +58,7 @@ export function removeItem(document: Document, item: Node): Change {
   if (list?.type !== 'sequence' || list.flow || margin === undefined || !plain) {
     throw new CannotEdit('It is not a plain item of a block list. Delete it by hand.');
   }
-  const comments = commentsIn(document, start, end).map((span) => document.source(span));
+  const comments = commentsIn(document, start, end);
   const edit =
     comments.length > 0
       ? { start, end, text: margin + joinAt(document, start, comments, margin.length) }
@@ -78,10 +67,10 @@ export function removeItem(document: Document, item: Node): Change {
   return { edits: [edit], claims: [{ start: list.start, end: list.end }] };
 }
 
-function emptyItem(document: Document, entry: Entry, { start, end: last }: Span, keepComments: boolean): TextEdit[] {
+function emptyItem(document: Document, entry: MapEntry, { start, end: last }: Span, keepComments: boolean): TextEdit[] {
   if (isOpen(document, entry.mapping)) throw new CannotEdit('It is the only key written in its list item.');
   const end = endOfLastLine(document, last);
-  const comments = keepComments ? commentsIn(document, start, end).map((span) => document.source(span)) : [];
+  const comments = keepComments ? commentsIn(document, start, end) : [];
   return [{ start, end, text: comments.length > 0 ? `{} ${joinAt(document, start, comments)}` : '{}' }];
 }
 
@@ -94,15 +83,16 @@ function endOfLastLine({ stream }: Document, offset: number): number {
 }
 
 /** An anchor that is deleted moves to its first alias. */
-function handOverAnchors(document: Document, entry: Entry): TextEdit[] {
-  return exportedAnchors(entry).map((node) => {
+function handOverAnchors(document: Document, entry: MapEntry): TextEdit[] {
+  return descendants(entry.value).flatMap((node) => {
     const heir = node.aliases?.find((alias) => alias.start >= entry.end);
+    if (!heir) return [];
     const source = document.source(node);
     const portable =
       node.type === 'scalar' ? node.style === 'quoted' || /^[\w./-]+$/.test(source) : 'flow' in node && node.flow;
     const simple = !/[\n&*]/.test(source) && !(node.type === 'scalar' && node.opaque && node.style === 'plain');
     const { stream } = document;
-    if (!heir?.parent || !portable || !simple || branchAt(stream, heir.start) !== branchAt(stream, node.start)) {
+    if (!heir.parent || !portable || !simple || branchAt(stream, heir.start) !== branchAt(stream, node.start)) {
       throw new CannotEdit('It holds an anchor that is used elsewhere.');
     }
     return { start: heir.start, end: heir.end, text: `&${document.source(heir).slice(1)} ${source}` };
@@ -110,12 +100,12 @@ function handOverAnchors(document: Document, entry: Entry): TextEdit[] {
 }
 
 /** Deletes the lines of a span that begins at a key of a block mapping. */
-export function cutLines(document: Document, entry: Entry, extent: Span, keepComments: boolean): TextEdit[] {
+export function cutLines(document: Document, entry: MapEntry, extent: Span, keepComments: boolean): TextEdit[] {
   const { text } = document.stream;
   const { start, end: last } = keepComments ? withEmptiedBlock(document, extent) : extent;
   const end = endOfLastLine(document, last);
   const column = columnOf(document, entry.start);
-  const comments = keepComments ? commentsIn(document, start, end).map((span) => document.source(span)) : [];
+  const comments = keepComments ? commentsIn(document, start, end) : [];
   const kept = joinAt(document, start, comments, column);
 
   if (leadingColumn(text, start) !== undefined) {
@@ -149,7 +139,7 @@ function withEmptiedBlock({ stream }: Document, extent: Span): Span {
   return wraps && plain && ownLines ? { start: opener.start, end: closer.end } : extent;
 }
 
-function cutFromFlow(document: Document, entry: Entry, extent: Span): TextEdit[] {
+function cutFromFlow(document: Document, entry: MapEntry, extent: Span): TextEdit[] {
   const { text, masked } = document.stream;
   const { mapping } = entry;
   const previous = mapping.entries[entry.index - 1];
@@ -169,7 +159,7 @@ function cutFromFlow(document: Document, entry: Entry, extent: Span): TextEdit[]
   const comments = commentsIn(document, start, end);
   if (comments.length > 0) {
     const newline = lineEndingAt(text, start) + ' '.repeat(columnOf(document, entry.start));
-    return [...edits, { start, end, text: comments.map((span) => ` ${document.source(span)}${newline}`).join('') }];
+    return [...edits, { start, end, text: comments.map((comment) => ` ${comment}${newline}`).join('') }];
   }
   if (mapping.entries.length === 1 && commentsIn(document, mapping.start, mapping.end).length === 0) {
     return [{ start: mapping.start + 1, end: mapping.end - 1, text: '' }];

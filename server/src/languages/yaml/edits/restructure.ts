@@ -2,12 +2,13 @@ import type { TextEdit } from '../../../engine/text/edits';
 import { lineEnd } from '../../../engine/text/lines';
 import type { Span } from '../../../engine/text/spans';
 import type { Document } from '../syntax/document';
-import { allMembers, isEmpty, MERGE_KEY, resolved, type Entry, type Mapping } from '../syntax/nodes';
+import { allMembers, isEmpty, MERGE_KEY, resolveAlias, type MapEntry, type Mapping } from '../syntax/nodes';
 import { writeScalar } from '../syntax/scalars';
 import { leadingColumn, skip, startingIn } from '../syntax/spans';
 import { areAlternatives } from '../syntax/template';
 import { joinAt, styleOf } from './insert';
 import {
+  ACROSS_BRANCHES,
   CannotEdit,
   colonOf,
   columnOf,
@@ -20,27 +21,26 @@ import {
   nextToken,
   requireMovable,
   shiftLines,
+  TEMPLATED_INDENT,
+  type DocumentChange,
 } from './layout';
-import { cutLines, removeEntry, type Change } from './remove';
+import { cutLines, removeEntry } from './remove';
 
 /** The entry of that name which would be rendered together with `beside`. */
-export function rivalOf(document: Document, mapping: Mapping, name: string, beside: Entry): Entry | undefined {
-  return allMembers(mapping)
-    .map(({ entry }) => entry)
-    .find(
-      (entry) =>
-        entry !== beside && entry.name === name && !areAlternatives(document.stream, entry.start, beside.start),
-    );
+export function rivalOf(document: Document, mapping: Mapping, name: string, beside: MapEntry): MapEntry | undefined {
+  const isRival = (entry: MapEntry): boolean =>
+    entry !== beside && entry.name === name && !areAlternatives(document.stream, entry.start, beside.start);
+  return allMembers(mapping).find(({ entry }) => isRival(entry))?.entry;
 }
 
-export function renameKey(document: Document, entry: Entry, name: string): TextEdit {
+export function renameKey(document: Document, entry: MapEntry, name: string): TextEdit {
   const bare = entry.colon !== undefined && entry.key.start === entry.start && name !== MERGE_KEY;
   if (document.source(entry.key) !== entry.name) throw new CannotEdit('Its key is written with escapes.');
   return { ...entry.key, text: bare ? writeScalar(name) : name };
 }
 
 /** Turns `old: value` into `a: {b: value}` where it stands, for the keys `a` and `b`. */
-export function wrapEntry(document: Document, entry: Entry, keys: readonly string[]): Change {
+export function wrapEntry(document: Document, entry: MapEntry, keys: readonly string[]): DocumentChange {
   const style = styleOf(document, entry.mapping);
   const { end } = extentOf(document, entry);
   const colon = colonOf(entry);
@@ -53,13 +53,8 @@ export function wrapEntry(document: Document, entry: Entry, keys: readonly strin
   const claims = [{ start: entry.start, end }, holder?.key ?? { start, end: start + 1 }];
   const head = { start: entry.start, end: colon };
   if (!style.lines) {
-    return {
-      edits: [
-        { ...head, text: heads.join(' {') },
-        { start: end, end, text: '}'.repeat(depth) },
-      ],
-      claims,
-    };
+    const closers = { start: end, end, text: '}'.repeat(depth) };
+    return { edits: [{ ...head, text: heads.join(' {') }, closers], claims };
   }
   const opening = heads.map((key, level) => style.step.repeat(level) + key + (style.flow && level < depth ? ' {' : ''));
   const closing = heads.slice(1).map((_, level) => `${style.step.repeat(depth - level - 1)}}`);
@@ -72,14 +67,14 @@ export function wrapEntry(document: Document, entry: Entry, keys: readonly strin
 }
 
 /** Puts the entries of an entry's mapping in its own place. */
-export function inlineEntry(document: Document, entry: Entry): Change {
+export function inlineEntry(document: Document, entry: MapEntry): DocumentChange {
   const { value, mapping } = entry;
   const [step] = value.type === 'mapping' ? value.entries : [];
   if (step && isPathStep(step) && step.start === entry.end + 1) {
     return { edits: [{ start: entry.start, end: step.start, text: '' }] };
   }
   const extent = extentOf(document, entry);
-  const inner = resolved(value);
+  const inner = resolveAlias(value);
   if (inner.type === 'mapping' ? inner.entries.length === 0 : isEmpty(value) && extent.end === entry.end) {
     return removeEntry(document, entry);
   }
@@ -102,15 +97,12 @@ export function inlineEntry(document: Document, entry: Entry): Change {
   return { edits: mapping.flow ? unbrace(document, entry, value) : spreadFlow(document, entry, value), claims };
 }
 
-function outdent(document: Document, entry: Entry, extent: Span): TextEdit[] {
+function outdent(document: Document, entry: MapEntry, extent: Span): TextEdit[] {
   const { text, actions } = document.stream;
   const { value, mapping } = entry;
   const head = { start: entry.start, end: headEnd(document, entry) };
-  if (
-    startingIn(actions, head.start, lineEnd(text, head.end)).some(
-      ({ blank, role }) => role !== 'comment' && (blank || role !== 'output'),
-    )
-  ) {
+  const beside = startingIn(actions, head.start, lineEnd(text, head.end));
+  if (beside.some(({ blank, role }) => role !== 'comment' && (blank || role !== 'output'))) {
     throw new CannotEdit('A template action shares the line of its key.');
   }
   const column = columnOf(document, entry.start);
@@ -118,15 +110,14 @@ function outdent(document: Document, entry: Entry, extent: Span): TextEdit[] {
     value.type === 'mapping'
       ? keyColumn(document, value)
       : startingIn(actions, head.end, extent.end).find(({ role }) => role === 'output')?.column;
-  if (innerColumn === undefined || innerColumn <= column)
-    throw new CannotEdit('A template action sets the indentation of its value.');
+  if (innerColumn === undefined || innerColumn <= column) throw new CannotEdit(TEMPLATED_INDENT);
   if (leadingColumn(text, entry.start) === undefined) throw new CannotEdit('It is the first key of a list item.');
   const dropHead = cutLines(document, entry, head, true);
   if (isMovable(document, extent.start, extent.end)) {
     return [...dropHead, ...shiftLines(document, head.end, extent.end, column - innerColumn)];
   }
   // An action fixes the column of the inner keys, and is not ours to edit. So the outer keys move to that column.
-  if (!mapping.holder) throw new CannotEdit('A template action sets the indentation of its value.');
+  if (!mapping.holder) throw new CannotEdit(TEMPLATED_INDENT);
   const last = extentOf(document, mapping.holder).end;
   const above = lineEnd(text, entry.start - column - 1);
   return [
@@ -137,15 +128,15 @@ function outdent(document: Document, entry: Entry, extent: Span): TextEdit[] {
 }
 
 /** `key: {a: 1, b: 2}` in a block mapping becomes a line for each of `a` and `b`. */
-function spreadFlow(document: Document, entry: Entry, value: Mapping): TextEdit[] {
+function spreadFlow(document: Document, entry: MapEntry, value: Mapping): TextEdit[] {
   requireMovable(document, entry.start, entry.end);
   if (startingIn(document.stream.actions, entry.start, entry.end).some(({ role }) => role !== 'output')) {
-    throw new CannotEdit('A template block begins or ends in the middle of it.');
+    throw new CannotEdit(ACROSS_BRANCHES);
   }
   const lines: string[] = [];
   let cursor = entry.start;
   for (const child of [...value.entries, undefined]) {
-    lines.push(...commentsIn(document, cursor, child?.start ?? entry.end).map((span) => document.source(span)));
+    lines.push(...commentsIn(document, cursor, child?.start ?? entry.end));
     if (!child) break;
     const colon = colonOf(child);
     const rest = document.source({ start: colon, end: child.end });
@@ -156,7 +147,7 @@ function spreadFlow(document: Document, entry: Entry, value: Mapping): TextEdit[
   return [{ start: entry.start, end: entry.end, text: joinAt(document, entry.start, lines) }];
 }
 
-function unbrace(document: Document, entry: Entry, value: Mapping): TextEdit[] {
+function unbrace(document: Document, entry: MapEntry, value: Mapping): TextEdit[] {
   const { text, masked } = document.stream;
   const [first, last] = [value.entries[0] ?? entry, value.entries.at(-1) ?? entry];
   if (commentsIn(document, entry.start, first.start).length + commentsIn(document, last.end, entry.end).length > 0) {

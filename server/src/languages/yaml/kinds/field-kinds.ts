@@ -1,8 +1,22 @@
-import type { Check } from '../../../engine/check/kind';
-import { linked } from '../links/fields';
-import { FIELD_CHECKS } from './field-checks';
+import type { Rule } from '../../../engine/model/rule';
+import { defaultChanged } from './default-changed';
+import type { FieldKind, FieldRule } from './field-kind';
+import { inlined } from './inlined';
+import { keysRestricted } from './keys-restricted';
+import { mapBecameList } from './map-became-list';
+import { moved } from './moved';
+import { removed } from './removed';
+import { renamed } from './renamed';
+import { required } from './required';
+import { typeChanged } from './type-changed';
+import { valueBecameSecret } from './value-became-secret';
+import { valueRestricted } from './value-restricted';
+import { wrapped } from './wrapped';
 
-/** The kinds of rule about fields, with each fix joined to those of the patches and replacements that go with it. */
-export const FIELD_KINDS: Readonly<Record<string, Check<never>>> = Object.fromEntries(
-  Object.entries(FIELD_CHECKS).map(([kind, check]) => [kind, linked(check)]),
-);
+const ABOUT_KEYS = [removed, renamed, inlined, moved, wrapped, required, keysRestricted];
+const ABOUT_VALUES = [defaultChanged, valueRestricted, typeChanged, mapBecameList, valueBecameSecret];
+export const FIELD_KINDS: readonly FieldKind[] = [...ABOUT_KEYS, ...ABOUT_VALUES];
+
+export function fieldRulesAmong(rules: readonly Rule[]): FieldRule[] {
+  return rules.flatMap((rule) => FIELD_KINDS.find(({ name }) => name === rule.kind)?.fieldRuleOf(rule) ?? []);
+}

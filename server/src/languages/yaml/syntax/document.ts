@@ -3,21 +3,25 @@ import type { Query } from '../../../engine/queries/project';
 import { lineEnd, lineStart, nextLineStart } from '../../../engine/text/lines';
 import { sortSpans, type Span } from '../../../engine/text/spans';
 import type { Node, Scalar } from './nodes';
-import { parseTree, type Source, type Tree } from './parse';
-import { parsePlain } from './plain';
+import { parseTree, type ParseInput, type Tree } from './parse';
 import { maskTemplate } from './template';
 
 /** Repairing costs several parses, and nobody types by hand into a document larger than this. */
 const REPAIRABLE_LENGTH = 200_000;
 
-const MARKER = /(?<![^\n])(?:---|\.\.\.)(?=\s|$)/g;
+/** A `---` belongs to the document below it, unless a comment is joined to it, which only `kubectl` reads. */
+const MARKER = /(?<![^\n])(?:(?=---(?:\s|$))|---(?=#)|\.\.\.(?=\s|$))/g;
+const BARE_RETURN = /\r(?!\n)/g;
+/** Joining files that were saved on Windows leaves these at the start of a line. */
+const BYTE_ORDER_MARKS = /(?<![^\n])\ufeff+/g;
+const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|\S/g;
 
 const SOPS_CHECKSUM = /\bmac["']?\s*:\s*(?:[>|]-?\s+)?["']?ENC\[/;
 const DIFF_HUNK = /^@@ -\d/m;
 
 export const ENCRYPTED = 'SOPS has encrypted this file, and would refuse it after an edit. Change it with `sops edit`.';
 
-export interface Stream extends Source {
+export interface Stream extends ParseInput {
   readonly json: boolean;
   /** SOPS has encrypted it. Its checksum covers every value of every document, encrypted or not. */
   readonly encrypted: boolean;
@@ -74,36 +78,33 @@ export class Document implements Span {
   private parse(): Tree {
     enforceSize(this.text, this.stream.limits, 'documentMegabytes');
     const slice = this.stream.masked.slice(this.start, this.end);
-    // `kubectl` takes it for a line break and the parser does not, so a comment would hide all that follows.
-    const stray = slice.search(/\r(?!\n)/);
-    if (stray !== -1) {
-      const span = { start: this.start + stray, end: this.start + stray };
-      const reason = 'A line ends in a bare carriage return. Save the file with LF or CRLF line ends.';
-      return { root: undefined, comments: [], problem: { reason, span } };
+    const tree = parseTree(this.stream, slice, this.start);
+    // Edits know only LF and CRLF. `kubectl` knows three more line breaks, which here would hide keys in a comment.
+    const comment = tree.comments.find((span) => /[\x85\u2028\u2029]/.test(this.source(span)));
+    const start = comment?.start ?? this.start + this.text.search(BARE_RETURN);
+    if (start >= this.start) {
+      const reason = 'A line ends in a bare carriage return or a Unicode line break. Save the file with LF or CRLF.';
+      return { ...tree, problem: { reason, span: { start, end: start } } };
     }
-    const tree = this.treeOf(slice);
     if (!tree.problem?.span || slice.length > REPAIRABLE_LENGTH) return tree;
     return { ...tree, root: this.repair(slice, tree.problem.span.start - this.start) ?? tree.root };
   }
 
-  private treeOf(slice: string): Tree {
-    return parsePlain(this.stream, slice, this.start) ?? parseTree(this.stream, slice, this.start);
-  }
-
   /** One half-typed line can swallow its neighbours. With that line mended, they keep their findings. */
   private repair(slice: string, offset: number): Node | undefined {
-    const unclosed = /[:-] (?:"[^"\n]*|'[^'\n]*|\[[^\]\n]*|\{[^}\n]*)$/m.exec(slice.replace(/^(.{500}).+/gm, blanked));
+    const unclosed = /[:-] (?:"[^"\n]*|'[^'\n]*|\[[^\]\n]*|\{[^}\n]*)$/m.exec(slice.replace(/^(.{500}).+/gm, blankOut));
     const here = lineStart(slice, offset);
     const above = lineStart(slice, slice.slice(0, here).trimEnd().length);
     const guesses = new Set([here, above, lineStart(slice, unclosed?.index ?? offset)]);
     const attempts = [
       // A line that is indented too far is blamed on the one above it.
-      { start: nextLineStart(slice, offset), mend: blanked },
-      ...[...guesses].flatMap((start) => [bareKey, blanked].map((mend) => ({ start, mend }))),
+      { start: nextLineStart(slice, offset), mend: blankOut },
+      ...[...guesses].flatMap((start) => [bareKey, blankOut].map((mend) => ({ start, mend }))),
     ];
     for (const { start, mend } of attempts) {
       const end = lineEnd(slice, start);
-      const tree = this.treeOf(slice.slice(0, start) + mend(slice.slice(start, end)) + slice.slice(end));
+      const mended = slice.slice(0, start) + mend(slice.slice(start, end)) + slice.slice(end);
+      const tree = parseTree(this.stream, mended, this.start);
       if (!tree.problem) return tree.root;
     }
     return undefined;
@@ -116,23 +117,24 @@ function bareKey(line: string): string {
   return lead + (width < 2 ? '' : '_:').padEnd(width);
 }
 
-function blanked(line: string): string {
+function blankOut(line: string): string {
   return ' '.repeat(line.length);
 }
 
 /** Splits a file into documents without parsing any. */
 export function readStream(path: string, text: string, limits: Limits): Stream {
-  const json = /\.json$/i.test(path);
-  const template = json ? { masked: text, actions: [] } : maskTemplate(text);
+  const cuts = cutsBetweenJsonObjects(text);
+  const json = cuts.length > 0 || /\.json$/i.test(path);
+  const lines = text.replace(BARE_RETURN, '\n').replace(BYTE_ORDER_MARKS, (marks) => '\n'.repeat(marks.length));
+  const template = json ? { masked: lines, actions: [] } : maskTemplate(lines);
   const documents: Document[] = [];
   const encrypted = text.includes('sops') && SOPS_CHECKSUM.test(text);
-  const stream = { masked: template.masked, actions: template.actions, text, limits, json, encrypted, documents };
+  const stream = { ...template, text, limits, json, encrypted, documents };
   // Kustomize and git both call their files patches.
   if (/\.patch$/i.test(path) && DIFF_HUNK.test(text)) return stream;
 
-  const cuts: Span[] = [];
-  for (let match = MARKER.exec(template.masked); match; match = MARKER.exec(template.masked)) {
-    cuts.push({ start: match.index, end: match[0] === '---' ? match.index : MARKER.lastIndex });
+  for (const { index, 0: marker } of template.masked.matchAll(MARKER)) {
+    cuts.push({ start: index, end: index + marker.length });
   }
   // The named templates of a `.tpl` file follow one another without a marker.
   for (const { start, end, role, branch } of template.actions) {
@@ -145,6 +147,19 @@ export function readStream(path: string, text: string, limits: Limits): Stream {
     start = cut.end;
   }
   return stream;
+}
+
+/** `kubectl` reads one JSON object after another, as `jq` prints them, whatever the file is called. */
+function cutsBetweenJsonObjects(text: string): Span[] {
+  if (!/^\s*\{\s*"/.test(text) || !/\}\s*\{/.test(text)) return [];
+  const starts: Span[] = [];
+  let depth = 0;
+  for (const { 0: token, index } of text.matchAll(JSON_TOKEN)) {
+    if (depth === 0 && token !== '{') break;
+    if (token === '{' && depth++ === 0) starts.push({ start: index, end: index });
+    if (token === '}') depth--;
+  }
+  return starts.slice(1);
 }
 
 export const streamOf: Query<Stream> = {

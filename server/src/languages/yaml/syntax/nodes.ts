@@ -3,15 +3,17 @@ import type { Span } from '../../../engine/text/spans';
 /** The syntax tree that rules see. Offsets are into the whole file. */
 export type Node = Scalar | Mapping | Sequence | Alias;
 
-interface Placed extends Span {
+interface BaseNode extends Span {
   parent?: Mapping | Sequence;
   /** The entry whose value it is. */
-  holder?: Entry;
+  holder?: MapEntry;
   /** The aliases that repeat it. Absent if it has no anchor. */
   aliases?: Alias[];
+  /** What `occurrences` has counted. */
+  count?: number;
 }
 
-export interface Scalar extends Placed {
+export interface Scalar extends BaseNode {
   readonly type: 'scalar';
   readonly style: 'plain' | 'quoted' | 'literal' | 'folded';
   /** Its characters without quotes or escapes. Template actions are masked. */
@@ -20,25 +22,25 @@ export interface Scalar extends Placed {
   readonly opaque: boolean;
 }
 
-export interface Mapping extends Placed {
+export interface Mapping extends BaseNode {
   readonly type: 'mapping';
   readonly flow: boolean;
   /** A key may occur twice, as in the two arms of an `if`. */
-  readonly entries: Entry[];
+  readonly entries: MapEntry[];
 }
 
-export interface Sequence extends Placed {
+export interface Sequence extends BaseNode {
   readonly type: 'sequence';
   readonly flow: boolean;
   readonly items: Node[];
 }
 
-export interface Alias extends Placed {
+export interface Alias extends BaseNode {
   readonly type: 'alias';
   readonly target: Node | undefined;
 }
 
-export interface Entry extends Span {
+export interface MapEntry extends Span {
   /** Absent if the key is templated or is not a scalar. */
   readonly name: string | undefined;
   /** The key's characters, inside any quotes. */
@@ -52,7 +54,7 @@ export interface Entry extends Span {
 
 export const MERGE_KEY = '<<';
 
-export function resolved(node: Node): Node {
+export function resolveAlias(node: Node): Node {
   return node.type === 'alias' ? (node.target ?? node) : node;
 }
 
@@ -76,52 +78,40 @@ export function descendants(node: Node): Node[] {
   return nodes;
 }
 
-/** The mappings that a mapping's merge keys bring in, each with the node that names it. */
-function mergedInto(mapping: Mapping): { readonly source: Mapping; readonly written: Node }[] {
-  return mapping.entries
-    .filter((entry) => entry.name === MERGE_KEY)
-    .flatMap(({ value }) => (value.type === 'sequence' ? value.items : [value]))
-    .flatMap((written) => {
-      const source = resolved(written);
-      return source.type === 'mapping' ? [{ source, written }] : [];
-    });
-}
-
-export interface Member {
-  readonly entry: Entry;
+export interface ResolvedEntry {
+  readonly entry: MapEntry;
   /** The first alias on the way to it. */
   readonly via?: Alias;
 }
 
 /** A mapping's own entries, and after them those that it merges in, overridden ones included. */
-export function allMembers(mapping: Mapping): Member[] {
-  return [
-    ...mapping.entries.filter((entry) => entry.name !== MERGE_KEY).map((entry) => ({ entry })),
-    ...mergedInto(mapping).flatMap(({ source, written }) =>
-      allMembers(source).map(({ entry, via }) => ({ entry, via: written.type === 'alias' ? written : via })),
-    ),
-  ];
+export function allMembers(mapping: Mapping): ResolvedEntry[] {
+  const merged = mapping.entries
+    .filter(({ name }) => name === MERGE_KEY)
+    .flatMap(({ value }) => (value.type === 'sequence' ? value.items : [value]))
+    .flatMap((written) => {
+      const source = resolveAlias(written);
+      const members = source.type === 'mapping' ? allMembers(source) : [];
+      return members.map(({ entry, via }) => ({ entry, via: written.type === 'alias' ? written : via }));
+    });
+  return [...mapping.entries.filter(({ name }) => name !== MERGE_KEY).map((entry) => ({ entry })), ...merged];
 }
 
 /** The entries that give a key its value. */
-export function membersNamed(mapping: Mapping, name: string): Member[] {
-  const own: Member[] = [];
-  let merges = false;
-  for (const entry of mapping.entries) {
-    if (entry.name === name) own.push({ entry });
-    else if (entry.name === MERGE_KEY) merges = true;
-  }
-  if (own.length > 0 || !merges) return own;
+export function membersNamed(mapping: Mapping, name: string): ResolvedEntry[] {
+  const own = mapping.entries.filter((entry) => entry.name === name);
+  if (own.length > 0 || !mapping.entries.some((entry) => entry.name === MERGE_KEY))
+    return own.map((entry) => ({ entry }));
   const merged = allMembers(mapping).filter(({ entry }) => entry.name === name);
   return merged.filter(({ entry }) => entry.mapping === merged[0]?.entry.mapping);
 }
 
 /** The first value at a path of keys, through aliases and merge keys. */
 export function valueAt(node: Node | undefined, ...keys: string[]): Node | undefined {
-  let current = node && resolved(node);
+  let current = node && resolveAlias(node);
   for (const key of keys) {
     const value = current?.type === 'mapping' ? membersNamed(current, key)[0]?.entry.value : undefined;
-    current = value && resolved(value);
+    current = value && resolveAlias(value);
   }
   return current;
 }
@@ -137,15 +127,8 @@ export function literalAt(node: Node | undefined, ...keys: string[]): string | u
   return value?.type === 'scalar' && !value.opaque ? value.text : undefined;
 }
 
-const occurrenceCounts = new WeakMap<Node, number>();
-
 /** How many times a node is in its document once aliases are expanded. */
 export function occurrences(node: Node): number {
-  let count = occurrenceCounts.get(node);
-  if (count === undefined) {
-    count = node.parent ? occurrences(node.parent) : 1;
-    for (const alias of node.aliases ?? []) count += occurrences(alias);
-    occurrenceCounts.set(node, count);
-  }
-  return count;
+  const inPlace = node.parent ? occurrences(node.parent) : 1;
+  return (node.count ??= (node.aliases ?? []).reduce((count, alias) => count + occurrences(alias), inPlace));
 }

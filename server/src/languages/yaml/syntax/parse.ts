@@ -3,11 +3,12 @@ import type { Problem } from '../../../engine/check/language';
 import { SkippedFileError } from '../../../engine/model/errors';
 import { tooDeep, tooManyAliases, tooSlow, type Limits } from '../../../engine/model/limits';
 import type { Span } from '../../../engine/text/spans';
-import type { Entry, Mapping, Node, Scalar, Sequence } from './nodes';
+import { lexLikeKubectl } from './lexer';
+import type { MapEntry, Mapping, Node, Scalar, Sequence } from './nodes';
 import { skip, startingIn } from './spans';
 import type { Template } from './template';
 
-export interface Source extends Template {
+export interface ParseInput extends Template {
   /** The whole file as written. */
   readonly text: string;
   readonly limits: Limits;
@@ -22,40 +23,45 @@ export interface Tree {
 /** Memory follows the number of tokens, and `[1,1,1…` has several times as many per megabyte as any manifest. */
 const TOKENS_PER_MEGABYTE = 300_000;
 /** A template action, a variable, or a value that SOPS has encrypted. */
-export const PLACEHOLDER = /\{\{|\$[{(A-Za-z_]|ENC\[AES256_GCM,/;
+const PLACEHOLDER = /\{\{|\$[{(A-Za-z_]|ENC\[AES256_GCM,/;
 const BLANK_HEAD = 'more-indented leading empty lines';
+const JOINED_COMMENT = 'Comments must be separated';
 const COLON = /[ \t]*:/y;
-const STYLES = {
-  PLAIN: 'plain',
-  QUOTE_SINGLE: 'quoted',
-  QUOTE_DOUBLE: 'quoted',
-  BLOCK_LITERAL: 'literal',
-  BLOCK_FOLDED: 'folded',
-} as const;
+const STYLES: Readonly<Record<string, Scalar['style']>> = { BLOCK_LITERAL: 'literal', BLOCK_FOLDED: 'folded' };
 
-/** Parses one document, whose masked text is `slice` and which begins at `base`. Throws `Refusal` past a limit. */
-export function parseTree(source: Source, slice: string, base: number): Tree {
-  const { tokens, comments } = tokenise(slice, base, source.limits);
+/** Parses one document, whose masked text is `slice` and which begins at `base`. Throws `SkippedFileError` past a limit. */
+export function parseTree(source: ParseInput, slice: string, base: number): Tree {
+  const strict = compose(source, new Lexer().lex(slice), slice, base);
+  if (!strict.problem) return strict;
+  const lexemes = Array.from(lexLikeKubectl(slice), (lexeme) => lexeme.source);
+  const lenient = compose(source, lexemes, slice, base);
+  return lenient.problem ? strict : lenient;
+}
+
+function compose(source: ParseInput, lexemes: Iterable<string>, slice: string, base: number): Tree {
+  const { tokens, comments } = tokenise(lexemes, base, source.limits);
   // Types are resolved in scalars.ts, and the search for duplicate keys is quadratic.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   const [document] = composer.compose(tokens, true, slice.length);
   const builder = new TreeBuilder(source, base);
   const root = document?.contents ? builder.build(document.contents, 1, base) : undefined;
-  // A masked action at the head of a block scalar looks like a long blank line.
-  const error = document?.errors.find(({ message }) => source.actions.length === 0 || !message.includes(BLANK_HEAD));
+  // `kubectl` reads `"a"#note`. A masked action at the head of a block scalar looks like a long blank line.
+  const error = document?.errors.find(
+    ({ message }) => !message.includes(JOINED_COMMENT) && !(source.actions.length > 0 && message.includes(BLANK_HEAD)),
+  );
   if (!error) return { root, comments, problem: builder.problem };
   const start = base + Math.min(error.pos[0], slice.trimEnd().length);
   return { root, comments, problem: { reason: `Not valid YAML: ${error.message}.`, span: { start, end: start } } };
 }
 
-function tokenise(slice: string, base: number, limits: Limits): { tokens: CST.Token[]; comments: Span[] } {
+function tokenise(lexemes: Iterable<string>, base: number, limits: Limits): { tokens: CST.Token[]; comments: Span[] } {
   const deadline = performance.now() + limits.parseMilliseconds;
   const parser = new Parser();
   const tokens: CST.Token[] = [];
   const comments: Span[] = [];
   let previous = '';
   let count = 0;
-  for (const lexeme of new Lexer().lex(slice)) {
+  for (const lexeme of lexemes) {
     const start = base + parser.offset;
     if (lexeme.startsWith('#') && previous !== CST.SCALAR)
       comments.push({ start, end: start + lexeme.trimEnd().length });
@@ -66,14 +72,15 @@ function tokenise(slice: string, base: number, limits: Limits): { tokens: CST.To
     if (++count % 1024 !== 0) continue;
     if (performance.now() > deadline) throw tooSlow(limits);
     if (count > Math.max(1, limits.documentMegabytes) * TOKENS_PER_MEGABYTE) {
-      throw new SkippedFileError(
-        `A document has more values than ${limits.documentMegabytes} MB allow (limits.documentMegabytes).`,
-      );
+      const reason = `A document has more values than ${limits.documentMegabytes} MB allow (limits.documentMegabytes).`;
+      throw new SkippedFileError(reason);
     }
   }
   for (const token of parser.end()) tokens.push(token);
   return { tokens, comments };
 }
+
+type ParsedPair = Pair<ParsedNode | null, ParsedNode | null>;
 
 interface Anchored {
   readonly node: Node;
@@ -89,7 +96,7 @@ class TreeBuilder {
   private deepest = 0;
 
   constructor(
-    private readonly source: Source,
+    private readonly source: ParseInput,
     private readonly base: number,
   ) {}
 
@@ -128,15 +135,10 @@ class TreeBuilder {
     while (end > start && ' \t\r\n'.includes(this.source.masked.charAt(end - 1))) end--;
     const tagged = parsed.tag !== undefined && !parsed.tag.endsWith(':str');
     const opaque = tagged || PLACEHOLDER.test(this.source.text.slice(start, this.base + parsed.range[1]));
-    const style = STYLES[parsed.type ?? 'PLAIN'];
-    return {
-      type: 'scalar',
-      style: parsed.tag && style === 'plain' ? 'quoted' : style,
-      text: parsed.source,
-      opaque,
-      start,
-      end,
-    };
+    // A tag keeps a bare word from being read as a number or a boolean, as quotes do.
+    const isPlain = (parsed.type ?? 'PLAIN') === 'PLAIN' && !parsed.tag;
+    const style = STYLES[parsed.type ?? ''] ?? (isPlain ? 'plain' : 'quoted');
+    return { type: 'scalar', style, text: parsed.source, opaque, start, end };
   }
 
   private alias(name: string, span: Span, depth: number): Node {
@@ -155,19 +157,14 @@ class TreeBuilder {
     return alias;
   }
 
-  private mapping(
-    pairs: Pair<ParsedNode | null, ParsedNode | null>[],
-    flow: boolean,
-    span: Span,
-    depth: number,
-  ): Mapping {
-    const mapping = { type: 'mapping' as const, flow, entries: [] as Entry[], ...span };
+  private mapping(pairs: ParsedPair[], flow: boolean, span: Span, depth: number): Mapping {
+    const mapping = { type: 'mapping' as const, flow, entries: [] as MapEntry[], ...span };
     for (const pair of pairs) {
       const key = this.build(pair.key, depth + 1, span.start);
       const afterColon = skip(COLON, this.source.masked, key.end);
       const value = this.build(pair.value, depth + 1, afterColon);
       const usual = key.type === 'scalar' && afterColon > key.end && !pair.key?.anchor && !pair.key?.tag;
-      const entry: Entry = {
+      const entry: MapEntry = {
         ...(key.type === 'scalar' ? this.keyOf(key) : { name: undefined, key }),
         start: key.start,
         end: Math.max(afterColon, value.end),
@@ -184,7 +181,7 @@ class TreeBuilder {
     return mapping;
   }
 
-  private keyOf(key: Scalar): Pick<Entry, 'name' | 'key'> {
+  private keyOf(key: Scalar): Pick<MapEntry, 'name' | 'key'> {
     const quote = /["']/.test(this.source.masked.charAt(key.start)) ? 1 : 0;
     const span = { start: key.start + quote, end: key.end - quote };
     if (!key.opaque || key.text === '$patch') return { name: key.text, key: span };

@@ -11,7 +11,7 @@ export function startingIn<T extends Span>(spans: readonly T[], start: number, e
 }
 
 /** The one of some sorted spans that has an offset strictly inside it. */
-export function around<T extends Span>(spans: readonly T[], offset: number): T | undefined {
+export function spanAround<T extends Span>(spans: readonly T[], offset: number): T | undefined {
   const span = spans[firstFrom(spans, offset) - 1];
   return span && offset < span.end ? span : undefined;
 }

@@ -1,3 +1,4 @@
+import { lineStart } from '../../../engine/text/lines';
 import type { Span } from '../../../engine/text/spans';
 import { firstFrom, leadingColumn, skip } from './spans';
 
@@ -11,7 +12,7 @@ export interface Branch {
 type Role = 'open' | 'else' | 'end' | 'comment' | 'assignment' | 'output';
 
 /** A Go template action, as Helm uses them, or a `${VARIABLE}`. */
-export interface Action extends Span {
+export interface TemplateAction extends Span {
   readonly role: Role;
   /** The branch in force after it. */
   readonly branch: Branch | undefined;
@@ -24,14 +25,15 @@ export interface Action extends Span {
 export interface Template {
   /** The text with each action replaced by as many spaces or underscores, so that offsets carry over. */
   readonly masked: string;
-  readonly actions: readonly Action[];
+  readonly actions: readonly TemplateAction[];
 }
 
 const OPENER = /\{\{|\$\{(?!\{)/g;
 const VARIABLE = /\$\{[^{}\n]*\}/y;
 const COMMENT_OPENER = /\{\{(?:-\s+)?\/\*/y;
 const COMMENT_CLOSER = /\s*-?\}\}/y;
-const ACTION_PART = /[^"'`{}]+|"(?:[^"\\\n]|\\.)*"|`[^`]*`|'(?:[^'\\\n]|\\.)*'/y;
+const STRING = /"(?:[^"\\\n]|\\.)*"|`[^`]*`|'(?:[^'\\\n]|\\.)*'/g;
+const ACTION_PART = new RegExp(`[^"'\`{}]+|${STRING.source}`, 'y');
 const KEYWORD = /^\{\{-?\s*(?:(if|with|range|define|block)\b|(else)\b|(end)\b|(\/\*)|(\$\w*\s*:?=))/;
 const BLANKS = /[ \t]*/y;
 const REST_OF_LINE = /[ \t]*(?:\r?\n|$)|[ \t]+#/y;
@@ -42,7 +44,7 @@ export function maskTemplate(text: string): Template {
   for (let first = 0; first < actions.length;) {
     let last = first;
     while (actions[last + 1]?.start === skip(BLANKS, text, actions[last]?.end ?? 0)) last++;
-    classify(text, actions.slice(first, last + 1));
+    chooseMasks(text, actions.slice(first, last + 1));
     first = last + 1;
   }
   let masked = '';
@@ -55,15 +57,15 @@ export function maskTemplate(text: string): Template {
   return { masked: masked + text.slice(cursor), actions };
 }
 
-function findActions(text: string): Action[] {
-  const actions: Action[] = [];
+function findActions(text: string): TemplateAction[] {
+  const actions: TemplateAction[] = [];
   const lastCommentEnd = text.includes('/*') ? text.lastIndexOf('*/') : -1;
   let branch: Branch | undefined;
   OPENER.lastIndex = 0;
   for (let match = OPENER.exec(text); match; match = OPENER.exec(text)) {
     const start = match.index;
     const end = match[0] === '{{' ? endOfAction(text, start, lastCommentEnd) : skip(VARIABLE, text, start);
-    if (end === start) continue;
+    if (end === start || enclosesYaml(text, start, end)) continue;
     const role = roleOf(text.slice(start, end));
     if (role === 'open') branch = { block: start, outer: branch };
     else if (role === 'else') branch &&= { ...branch };
@@ -88,6 +90,15 @@ function endOfAction(text: string, start: number, lastCommentEnd: number): numbe
   return text.startsWith('}}', cursor) ? cursor + 2 : start;
 }
 
+/** A stray `{{` and a `}}` some lines below it are not an action, and must not hide the manifest between them. */
+function enclosesYaml(text: string, start: number, end: number): boolean {
+  const source = text.slice(start, end);
+  if (!source.includes('\n')) return false;
+  if ([start, end].every((offset) => /(?:^|\s)#/.test(text.slice(lineStart(text, offset), offset)))) return true;
+  // Outside its strings and comments, an action has a colon only in `:=`.
+  return roleOf(source) !== 'comment' && /:(?!=)/.test(source.replace(STRING, ''));
+}
+
 function roleOf(source: string): Role {
   const roles = ['open', 'else', 'end', 'comment', 'assignment'] as const;
   const match = KEYWORD.exec(source);
@@ -95,7 +106,7 @@ function roleOf(source: string): Role {
 }
 
 /** Decides how to mask a run of actions that only blanks separate. */
-function classify(text: string, run: readonly Action[]): void {
+function chooseMasks(text: string, run: readonly TemplateAction[]): void {
   const [first, last] = [run[0], run.at(-1)];
   if (!first || !last) return;
   if (last.end < text.length && skip(REST_OF_LINE, text, last.end) === last.end) return;

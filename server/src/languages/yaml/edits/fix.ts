@@ -1,0 +1,46 @@
+import { withRisks, type Fix } from '../../../engine/model/fix';
+import type { FileEdit, TextEdit } from '../../../engine/text/edits';
+import { snippet } from '../../../engine/text/escape';
+import type { Stream } from '../syntax/document';
+import { CannotEdit, type DocumentChange } from './layout';
+
+/** A fix of one file. Its risks go into its title once the fixes of other files are joined to it. */
+export interface LocalFix extends Fix, Pick<DocumentChange, 'risk'> {
+  /** The risk of this fix wherever it is made. */
+  readonly usualRisk?: string;
+}
+
+/** A fix whose edits may yet turn out to be impossible. */
+export interface PendingFix extends Omit<LocalFix, 'edits' | 'claims' | 'risk'> {
+  /** Throws `CannotEdit`. */
+  readonly change: () => DocumentChange;
+  /** Words of the new text that the user must replace. */
+  readonly blanks?: readonly string[];
+}
+
+export function buildFix(path: string, stream: Stream, pending: PendingFix): { fix?: LocalFix; noFix?: string } {
+  const { change, blanks = [], ...fix } = pending;
+  const inFile = ({ start, end, text: written }: TextEdit): FileEdit => {
+    // In `"3"#note` the quote is all that ends the value, so `3#note` would be one string.
+    const text = /^\S#/.test(stream.text.slice(end - 1, end + 1)) ? `${written} ` : written;
+    return {
+      path,
+      start,
+      end,
+      text,
+      ...(blanks.some((one) => text.includes(one)) && { snippet: snippet(text, blanks) }),
+    };
+  };
+  try {
+    const { edits, claims = [], risk } = change();
+    const claimed = claims.map(({ start, end }) => ({ path, start, end }));
+    return { fix: { ...fix, risk, edits: edits.map(inFile), claims: claimed } };
+  } catch (error) {
+    if (error instanceof CannotEdit) return { noFix: error.message };
+    throw error;
+  }
+}
+
+export function finishFix({ risk, usualRisk, ...fix }: LocalFix): Fix {
+  return withRisks(fix, risk, usualRisk);
+}

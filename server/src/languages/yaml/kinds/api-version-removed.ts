@@ -1,0 +1,147 @@
+import * as z from 'zod';
+import type { Catalog } from '../../../engine/catalog/catalog';
+import { safetyField } from '../../../engine/catalog/fields';
+import { defineKind, specOf, type RuleKind } from '../../../engine/check/kind';
+import type { Rule } from '../../../engine/model/rule';
+import { buildFix, type PendingFix } from '../edits/fix';
+import { CannotEdit, type DocumentChange } from '../edits/layout';
+import { copesWithout, guardsOf, isFallback } from '../semantics/helm/guards';
+import { withLinks } from '../semantics/links/links';
+import { describePlace, fileContextOf, keyOf, searchOf, type LocalHit } from '../semantics/links/search';
+import { versionLinks } from '../semantics/links/versions';
+import { identityOf, literalPrefixOf, type ApiVersion, type KubernetesObject } from '../semantics/objects/objects';
+import { selects, triggersOf } from '../semantics/objects/selector';
+import { holdsTriggers, selectedObjects, type FileContext } from '../semantics/objects/sites';
+import { successionOf, successorsOf, withdraws, type VersionRemoval } from '../semantics/objects/version-removal';
+import { streamOf, type Document } from '../syntax/document';
+import { occurrences, resolveAlias, type MapEntry } from '../syntax/nodes';
+import type { FieldRule } from './field-kind';
+import { fieldRulesAmong } from './field-kinds';
+import { toHit } from './hits';
+import { selectorKeys, versionPattern, word } from './pack-keys';
+
+export const apiVersionRemoved: RuleKind<VersionRemoval> = defineKind({
+  name: 'api-version-removed',
+  description:
+    'An API version or kind that is no longer served. The fix waits for the bump, and also changes the Kustomize selectors and Helm guards that name the version.',
+  schema: z.strictObject({
+    ...selectorKeys,
+    to: versionPattern.optional().describe('The new version. A final `*` keeps what the `*` of `versions` matched.'),
+    choices: z.array(word).default([]).describe('Other versions, which only the editor offers.'),
+    safety: safetyField,
+  }),
+  triggers: (spec) => triggersOf(spec),
+  check(ruleContext, spec) {
+    const context = fileContextOf(ruleContext);
+    const find = (inFile: FileContext): LocalHit[] => [...objectHits(inFile, spec), ...guardHits(inFile, spec)];
+    const search = { ...searchOf(context, find), spec, removalsIn };
+    return withLinks(context, find(context), (_, choice) => context.project.get(versionLinks, { ...search, choice }));
+  },
+});
+
+export function removalsAmong(rules: readonly Rule[]): VersionRemoval[] {
+  return rules.flatMap((rule) => specOf(rule, apiVersionRemoved) ?? []);
+}
+
+function removalsIn(catalog: Catalog): VersionRemoval[] {
+  return removalsAmong(catalog.prefilter('yaml').rules);
+}
+
+function objectHits(context: FileContext, spec: VersionRemoval): LocalHit[] {
+  const { catalog } = context.project.settings(context.file.path);
+  const seen = new Set<MapEntry>();
+  let whyWait: BreakFinder | undefined;
+  return selectedObjects(context, spec).flatMap((object) =>
+    object.apiVersions.flatMap((written) => {
+      const { entry } = written;
+      const { document } = object;
+      if (!entry || seen.has(entry) || !withdraws(spec, written, object.kind)) return [];
+      seen.add(entry);
+      const succession = document.stream.actions.length > 0 && successionOf(removalsIn(catalog), spec, written);
+      if (succession && isFallback(document.stream, entry.start, succession)) return [];
+
+      const [successor = ''] = successorsOf(spec, written);
+      const noFix = spec.to && (whyWait ??= hiddenBreakFinder(context))(object, written, successor);
+      const fixes = noFix ? [] : fixesFor(spec, written, (to) => rewrite(spec, document, entry, written.version, to));
+      return [
+        { ...toHit(context, spec, object, entry.key, { fixes, noFix }), anchors: [resolveAlias(entry.value).start] },
+      ];
+    }),
+  );
+}
+
+function guardHits({ project, file, rule }: FileContext, spec: VersionRemoval): LocalHit[] {
+  const stream = project.get(streamOf, file.path);
+  return guardsOf(stream).flatMap((guard): LocalHit[] => {
+    const { asks, start, end } = guard;
+    if (!asks || !withdraws(spec, asks, asks.kind ?? spec.object?.[0])) return [];
+    if (copesWithout(stream, guard, successionOf(removalsIn(project.settings(file.path).catalog), spec, asks)))
+      return [];
+    const fixes = fixesFor(spec, asks, (text) => ({ edits: [{ start, end, text }] }));
+    return [
+      {
+        span: { start, end },
+        subject: `Capabilities/${[asks.kind, asks.group].filter(Boolean).join('.')}`,
+        message: `${rule.message} This guard asks for \`${asks.group}/${asks.version}\`, so its answer changes.`,
+        fixes: fixes.flatMap((fix) => buildFix(file.path, stream, fix).fix ?? []),
+        anchors: [start],
+        // The version may still be served for the group's other kinds.
+        quiet: (spec.object !== undefined && asks.kind === undefined) || !holdsTriggers(rule, file.text),
+      },
+    ];
+  });
+}
+
+function fixesFor(spec: VersionRemoval, from: ApiVersion, change: (version: string) => DocumentChange): PendingFix[] {
+  return successorsOf(spec, from).map((version, index): PendingFix => {
+    const common = { onlyWithBump: true, change: () => change(version) };
+    if (index > 0 || spec.to === undefined) {
+      const title = `Change to \`${version}\`, then check each field against it`;
+      return { ...common, title, safety: 'review', needsInput: true };
+    }
+    const usualRisk = spec.safety === 'review' ? 'its fields and defaults may differ' : undefined;
+    return { ...common, title: `Change to \`${version}${from.templated ? '…' : ''}\``, safety: spec.safety, usualRisk };
+  });
+}
+
+type BreakFinder = (object: KubernetesObject, from: ApiVersion, to: string) => string | undefined;
+
+/**
+ * Names a break in an object's fields whose rule would stop matching under the new version. The fix loop guards only
+ * the findings of its own run, and this break may belong to an earlier upgrade that the run does not include.
+ */
+function hiddenBreakFinder(context: FileContext): BreakFinder {
+  const { project, file } = context;
+  const { catalog, rules: impacts } = project.settings(file.path);
+  const breaking = fieldRulesAmong(catalog.prefilter('yaml').rules).filter(
+    ({ rule }) => rule.until === undefined && (impacts.get(rule.id) ?? rule.impact) === 'breaks',
+  );
+  const subjects = new Map<FieldRule, Set<string>>();
+  return (object, from, to) => {
+    for (const other of breaking) {
+      if (other.selector.object?.includes(object.kind ?? '') === false) continue;
+      if (selects(other.selector, from) === 'no' || selects(other.selector, { ...from, version: to }) !== 'no')
+        continue;
+      if (!subjects.has(other)) {
+        subjects.set(other, new Set(other.hitsIn(context).flatMap(({ subject, quiet }) => (quiet ? [] : [subject]))));
+      }
+      const advice = 'first. The new API version would hide it without fixing it.';
+      if (subjects.get(other)?.has(identityOf(object)))
+        return `Deal with \`${other.rule.id}\` on this object ${advice}`;
+      const patch = other.linksIn(context)?.patchedAt.get(keyOf({ path: file.path, offset: object.root.start }));
+      if (patch) return `Deal with \`${other.rule.id}\` at ${describePlace(project, patch)} ${advice}`;
+    }
+    return undefined;
+  };
+}
+
+function rewrite(spec: VersionRemoval, document: Document, entry: MapEntry, from: string, to: string): DocumentChange {
+  const value = resolveAlias(entry.value);
+  // Every user of a shared API version needs the same edit, unless the rule is about some kinds only.
+  const alike = !spec.object && (value.aliases ?? []).every(({ holder }) => holder?.name === entry.name);
+  if (occurrences(value) > 1 && !alike) throw new CannotEdit('It is shared through an anchor.');
+  const source = document.source(value);
+  const index = source.indexOf(from, literalPrefixOf(source).indexOf('/') + 1);
+  if (index === -1) throw new CannotEdit('Its value is written with escapes.');
+  return { edits: [{ start: value.start + index, end: value.start + index + from.length, text: to }] };
+}
