@@ -33,6 +33,16 @@ const PIECES = [
   '~~~',
   '\x1b[2J',
   '- ',
+  '1. ',
+  '    ',
+  '*',
+  '&#96;',
+  '&#10;',
+  '&lt;',
+  'https:*//a.example*',
+  '| a |\n| - |\n| ',
+  '`\\|[a](b)`',
+  '`[a](b)`',
 ];
 const hostile = fc.array(fc.constantFrom(...PIECES), { maxLength: 12 }).map((pieces) => pieces.join(''));
 
@@ -69,6 +79,17 @@ test('ordinary text reads as it was written', () => {
   expect(blocks('See [the docs](https://a.example) **now**.\n\n- one\n\n```hcl\na = "<b>"\n```')).toBe(
     'See the docs now.\n\n- one\n\n```hcl\na = "<b>"\n```',
   );
+});
+
+test('nested lists, tables, quotes and headings keep their form', () => {
+  const table = '| A | B |\n| --- | --- |\n| `a\\|b` | c\\|d |';
+  for (const text of [table, '3. one\n\n   - two\n     more\n4. three', '> one\n>\n> two'])
+    expect(blocks(text)).toBe(text);
+  expect(blocks('## A _new_ `keel`\nOne<br>two')).toBe('**A new `keel`**\n\nOne two');
+});
+
+test('a link in the style of Hugo is reduced to its words too', () => {
+  expect(blocks('See [the `keel`]( {{< relref "hull#keel" >}} ).')).toBe('See the `keel`.');
 });
 
 test('only web addresses become links', () => {

@@ -1,3 +1,4 @@
+import MarkdownIt, { type Token } from 'markdown-it';
 import { printable } from './plain-text';
 
 /**
@@ -56,40 +57,48 @@ export function indent(text: string, prefix: string): string {
     .join('\n');
 }
 
-/** Several lines of someone else's Markdown. */
-export function blocks(text: string): string {
-  const output: string[] = [];
-  let fenced: { language: string; lines: string[] } | undefined;
-  for (const line of text.split(/\r?\n/)) {
-    const fence = /^\s*```+\s*(\w*)[^`]*$/.exec(line);
-    if (fenced && fence) {
-      output.push(codeBlock(fenced.language, fenced.lines));
-      fenced = undefined;
-    } else if (fenced) fenced.lines.push(line);
-    else if (fence) fenced = { language: fence[1] ?? '', lines: [] };
-    else output.push(proseLine(line));
-  }
-  if (fenced) output.push(codeBlock(fenced.language, fenced.lines));
-  return output.join('\n');
+/** A task's box is part of the item's text, so further lines are not indented past it. */
+export function listItem(marker: string, text: string): string {
+  return marker + indent(text, ' '.repeat(marker.replace('[ ] ', '').length)).trimStart();
 }
 
-function proseLine(line: string): string {
-  if (/^\s*\|.*\|\s*$/.test(line)) {
-    const cells = line.trim().slice(1, -1).split('|');
-    return `| ${cells.map((cell) => (/^\s*:?-+:?\s*$/.test(cell) ? '---' : words(cell.trim()))).join(' | ')} |`;
+const parser = new MarkdownIt().disable(['reference', 'strikethrough', 'hr']);
+
+/** Several lines of someone else's Markdown. */
+export function blocks(text: string): string {
+  // Sites built with Hugo write `[words]({{< relref "page" >}})`, which is no link to the parser.
+  const markdown = text.replace(/\]\( *\{\{<[^<>]*>\}\} *\)/g, ']()');
+  return rewriteSiblings(parser.parse(markdown, {}).values()).join('\n\n');
+}
+
+/** Takes tokens from the parser's flat list, up to the one that closes their parent. */
+function rewriteSiblings(tokens: IterableIterator<Token>): string[] {
+  const siblings: string[] = [];
+  for (const token of tokens) {
+    if (token.nesting === -1) break;
+    siblings.push(rewrite(token, token.nesting === 1 ? rewriteSiblings(tokens) : []));
   }
-  const heading = /^#{1,6}\s+(.*\S)/.exec(line)?.[1];
-  if (heading !== undefined) return `**${words(heading)}**`;
-  const [, marker = '', rest = ''] = /^(\s*(?:[-*+]|\d+\.)\s+|\s*)(.*)$/s.exec(line) ?? [];
-  return printable(marker) + words(rest);
+  return siblings;
+}
+
+function rewrite(token: Token, children: readonly string[]): string {
+  const { type, tag, info, markup, content } = token;
+  if (type === 'inline') return (token.children ?? []).map(wordsOf).join('').split('\n').map(inline).join('\n');
+  if (tag === 'code') return codeBlock(info.trim().replace(/\W.*/s, ''), content.trimEnd().split('\n'));
+  if (tag === 'tr') return tableRow(children);
+  if (tag === 'thead') return `${children.join('')}\n${children.join('').replace(/(?:\\.|[^|])+/g, ' --- ')}`;
+  if (tag === 'blockquote') return indent(children.join('\n\n'), '> ');
+  if (type === 'heading_open') return `**${children.join('')}**`;
+  return tag === 'li' ? listItem(`${info}${markup} `, children.join('\n\n')) : children.join('\n');
 }
 
 /** A link is reduced to its words, and emphasis and line-break tags are dropped. */
-function words(text: string): string {
-  return inline(
-    text
-      .replace(/(?<![\w\]])!?\[([^\][]*)\]\([^()]*\)/g, '$1')
-      .replace(/(?<![\w*])(\*{1,2})(?=[\w`])([^*]+)\1(?![\w*])/g, '$2')
-      .replace(/<br\s*\/?>/g, ' '),
-  );
+function wordsOf({ tag, content }: Token): string {
+  if (tag === 'code') return `\`${content}\``;
+  return tag === 'br' ? '\n' : content.replace(/<br\s*\/?>|\n/g, ' ');
+}
+
+/** The cells are Markdown. A `|` would end its cell even inside a code span, and let the rest of the span out. */
+export function tableRow(cells: readonly string[]): string {
+  return `| ${cells.map((cell) => cell.replace(/\\.|\|/g, (found) => (found === '|' ? '\\|' : found))).join(' | ')} |`;
 }

@@ -1,3 +1,4 @@
+import MarkdownIt from 'markdown-it';
 import type { Locator } from '../engine/model/rule';
 
 export interface Passage {
@@ -7,106 +8,94 @@ export interface Passage {
   readonly heading?: string;
 }
 
-interface Line {
+/** A heading, a table row, a code block or a paragraph. A list item's first paragraph includes its marker. */
+interface Block {
   readonly text: string;
-  /** 1 to 6 for a heading, otherwise 0. */
+  /** The same, after the blank lines that set it apart from the block before. */
+  readonly spacedText: string;
+  /** 1 to 6 for a heading, and more for anything else. */
   readonly level: number;
-  readonly fenced: boolean;
+  /** A heading's words, or a row's first cell. */
+  readonly title: string;
+  /** For a row, the two lines that start its table. */
+  readonly header?: string;
 }
 
+const NO_HEADING = 7;
 /** A longer passage is cut after the paragraph that crosses this length. */
 const LONG_PASSAGE = 900;
+const BLOCK_TYPES = new Set(['heading_open', 'tr_open', 'fence', 'code_block', 'paragraph_open']);
+const FRONT_MATTER = /^---\r?\n[^]*?\n---\r?\n/;
+
+const parser = new MarkdownIt().disable('inline');
 
 function normalised(text: string): string {
   return text.replaceAll('`', '').replace(/\s+/g, ' ').trim().toLowerCase();
 }
 
-function linesOf(guide: string): Line[] {
-  let fenced = false;
-  return guide
-    .replace(/^---\r?\n[^]*?\n---\r?\n/, '')
-    .split(/\r?\n/)
-    .map((text) => {
-      const isFence = /^\s*```/.test(text);
-      if (isFence) fenced = !fenced;
-      return { text, level: fenced ? 0 : (/^(#{1,6})\s/.exec(text)?.[1]?.length ?? 0), fenced: fenced || isFence };
-    });
-}
-
-function titleOf(line: Line): string {
-  return line.text.slice(line.level).trim();
+function blocksOf(markdown: string): Block[] {
+  const lines = markdown.split(/\r\n?|\n/);
+  let header = '';
+  let previousEnd = 0;
+  return parser.parse(markdown, {}).flatMap(({ type, tag, map }, index, tokens) => {
+    const [start, end] = map ?? [0, 0];
+    if (type === 'table_open') header = lines.slice(start, start + 2).join('\n');
+    if (!BLOCK_TYPES.has(type)) return [];
+    const spacedText = lines.slice(previousEnd, end).join('\n');
+    previousEnd = end;
+    const isRow = type === 'tr_open';
+    return {
+      text: lines.slice(start, end).join('\n'),
+      spacedText,
+      level: type === 'heading_open' ? Number(tag.slice(1)) : NO_HEADING,
+      title: tokens[index + (isRow ? 2 : 1)]?.content ?? '',
+      header: isRow ? header : undefined,
+    };
+  });
 }
 
 /** Each section that the fragments lead to, exact titles first. A section starts with its heading. */
-function* sections(lines: readonly Line[], fragments: readonly string[]): Generator<readonly Line[]> {
-  const [fragment, ...deeper] = fragments.map(normalised);
-  if (fragment === undefined) {
-    yield lines;
-    return;
-  }
-  const exactness = (line: Line): number => Number(normalised(titleOf(line)) === fragment);
-  const headings = lines.filter((line) => line.level > 0 && normalised(titleOf(line)).includes(fragment));
-  for (const heading of headings.toSorted((a, b) => exactness(b) - exactness(a))) {
-    const start = lines.indexOf(heading);
-    const end = lines.findIndex((line, index) => index > start && line.level > 0 && line.level <= heading.level);
-    const section = lines.slice(start, end === -1 ? undefined : end);
-    if (deeper.length === 0) yield section;
-    else yield* sections(section.slice(1), deeper);
-  }
+function sections(blocks: readonly Block[], [fragment, ...deeper]: readonly string[]): (readonly Block[])[] {
+  if (fragment === undefined) return [blocks];
+  const exactness = ({ title }: Block): number => Number(normalised(title) === fragment);
+  return blocks
+    .filter(({ level, title }) => level < NO_HEADING && normalised(title).includes(fragment))
+    .sort((a, b) => exactness(b) - exactness(a))
+    .flatMap((heading) => {
+      const body = blocks.slice(blocks.indexOf(heading) + 1);
+      const end = body.findIndex(({ level }) => level <= heading.level);
+      if (end !== -1) body.length = end;
+      return deeper.length === 0 ? [[heading, ...body]] : sections(body, deeper);
+    });
 }
 
-/** Paragraphs, list items, table rows and code blocks. In a text without headings, each line. */
-function paragraphs(lines: readonly Line[], lineByLine: boolean): string[] {
-  const result: string[][] = [];
-  let open = false;
-  for (const { text, level, fenced } of lines) {
-    const blank = !fenced && text.trim() === '';
-    const starts = !fenced && (lineByLine || level > 0 || /^\s*(?:[-*+] |\d+\. |\|)/.test(text));
-    if (!blank && (!open || starts)) result.push([text]);
-    else if (!blank) result.at(-1)?.push(text);
-    open = !blank && level === 0;
-  }
-  return result.map((paragraph) => paragraph.join('\n'));
-}
-
-function tableRow(section: readonly Line[], firstCell: string): string | undefined {
-  const isRow = (line: Line | undefined): boolean => line?.text.trimStart().startsWith('|') ?? false;
-  const index = section.findIndex(
-    (line) => isRow(line) && normalised(line.text.split('|')[1] ?? '') === normalised(firstCell),
-  );
-  if (index === -1) return undefined;
-  let top = index;
-  while (isRow(section[top - 1])) top--;
-  return [...new Set([top, top + 1, index])].map((row) => section[row]?.text ?? '').join('\n');
-}
-
-function opening(section: readonly Line[]): string {
-  const [heading, ...body] = section;
-  const firstSubheading = body.findIndex(
-    (line, index) => line.level > 0 && body.slice(0, index).some(({ text }) => text.trim()),
-  );
-  const kept = heading ? [heading.text] : [];
+/** A section up to its first subsection, or with that one if nothing comes before it. */
+function opening([heading, ...body]: readonly Block[]): string {
+  let text = '';
   let length = 0;
-  for (const line of firstSubheading === -1 ? body : body.slice(0, firstSubheading)) {
-    if (length > LONG_PASSAGE && !line.fenced && line.text.trim() === '') return `${kept.join('\n')}\n\n…`;
-    kept.push(line.text);
-    length += line.text.length;
+  for (const { level, spacedText } of body) {
+    if (text && level < NO_HEADING) break;
+    if (length > LONG_PASSAGE && /^\s*\n/.test(spacedText)) return `${heading?.text}${text}\n\n…`;
+    text += `\n${spacedText}`;
+    length += spacedText.replaceAll('\n', '').length;
   }
-  return kept.join('\n').trim();
+  return `${heading?.text}${text}`.trim();
 }
 
 export function locate(guide: string, { heading = [], row, keywords }: Locator): Passage | undefined {
-  const lines = linesOf(guide);
-  const lineByLine = lines.every(({ level }) => level === 0);
-  for (const section of sections(lines, heading)) {
+  const blocks = blocksOf(guide.replace(FRONT_MATTER, ''));
+  const isPlainText = blocks.every(({ level }) => level === NO_HEADING);
+  for (const section of sections(blocks, heading.map(normalised))) {
     let text: string | undefined;
-    if (row !== undefined) text = tableRow(section, row);
-    else if (keywords) {
-      const holdsAll = (paragraph: string): boolean =>
-        keywords.every((word) => normalised(paragraph).includes(normalised(word)));
-      text = paragraphs(section, lineByLine).find(holdsAll);
+    if (row !== undefined) {
+      const found = section.find(({ header, title }) => header && normalised(title) === normalised(row));
+      text = found && `${found.header}\n${found.text}`;
+    } else if (keywords) {
+      text = section
+        .flatMap((block) => (isPlainText ? block.text.split('\n') : block.text))
+        .find((part) => keywords.every((word) => normalised(part).includes(normalised(word))));
     } else if (heading.length > 0) text = opening(section);
-    if (text) return { text, heading: heading.length > 0 && section[0] ? titleOf(section[0]) : undefined };
+    if (text) return { text, heading: heading.length > 0 ? section[0]?.title : undefined };
   }
   return undefined;
 }
