@@ -1,14 +1,19 @@
-import { cpSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createVSIX, listFiles, PackageManager } from '@vscode/vsce';
 import manifest from '../package.json';
+import { MISSING_LIST } from './build/guides';
 import { ROOT } from './build/packs';
 import { runScript } from './run-script';
 
 const LIMIT_BYTES = 3_000_000;
 
 runScript(async () => {
+  const missing = join(ROOT, 'dist/guides', MISSING_LIST);
+  if (existsSync(missing)) {
+    throw new Error(`A package needs every guide. See docs/guides.md.\n${readFileSync(missing, 'utf8')}`);
+  }
   const name = `${manifest.name}-${manifest.version}.vsix`;
   const packagePath = join(ROOT, name);
   // vsce refuses a manifest with npm's `files` beside a `.vscodeignore`, so it is given a copy without.

@@ -1,83 +1,78 @@
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Pack } from '../../server/src/engine/catalog/pack';
 import { messageOf } from '../../server/src/engine/model/errors';
 import type { Guide } from '../../server/src/engine/model/rule';
+import type { PinnedFile, PinnedFiles } from './pinned-file';
+import { citation, licenceName, passageIn, pinnedFile, type UpstreamSource } from './upstream-source';
 
-interface Wanted {
-  readonly file: string;
-  readonly url?: string;
-  readonly sha256?: string;
-  /** The address answers with JSON, and this field holds the text. */
-  readonly field?: string;
-}
+/** The file among the built guides that lists what could not be had. A complete build has none. */
+export const MISSING_LIST = 'MISSING.txt';
 
-export interface GuideSources {
-  /** A folder that holds the guides. If there is one, nothing is downloaded. */
-  readonly folder?: string;
-  /** Where downloads are kept between builds. */
-  readonly cache: string;
-}
-
-const TIMEOUT_MILLISECONDS = 15_000;
-
-/** `BREAKWATER_GUIDES`, else `../shared/guides` if that exists. */
+/** The folder that stands in for the guides' addresses, on a machine that cannot reach them. */
 export function guideFolder(root: string): string | undefined {
-  const beside = join(root, '../shared/guides');
-  return process.env.BREAKWATER_GUIDES || (existsSync(beside) ? beside : undefined);
+  const folder = process.env.BREAKWATER_GUIDES;
+  return folder ? resolve(root, folder) : undefined;
 }
 
-/** Copies the guides and their licences into `destination`, and returns a warning for each that cannot be had. */
+/**
+ * Copies the guides and all licences into `destination`, and returns the packs with the excerpts of upstream's source
+ * filled in. A file that cannot be had is left out, and gets a line in `missing`.
+ */
 export async function bringGuides(
-  guides: readonly Guide[],
-  sources: GuideSources,
+  packs: readonly Pack[],
+  sources: readonly UpstreamSource[],
+  files: PinnedFiles,
   destination: string,
-): Promise<string[]> {
-  const wanted = new Map<string, Wanted>();
-  for (const { file, download, licenceFile } of guides) {
-    if (file) wanted.set(file, { file, ...download });
-    if (licenceFile) wanted.set(licenceFile.file, licenceFile);
-  }
+): Promise<{ packs: Pack[]; missing: string[] }> {
+  const failures = new Set<string>();
+  const read = (file: PinnedFile): Promise<Buffer | undefined> =>
+    files.read(file).catch((error: unknown) => void failures.add(`${file.name} is missing: ${messageOf(error)}`));
+
+  const copies = new Map([
+    ...packs.flatMap(({ guide }) => filesOf(guide)).map((file) => [file.name, file] as const),
+    ...sources.map((source) => [licenceName(source), pinnedFile(source, source.licenceFile)] as const),
+  ]);
   mkdirSync(destination, { recursive: true });
-  const warnings = await Promise.all(
-    [...wanted.values()].map(async (item) => {
-      try {
-        const bytes = sources.folder
-          ? verified(readFileSync(join(sources.folder, item.file)), item)
-          : await cached(item, sources.cache);
-        writeFileSync(join(destination, item.file), bytes);
-        return [];
-      } catch (error) {
-        return [`${item.file} is left out, so hovers cannot quote it: ${messageOf(error)}`];
-      }
-    }),
-  );
-  return warnings.flat();
+  const copying = [...copies].map(async ([name, file]) => {
+    const bytes = await read(file);
+    if (bytes) writeFileSync(join(destination, name), bytes);
+  });
+  const quoting = packs.map((pack) => withExcerpts(pack, sources, read));
+  const [quoted] = await Promise.all([Promise.all(quoting), ...copying]);
+
+  const missing = [...failures].sort();
+  if (missing.length > 0) writeFileSync(join(destination, MISSING_LIST), missing.join('\n'));
+  return { packs: quoted, missing };
 }
 
-async function cached(item: Wanted, cache: string): Promise<Buffer> {
-  if (!item.url) throw new Error('the pack gives no address for it.');
-  const path = join(cache, sha256(Buffer.from(`${item.url} ${item.sha256 ?? ''}`)));
-  if (existsSync(path)) return verified(readFileSync(path), item);
-
-  const response = await fetch(item.url, { signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) });
-  if (!response.ok) throw new Error(`${item.url} answered ${response.status}.`);
-  let bytes = Buffer.from(await response.arrayBuffer());
-  if (item.field) {
-    const text = (JSON.parse(bytes.toString()) as Record<string, unknown>)[item.field];
-    if (typeof text !== 'string') throw new Error(`${item.url} has no "${item.field}".`);
-    bytes = Buffer.from(text);
-  }
-  mkdirSync(cache, { recursive: true });
-  writeFileSync(path, verified(bytes, item));
-  return bytes;
+function filesOf({ file, download, licenceFile }: Guide): PinnedFile[] {
+  if (file === undefined) return [];
+  if (!download?.sha256 || !licenceFile)
+    throw new Error(`${file} needs a "download" with a "sha256", and a "licenceFile".`);
+  return [
+    { name: file, ...download },
+    { name: licenceFile.file, url: licenceFile.url },
+  ];
 }
 
-function verified(bytes: Buffer, item: Wanted): Buffer {
-  if (item.sha256 && sha256(bytes) !== item.sha256) throw new Error('its SHA-256 is not the pinned one.');
-  return bytes;
-}
-
-function sha256(bytes: Buffer): string {
-  return createHash('sha256').update(bytes).digest('hex');
+async function withExcerpts(
+  pack: Pack,
+  sources: readonly UpstreamSource[],
+  read: (file: PinnedFile) => Promise<Buffer | undefined>,
+): Promise<Pack> {
+  const source = sources.find(({ dependency }) => dependency === pack.dependency.id);
+  const rules = pack.rules.map(async (rule) => {
+    const { id, guide: locator } = rule;
+    if (typeof locator !== 'object' || locator.source === undefined) return rule;
+    if (!source) throw new Error(`${id} quotes a file, but there is no rules/${pack.dependency.id}/source.yaml.`);
+    const bytes = await read(pinnedFile(source, locator.source));
+    const passage = bytes && passageIn(bytes.toString(), locator);
+    if (bytes && !passage) throw new Error(`${id}: its locator finds nothing in ${locator.source}.`);
+    return {
+      ...rule,
+      guide: { ...locator, excerpt: { ...citation(source, locator.source, locator.symbol), ...passage } },
+    };
+  });
+  return { ...pack, rules: await Promise.all(rules) };
 }

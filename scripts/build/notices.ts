@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Guide } from '../../server/src/engine/model/rule';
+import { licenceName, type UpstreamSource } from './upstream-source';
 
 interface Manifest {
   readonly name: string;
@@ -15,16 +16,33 @@ const RULE = '='.repeat(78);
 const INSIDE_HCL2JSON = `Its main.wasm.gz is compiled Go, and includes the Go runtime (BSD-3-Clause, https://go.dev/LICENSE),
 github.com/hashicorp/hcl (MPL-2.0), github.com/tmccombs/hcl2json (Apache-2.0) and github.com/zclconf/go-cty (MIT).`;
 
-/** The notices of every package that has a file among `inputs`, and of the guides. */
-export function notices(root: string, inputs: readonly string[], guides: readonly Guide[]): string {
+/** The notices of every package that has a file among `inputs`, and of what the rules quote. */
+export function notices(
+  root: string,
+  inputs: readonly string[],
+  guides: readonly Guide[],
+  sources: readonly UpstreamSource[],
+): string {
   const folders = new Set(inputs.flatMap((input) => /^(.*node_modules\/(?:@[^/]+\/)?[^/]+)\//.exec(input)?.[1] ?? []));
   const packages = [...folders].map((folder) => packageNotice(join(root, folder))).sort();
   const quoted = guides.flatMap(({ file, title, owner, licence, licenceFile, page }) => {
     const terms = [owner, licence, licenceFile && `see guides/${licenceFile.file}`, page].filter(Boolean).join(', ');
     return file ? [`guides/${file}: ${title}\n  ${terms}`] : [];
   });
-  const sections = ['Breakwater bundles the software and guides below, each under its own licence.', ...packages];
-  return `${[...sections, `Upgrade guides, copied unchanged\n\n${quoted.join('\n')}`].join(`\n\n${RULE}\n\n`)}\n`;
+  const excerpts = sources.map((source) => {
+    const { dependency, owner, licence, repository, files } = source;
+    const terms = `${owner}, ${licence}, see guides/${licenceName(source)}, ${repository}`;
+    return [`packs/${dependency}-*.json holds unchanged passages of these files: ${terms}`, ...Object.keys(files)].join(
+      '\n  ',
+    );
+  });
+  const sections = [
+    'Breakwater bundles the software and guides below, each under its own licence.',
+    ...packages,
+    `Upgrade guides, copied unchanged\n\n${quoted.join('\n')}`,
+    ...excerpts,
+  ];
+  return `${sections.join(`\n\n${RULE}\n\n`)}\n`;
 }
 
 function packageNotice(folder: string): string {

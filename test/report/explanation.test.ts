@@ -65,6 +65,18 @@ describe('a locator', () => {
     expect(locate('One thing.\nAnother thing.\n', { keywords: ['another'] })?.text).toBe('Another thing.');
   });
 
+  test('cuts a long section between two blocks, and marks only a real cut', () => {
+    const long = `# Hull\n\n${'word '.repeat(200)}end`;
+    expect(locate(`${long}\n\nMore.\n`, { heading: ['Hull'] })?.text).toBe(`${long}\n\n…`);
+    expect(locate(`${long}\n\n# Sails\n`, { heading: ['Hull'] })?.text).toBe(long);
+  });
+
+  test('knows underlined headings, tilde fences and CRLF', () => {
+    const guide = 'Hull\r\n====\r\n\r\n~~~\r\n# Sails\r\n~~~\r\n';
+    expect(locate(guide, { heading: ['Hull'] })?.text).toBe('Hull\n====\n\n~~~\n# Sails\n~~~');
+    expect(locate(guide, { heading: ['Sails'] })).toBeUndefined();
+  });
+
   test('finds nothing outside its section', () => {
     expect(locate(GUIDE, { heading: ['Sails'], row: 'Deck' })).toBeUndefined();
     expect(locate(GUIDE, { heading: ['not a heading'] })).toBeUndefined();
@@ -84,6 +96,15 @@ describe('an explanation', () => {
     expect(text).toMatch(
       /^keel is gone\.[^]*\*\*breaks\*\*[^]*\n> Use a fin\.[^]*> — Toy guide[^]*It is a skeg\.[^]*Adds one\.$/,
     );
+  });
+
+  test('credits an excerpt to the file that it is from, and not to the guide', () => {
+    const excerpt = { title: 'doc comment of `hull.Keel`, boats v1.0.0', page: 'https://a.example/hull.go' };
+    const credit = '[doc comment of `hull.Keel`, boats v1.0.0](https://a.example/hull.go)';
+    const explain = (text?: string) =>
+      explanation(rule({ guide: { keywords: ['fin'], excerpt: { ...excerpt, text } } }), GUIDE, MARKDOWN);
+    expect(explain('Keel is old.')).toContain(`> Keel is old.\n>\n> — ${credit}`);
+    expect(explain()).toContain(`The quote is missing from this build. Read it at its source: ${credit}`);
   });
 
   test('says when the guide omits the change, or the quote is missing', () => {

@@ -3,9 +3,9 @@ id: controller-runtime-0.15
 version: '0.15.0'
 target: '0.15.3'
 proof: >-
-  Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
-  that release, and each fixed one against v0.15.3.
-  Each safe fix that changes a statement is run before and after, and behaves the same.
+  The rules come from comparing the exported API with that of the release before. Each example passes Go's type checker
+  against that release, and each fixed one against v0.15.3.
+  Where a safe fix changes a statement, the example is run before and after it, and behaves the same.
 guide:
   title: controller-runtime v0.15.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.15.0
@@ -21,22 +21,29 @@ summary: Watches, event handlers, validators and the webhook server change shape
 
 rules:
   - name: validator-warnings
+    title: 'Webhooks: validation methods also return warnings'
     kind: ./validator-warnings.ts
     message: Since controller-runtime 0.15, validation methods return `admission.Warnings` before the error.
-    details: A type that keeps the old results is no validator. Without an assertion that compiles, and validates nothing.
+    details: >-
+      A type whose methods return only an error is no longer a validator. Unless the code asserts the interface, it
+      still compiles and validates nothing.
     remedy: Adds the result to all three methods, to each of their `return` statements and to their callers.
+    guide: { source: v0.15.3/pkg/webhook/admission/validator.go, symbol: admission.Validator.ValidateCreate }
 
   - name: map-func-context
+    title: 'Handlers: a map function takes a context'
     kind: ./map-func-context.ts
     message: Since controller-runtime 0.15, a map function takes a context first.
     remedy: Adds the parameter to a function literal, and wraps any other function.
 
   - name: handler-context
+    title: 'Handlers: event handlers take a context'
     kind: ./handler-context.ts
     message: Since controller-runtime 0.15, an event handler takes a context first.
     remedy: Adds the parameter, and passes `context.TODO()` wherever the method is called directly.
 
   - name: source-kind
+    title: 'Sources: `source.Kind` became a function'
     kind: usage-changed
     keys: [Kind]
     ownedBy: manager
@@ -61,8 +68,10 @@ rules:
     remedy: >-
       Passes the object to `Watches`. Elsewhere, calls `source.Kind` with the cache of the manager in scope. That needs
       review unless the same function builds the controller from that manager.
+    guide: { source: v0.15.3/pkg/builder/controller.go, symbol: builder.Builder.Watches, keywords: [defines] }
 
   - name: kind-with-cache
+    title: 'Sources: `NewKindWithCache` was removed'
     kind: usage-changed
     keys: [NewKindWithCache]
     reviewIf: [name: OnlyMetadata]
@@ -74,8 +83,10 @@ rules:
     safety: safe
     message: '`source.NewKindWithCache` was removed in controller-runtime 0.15.'
     remedy: Calls `source.Kind`.
+    guide: { source: v0.15.3/pkg/source/source.go, symbol: source.Kind }
 
   - name: watches-source
+    title: 'Controller builder: `Watches` takes an object, not a source'
     kind: usage-changed
     keys: [Watches]
     triggers: [[Watches], [/pkg/source]]
@@ -94,8 +105,10 @@ rules:
     safety: safe
     message: Since controller-runtime 0.15, `Watches` takes an object and not a source.
     remedy: Calls `WatchesRawSource`.
+    guide: { source: v0.15.3/pkg/builder/controller.go, symbol: builder.Builder.WatchesRawSource }
 
   - name: enqueue-for-owner
+    title: 'Handlers: `EnqueueRequestForOwner` became a function'
     kind: usage-changed
     keys: [EnqueueRequestForOwner]
     ownedBy: manager
@@ -120,22 +133,30 @@ rules:
     message: The package `{{package}}` was removed in controller-runtime 0.15.
     rows:
       - name: inject-package
+        title: 'Injection: the package `inject` was removed'
         package: ~/pkg/runtime/inject
         with: { package: inject }
         remedy: Set clients, schemes and decoders as fields when you build each value.
+        guide: { source: v0.14.6/pkg/runtime/inject/inject.go, symbol: inject }
+        correction: &late The removal came in 0.15, not in 0.10.
       - name: admissiontest-package
+        title: 'Webhooks: the package `admissiontest` was removed'
         package: ~/pkg/webhook/admission/admissiontest
         with: { package: admissiontest }
         remedy: Write a fake validator of your own.
 
   - name: inject-method
+    title: 'Injection: `Inject…` methods are no longer called'
     kind: ./inject-methods.ts
     impact: silent
-    message: Since controller-runtime 0.15, nothing calls this method.
+    message: Since controller-runtime 0.15, nothing calls this `Inject…` method.
     details: The field that it sets stays nil, so the first request or reconcile that uses it panics.
     remedy: Set the field where the value is built, for a decoder with `admission.NewDecoder(mgr.GetScheme())`.
+    guide: { source: v0.14.6/pkg/runtime/inject/inject.go, symbol: inject }
+    correction: *late
 
   - name: new-decoder
+    title: 'Webhooks: `NewDecoder` no longer returns an error'
     kind: usage-changed
     keys: [NewDecoder]
     triggers: [[NewDecoder], [/pkg/webhook/]]
@@ -155,9 +176,10 @@ rules:
       - { form: statement, match: '$name, $err := conversion.NewDecoder($scheme)' }
     safety: safe
     message: Since controller-runtime 0.15, `NewDecoder` returns no error.
-    remedy: Drops a blank result. An error variable is set to nil, so that the code after it can stay.
+    remedy: Deletes the `_` that took the error. If a variable took it, sets that to nil, so that the code after it can stay.
 
   - name: webhook-scheme
+    title: 'Webhooks: constructors take a scheme'
     kind: usage-changed
     keys: [DefaultingWebhookFor, ValidatingWebhookFor, WithCustomDefaulter, WithCustomValidator]
     imports: *imports
@@ -178,10 +200,11 @@ rules:
         find: *manager
         replace: admission.WithCustomValidator($manager.GetScheme(), $object, $validator)
     safety: safe
-    message: Since controller-runtime 0.15, this constructor takes a scheme first.
+    message: Since controller-runtime 0.15, the constructors of admission webhooks take a scheme first.
     remedy: Passes the scheme of the manager in scope.
 
   - name: webhook-server
+    title: 'Webhook server: `webhook.Server` became an interface'
     kind: usage-changed
     keys: [Server]
     imports: *imports
@@ -193,8 +216,10 @@ rules:
     safety: safe
     message: '`webhook.Server` is an interface since controller-runtime 0.15.'
     remedy: Builds the server with `webhook.NewServer`, and drops the pointer from the type.
+    guide: { source: v0.15.3/pkg/webhook/server.go, symbol: webhook.NewServer }
 
   - name: webhook-server-field
+    title: 'Webhook server: its fields moved to `webhook.Options`'
     kind: usage-changed
     keys: [CertDir, CertName, ClientCAName, Host, KeyName, Port, TLSMinVersion, TLSOpts]
     triggers: [[GetWebhookServer]]
@@ -214,9 +239,12 @@ rules:
       - { match: $server.TLSMinVersion, where: *server }
       - { match: $server.TLSOpts, where: *server }
     message: Since controller-runtime 0.15, the manager's webhook server has no fields.
-    remedy: Put the value in `webhook.Options`, and give `webhook.NewServer` of them to the manager as `WebhookServer`.
+    remedy: >-
+      Put the value in `webhook.Options`, pass those to `webhook.NewServer`, and set the result as the manager's
+      `WebhookServer`.
 
   - name: conversion-webhook
+    title: 'Conversion: `conversion.Webhook` was removed'
     kind: usage-changed
     keys: [Webhook]
     ownedBy: manager
@@ -231,6 +259,7 @@ rules:
     remedy: Calls `conversion.NewWebhookHandler` with the scheme of the manager in scope.
 
   - name: http-client
+    title: 'Client: REST mappers and REST clients need an HTTP client'
     kind: usage-changed
     keys: [NewDiscoveryRESTMapper, NewDynamicRESTMapper, RESTClientForGVK]
     imports: *imports
@@ -243,13 +272,15 @@ rules:
       - match: apiutil.NewDiscoveryRESTMapper($config)
       - match: apiutil.RESTClientForGVK($kind, $unstructured, $config, $codecs)
     safety: safe
-    message: Since controller-runtime 0.15, this function also takes an HTTP client.
-    remedy: Passes the manager's client with the manager's config. For any other config, use `rest.HTTPClientFor`.
+    message: Since controller-runtime 0.15, the functions that build a REST mapper or a REST client also take an HTTP client.
+    remedy: >-
+      Passes `GetHTTPClient()` where the config is the manager's. For any other config, build a client with
+      `rest.HTTPClientFor`.
 
   - kind: symbol-removed
-    message: This name was removed in controller-runtime 0.15.
     rows:
       - name: cache-builder
+        title: 'Cache: `BuilderWithOptions` and its option types were removed'
         symbols:
           - ~/pkg/cache.BuilderWithOptions
           - ~/pkg/cache.DisableDeepCopyByObject
@@ -257,8 +288,10 @@ rules:
           - ~/pkg/cache.ObjectSelector
           - ~/pkg/cache.SelectorsByObject
           - ~/pkg/cache.TransformByObject
+        message: '`cache.BuilderWithOptions` and the types of its options were removed in controller-runtime 0.15.'
         remedy: Set the manager's `Cache` option, with selectors and transforms under `ByObject`.
       - name: delegating-client
+        title: 'Client: the delegating client was removed'
         symbols:
           - ~/pkg/client.NewDelegatingClient
           - ~/pkg/client.NewDelegatingClientInput
@@ -266,36 +299,47 @@ rules:
           - ~/pkg/cluster.ClientOptions
           - ~/pkg/cluster.DefaultNewClient
           - ~/pkg/cluster.NewClientFunc
+        message: The delegating client, and the functions and types that built it, were removed in controller-runtime 0.15.
         remedy: Use `client.New`, with the cache and the uncached types in `client.Options.Cache`.
       - name: mapper-options
+        title: 'REST mapper: the dynamic mapper''s options were removed'
         symbols:
           - ~/pkg/client/apiutil.DynamicRESTMapperOption
           - ~/pkg/client/apiutil.WithCustomMapper
           - ~/pkg/client/apiutil.WithExperimentalLazyMapper
           - ~/pkg/client/apiutil.WithLazyDiscovery
           - ~/pkg/client/apiutil.WithLimiter
-        remedy: The dynamic mapper is always lazy. Pass it an HTTP client in place of the options.
+        message: The options of `NewDynamicRESTMapper` were removed in controller-runtime 0.15.
+        remedy: Pass an HTTP client in place of the options. The mapper now always looks a group up when it is first needed.
       - name: decoder-injector
+        title: 'Injection: decoders are no longer injected'
         symbols: [~/pkg/webhook/admission.DecoderInjector, ~/pkg/webhook/admission.InjectDecoderInto]
+        message: '`DecoderInjector` and `InjectDecoderInto` were removed in controller-runtime 0.15.'
         remedy: Give the handler `admission.NewDecoder(mgr.GetScheme())` when you build it.
       - name: latency-metric
+        title: 'Metrics: the request latency metric was removed'
         symbols:
           - ~/pkg/metrics.LatencyAdapter
           - ~/pkg/metrics.LatencyKey
           - ~/pkg/metrics.RequestLatency
           - ~/pkg/metrics.RestClientSubsystem
           - ~/pkg/metrics.ResultKey
+        message: The REST client's latency metric, and the constants beside it, were removed in controller-runtime 0.15.
         remedy: Register a histogram of your own with the `metrics` package of client-go.
       - name: delegating-log-sink
+        title: 'Logging: `DelegatingLogSink` was removed'
         symbols: [~/pkg/log.DelegatingLogSink, ~/pkg/log.NewDelegatingLogSink]
+        message: '`log.DelegatingLogSink` and its constructor were removed in controller-runtime 0.15.'
         remedy: Use `log.SetLogger`, or a `logr.LogSink` of your own.
 
   - name: cache-by-object
+    title: 'Cache: selectors and transforms moved to `ByObject`'
     kind: field-removed
     types: [~/pkg/cache.Options]
     fields: [DefaultSelector, SelectorsByObject, TransformByObject, UnsafeDisableDeepCopyByObject]
     message: This field of `cache.Options` was removed in controller-runtime 0.15.
     remedy: Use `ByObject`, `DefaultLabelSelector` and `DefaultFieldSelector`.
+    guide: { source: v0.15.3/pkg/cache/cache.go, symbol: cache.Options.ByObject }
 
   - kind: field-moved
     safety: safe
@@ -303,28 +347,34 @@ rules:
     remedy: Uses `{{new}}`.
     rows:
       - name: cache-resync
+        title: 'Cache: `Resync` became `SyncPeriod`'
         types: [~/pkg/cache.Options]
         fields: { Resync: SyncPeriod }
         with: { old: cache.Options.Resync, new: SyncPeriod }
       - name: cache-namespace
+        title: 'Cache: `Namespace` became `Namespaces`'
         types: [~/pkg/cache.Options]
         fields: { Namespace: Namespaces }
         values: [{ match: $namespace, replace: '[]string{$namespace}' }]
         with: { old: cache.Options.Namespace, new: Namespaces }
+        guide: { source: v0.15.3/pkg/cache/cache.go, symbol: cache.Options.Namespaces }
       - name: client-opts
+        title: 'Client: `Opts` became `WarningHandler`'
         types: [~/pkg/client.Options]
         fields: { Opts: WarningHandler }
         with: { old: client.Options.Opts, new: WarningHandler }
 
   - name: client-methods
+    title: 'Client: the interface has two more methods'
     kind: method-required
     interfaces: [~/pkg/client.Client, ~/pkg/client.WithWatch]
     methods: [GroupVersionKindFor, IsObjectNamespaced]
     recognise: { methods: [DeleteAllOf, Get, RESTMapper, Scheme], parameter: ~/pkg/client.DeleteAllOfOption }
     message: Since controller-runtime 0.15, a client also needs `GroupVersionKindFor` and `IsObjectNamespaced`.
-    remedy: Add the methods, embed a `client.Client`, or generate the mock again.
+    remedy: Add the methods, or embed a `client.Client`. If the type is a generated mock, generate it again.
 
   - name: cluster-http-client
+    title: 'Manager: the interface also has `GetHTTPClient`'
     kind: method-required
     interfaces: [~.Manager, ~/pkg/manager.Manager, ~/pkg/cluster.Cluster]
     methods: [GetHTTPClient]
@@ -332,12 +382,15 @@ rules:
     remedy: Add the method, or embed the interface.
 
   - name: set-fields
+    title: 'Injection: `SetFields` was removed'
     kind: usage-changed
     keys: [SetFields]
     triggers: [[SetFields], [sigs.k8s.io/controller-runtime]]
     cases: [{ match: $manager.SetFields, where: *manager }]
     message: The manager's `SetFields` was removed in controller-runtime 0.15.
     remedy: Set clients, schemes and decoders as fields when you build each value.
+    guide: { source: v0.14.6/pkg/cluster/cluster.go, symbol: cluster.Cluster.SetFields }
+    correction: *late
 
 manual:
   - title: Options whose types changed

@@ -3,9 +3,9 @@ id: controller-runtime-0.16
 version: '0.16.0'
 target: '0.16.6'
 proof: >-
-  Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
-  that release, and each fixed one against v0.16.6.
-  Each safe fix that changes a statement is run before and after, and behaves the same.
+  The rules come from comparing the exported API with that of the release before. Each example passes Go's type checker
+  against that release, and each fixed one against v0.16.6.
+  Where a safe fix changes a statement, the example is run before and after it, and behaves the same.
 guide:
   title: controller-runtime v0.16.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.16.0
@@ -35,22 +35,27 @@ rules:
     remedy: Moves the value to `{{new}}`.
     rows:
       - name: metrics-bind-address
+        title: 'Manager: `MetricsBindAddress` moved to `Metrics.BindAddress`'
         fields: { MetricsBindAddress: BindAddress }
         into: [{ field: Metrics, empty: 'metricsserver.Options{}' }]
         with: { old: '`MetricsBindAddress`', new: Metrics.BindAddress }
+        guide: { source: v0.16.6/pkg/metrics/server/server.go, symbol: server.Options.BindAddress }
 
       - name: webhook-options
+        title: 'Manager: `Port`, `Host`, `CertDir` and `TLSOpts` moved to `WebhookServer`'
         fields: { CertDir: CertDir, Host: Host, Port: Port, TLSOpts: TLSOpts }
         into: [{ field: WebhookServer, empty: 'webhook.NewServer(webhook.Options{})' }]
         precedence: parent
         reviewIf: [name: AndFrom]
         validFrom: '0.15.0'
-        with: { old: This option, new: WebhookServer }
+        with: { old: The webhook server's configuration, new: WebhookServer }
         remedy: >-
           Moves `Port`, `Host`, `CertDir` and `TLSOpts` into a new server. Beside an existing `WebhookServer` they had no
           effect, and are deleted.
+        guide: { source: v0.15.3/pkg/manager/manager.go, symbol: manager.Options.Port }
 
       - name: namespace
+        title: 'Manager: `Namespace` moved to `Cache.DefaultNamespaces`'
         types: &both [~.Options, ~/pkg/manager.Options, ~/pkg/cluster.Options]
         fields: { Namespace: DefaultNamespaces }
         into: &cache [{ field: Cache, empty: 'cache.Options{}' }]
@@ -64,16 +69,21 @@ rules:
             replace: &oneNamespace "func(namespace string) map[string]cache.Config {\n\tif namespace == cache.AllNamespaces {\n\t\treturn nil\n\t}\n\treturn map[string]cache.Config{namespace: {}}\n}($namespace)"
         with: { old: '`Namespace`', new: Cache.DefaultNamespaces }
         remedy: >-
-          Moves the value to `Cache.DefaultNamespaces`. An empty name meant every namespace, and as a key it would
-          break lists in one namespace, so a value that may be empty gets a check.
+          Moves the value to `Cache.DefaultNamespaces`. An empty name meant every namespace, but as a key of that map
+          it would break listing in a single namespace. So the fix checks for it wherever the value may be empty.
+        guide: { source: v0.15.3/pkg/manager/manager.go, symbol: manager.Options.Namespace, keywords: [Deprecated] }
+        correction: &namespaces The cache's `Namespaces` was removed in 0.16 as well. Use `DefaultNamespaces`.
 
       - name: sync-period
+        title: 'Manager: `SyncPeriod` moved to `Cache.SyncPeriod`'
         fields: { SyncPeriod: SyncPeriod }
         into: *cache
         validFrom: '0.15.0'
         with: { old: '`SyncPeriod`', new: Cache.SyncPeriod }
+        guide: { source: v0.15.3/pkg/manager/manager.go, symbol: manager.Options.SyncPeriod, keywords: [Deprecated] }
 
       - name: disable-cache-for
+        title: 'Manager: `ClientDisableCacheFor` moved to `Client.Cache.DisableFor`'
         types: *both
         fields: { ClientDisableCacheFor: DisableFor }
         into: [{ field: Client, empty: 'client.Options{}' }, { field: Cache, empty: '&client.CacheOptions{}' }]
@@ -83,8 +93,11 @@ rules:
         remedy: >-
           Moves the value to `Client.Cache.DisableFor`. A manager stores its own cache in `Client.Cache`, so a second one
           that is built from the same options would read the first one's cluster. Where that may happen, this needs review.
+        guide: { source: v0.15.3/pkg/manager/manager.go, symbol: manager.Options.ClientDisableCacheFor }
+        correction: The new field is named `DisableFor`, not `DisableCacheFor`.
 
       - name: dry-run-client
+        title: 'Manager: `DryRunClient` moved to `Client.DryRun`'
         types: *both
         fields: { DryRunClient: DryRun }
         into: [{ field: Client, empty: 'client.Options{}' }]
@@ -92,8 +105,10 @@ rules:
         values: [{ match: 'false' }, { match: $enabled, replace: '&[]bool{$enabled}[0]' }]
         validFrom: '0.15.0'
         with: { old: '`DryRunClient`', new: Client.DryRun }
+        guide: { source: v0.15.3/pkg/manager/manager.go, symbol: manager.Options.DryRunClient }
 
       - name: cache-namespaces
+        title: 'Cache: `Namespaces` became `DefaultNamespaces`'
         types: [~/pkg/cache.Options]
         fields: { Namespaces: DefaultNamespaces }
         values:
@@ -103,19 +118,25 @@ rules:
           - match: $namespaces
             replace: "func(namespaces []string) map[string]cache.Config {\n\tconfigs := map[string]cache.Config{}\n\tfor _, namespace := range namespaces {\n\t\tif namespace == cache.AllNamespaces {\n\t\t\treturn nil\n\t\t}\n\t\tconfigs[namespace] = cache.Config{}\n\t}\n\treturn configs\n}($namespaces)"
         with: { old: '`cache.Options.Namespaces`', new: DefaultNamespaces }
+        guide: { source: v0.16.6/pkg/cache/cache.go, symbol: cache.Options.DefaultNamespaces }
 
       - name: cache-deep-copy
+        title: 'Cache: `UnsafeDisableDeepCopy` became `DefaultUnsafeDisableDeepCopy`'
         types: [~/pkg/cache.Options]
         fields: { UnsafeDisableDeepCopy: DefaultUnsafeDisableDeepCopy }
         with: { old: '`cache.Options.UnsafeDisableDeepCopy`', new: DefaultUnsafeDisableDeepCopy }
+        guide: { source: v0.16.6/pkg/cache/cache.go, symbol: cache.Options.DefaultUnsafeDisableDeepCopy }
 
       - name: dest-writter
+        title: 'Logging: `DestWritter` became `DestWriter`'
         types: [~/pkg/log/zap.Options]
         fields: { DestWritter: DestWriter }
         validFrom: '0.15.0'
         with: { old: '`DestWritter`', new: DestWriter }
+        guide: { source: v0.15.3/pkg/log/zap/zap.go, symbol: zap.Options.DestWritter }
 
   - name: multi-namespaced-cache
+    title: 'Cache: `MultiNamespacedCacheBuilder` was removed'
     kind: usage-changed
     keys: [MultiNamespacedCacheBuilder]
     imports: *imports
@@ -126,10 +147,14 @@ rules:
     safety: safe
     message: '`cache.MultiNamespacedCacheBuilder` was removed in controller-runtime 0.16.'
     remedy: >-
-      Writes out what it did. An empty list stays an error, since an empty `DefaultNamespaces` means every namespace.
-      Setting the manager's `Cache.DefaultNamespaces` instead is shorter.
+      Replaces the call with a function that does the same. An empty list stays an error, since an empty
+      `DefaultNamespaces` means every namespace. By hand, it is shorter to set the manager's
+      `Cache.DefaultNamespaces`.
+    guide: { source: v0.15.3/pkg/cache/multi_namespace_cache.go, symbol: cache.MultiNamespacedCacheBuilder, keywords: [Deprecated] }
+    correction: *namespaces
 
   - name: fake-client-with-scheme
+    title: 'Fake client: `NewFakeClientWithScheme` was removed'
     kind: usage-changed
     keys: [NewFakeClientWithScheme]
     imports: *imports
@@ -143,8 +168,10 @@ rules:
     safety: safe
     message: '`fake.NewFakeClientWithScheme` was removed in controller-runtime 0.16.'
     remedy: Uses `fake.NewClientBuilder`.
+    guide: { source: v0.15.3/pkg/client/fake/client.go, symbol: fake.NewFakeClientWithScheme }
 
   - name: metrics-extra-handler
+    title: 'Manager: `AddMetricsExtraHandler` was removed'
     kind: usage-changed
     keys: [AddMetricsExtraHandler]
     fixTitle: Call `AddMetricsServerExtraHandler`
@@ -155,9 +182,12 @@ rules:
         replace: $manager.AddMetricsServerExtraHandler($path, $handler)
     safety: safe
     message: '`AddMetricsExtraHandler` was removed in controller-runtime 0.16.'
-    remedy: Calls `AddMetricsServerExtraHandler`. The first patches of 0.16 have only `Metrics.ExtraHandlers`.
+    remedy: >-
+      Calls `AddMetricsServerExtraHandler`. The first patch releases of 0.16 lack it, and have only
+      `Metrics.ExtraHandlers`.
 
   - name: controllerutil-object
+    title: 'Helpers: the alias `controllerutil.Object` was removed'
     kind: symbol-removed
     symbols: [~/pkg/controller/controllerutil.Object]
     to: client.Object
@@ -166,11 +196,13 @@ rules:
     safety: safe
     message: '`controllerutil.Object` was removed in controller-runtime 0.16.'
     remedy: Uses `client.Object`, of which it was an alias.
+    guide: { source: v0.15.3/pkg/controller/controllerutil/controllerutil.go, symbol: controllerutil.Object }
 
   - name: metrics-listener
+    title: 'Metrics: `NewListener` and `DefaultBindAddress` left `pkg/metrics`'
     kind: symbol-removed
     symbols: [~/pkg/metrics.NewListener, ~/pkg/metrics.DefaultBindAddress]
-    message: This name left `pkg/metrics` in controller-runtime 0.16.
+    message: '`NewListener` and `DefaultBindAddress` were removed from `pkg/metrics` in controller-runtime 0.16.'
     remedy: Use the package `pkg/metrics/server`.
 
   - kind: field-removed
@@ -178,13 +210,17 @@ rules:
     message: '`{{field}}` was removed in controller-runtime 0.16.'
     rows:
       - name: api-server-flags
+        title: 'envtest: `KubeAPIServerFlags` was removed'
         types: [~/pkg/envtest.Environment]
         with: { field: KubeAPIServerFlags }
         remedy: Set each flag with `ControlPlane.GetAPIServer().Configure()`.
+        guide: { source: v0.15.3/pkg/envtest/server.go, symbol: envtest.Environment.KubeAPIServerFlags }
       - name: tls-min-version
+        title: 'Webhook server: `TLSMinVersion` was removed'
         types: [~/pkg/webhook.Options]
         with: { field: TLSMinVersion }
-        remedy: Set `MinVersion` in a function among `TLSOpts`.
+        remedy: Add a function to `TLSOpts` that sets `MinVersion`.
+        guide: { source: v0.15.3/pkg/webhook/server.go, symbol: webhook.Options.TLSMinVersion }
 
 manual:
   - title: Your own caches and fake informers

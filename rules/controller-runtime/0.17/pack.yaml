@@ -3,8 +3,8 @@ id: controller-runtime-0.17
 version: '0.17.0'
 target: '0.17.6'
 proof: >-
-  Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
-  that release, and each fixed one against v0.17.6.
+  The rules come from comparing the exported API with that of the release before. Each example passes Go's type checker
+  against that release, and each fixed one against v0.17.6.
 guide:
   title: controller-runtime v0.17.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.17.0
@@ -20,6 +20,7 @@ summary: The discovery mapper is gone, and caches and informers gain a method ea
 
 rules:
   - name: discovery-rest-mapper
+    title: 'REST mapper: `NewDiscoveryRESTMapper` was removed'
     kind: symbol-removed
     symbols: [~/pkg/client/apiutil.NewDiscoveryRESTMapper]
     to: apiutil.NewDynamicRESTMapper
@@ -32,17 +33,26 @@ rules:
       So it cannot find `deployments` unless it is told the group `apps`.
 
   - name: claim-resources
+    title: 'Kubernetes API: a volume claim''s resources have a type of their own'
     kind: ./claim-resources.ts
-    message: In k8s.io/api v0.29, which controller-runtime 0.17 needs, a claim's resources are `VolumeResourceRequirements`.
+    message: >-
+      In k8s.io/api v0.29, which controller-runtime 0.17 needs, a `PersistentVolumeClaim` takes
+      `VolumeResourceRequirements`.
     remedy: Renames the type.
 
   - kind: method-required
+    title: 'Cache: {{owner}} also needs `{{method}}`'
     methods: ['{{method}}']
-    message: Since controller-runtime 0.17, this interface also has `{{method}}`.
+    message: Since controller-runtime 0.17, {{owner}} also needs `{{method}}`.
     remedy: Add the method, or embed the interface.
+    guide: { source: v0.17.6/pkg/cache/cache.go, symbol: 'cache.{{type}}.{{method}}' }
     rows:
-      - { name: remove-informer, interfaces: [~/pkg/cache.Cache, ~/pkg/cache.Informers], with: { method: RemoveInformer } }
-      - { name: informer-is-stopped, interfaces: [~/pkg/cache.Informer], with: { method: IsStopped } }
+      - name: remove-informer
+        interfaces: [~/pkg/cache.Cache, ~/pkg/cache.Informers]
+        with: { type: Informers, owner: a cache, method: RemoveInformer }
+      - name: informer-is-stopped
+        interfaces: [~/pkg/cache.Informer]
+        with: { type: Informer, owner: an informer, method: IsStopped }
 
 manual:
   - title: Tests that read the kind from the fake client

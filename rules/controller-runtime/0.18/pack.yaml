@@ -3,9 +3,9 @@ id: controller-runtime-0.18
 version: '0.18.0'
 target: '0.18.7'
 proof: >-
-  Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
-  that release, and each fixed one against v0.18.7.
-  Each safe fix that changes a statement is run before and after, and behaves the same.
+  The rules come from comparing the exported API with that of the release before. Each example passes Go's type checker
+  against that release, and each fixed one against v0.18.7.
+  Where a safe fix changes a statement, the example is run before and after it, and behaves the same.
 guide:
   title: controller-runtime v0.18.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.18.0
@@ -21,6 +21,7 @@ summary: A source carries its own handler and predicates, the decoder is an inte
 
 rules:
   - name: watch-arguments
+    title: 'Controller: `Watch` takes only a source'
     kind: usage-changed
     keys: [Watch]
     triggers: [[Watch], [/pkg/source, /pkg/handler]]
@@ -59,8 +60,10 @@ rules:
     remedy: >-
       Moves the handler and the predicates into the source. `source.Kind` gets `client.Object` as its type argument, so
       that they fit unchanged.
+    guide: { source: v0.18.7/pkg/controller/controller.go, symbol: controller.Controller.Watch }
 
   - name: raw-source-arguments
+    title: 'Controller builder: `WatchesRawSource` takes only a source'
     kind: usage-changed
     keys: [WatchesRawSource]
     fixTitle: Pass the handler to the source
@@ -85,8 +88,10 @@ rules:
     remedy: >-
       Moves the handler and the predicates into the source. This needs review if the function calls `WithEventFilter`,
       or shares the builder with code that may. Pass those predicates to the source as well.
+    guide: { source: v0.18.7/pkg/builder/controller.go, symbol: builder.Builder.WatchesRawSource, keywords: [WithEventFilter] }
 
   - name: decoder-pointer
+    title: 'Webhooks: `admission.Decoder` became an interface'
     kind: usage-changed
     keys: [Decoder, AdmissionDecoder]
     triggers: [[Decoder], [sigs.k8s.io/controller-runtime/pkg/webhook]]
@@ -101,6 +106,7 @@ rules:
     remedy: Drops the pointer.
 
   - name: owner-reference-options
+    title: 'Owner references: the functions that set them take options'
     kind: became-variadic
     symbols:
       - ~.SetControllerReference
@@ -109,11 +115,14 @@ rules:
     parameter: controllerutil.OwnerReferenceOption
     imports: { controllerutil: ~/pkg/controller/controllerutil }
     safety: safe
-    message: This function takes options since controller-runtime 0.18, so what shares its type here no longer fits.
+    message: >-
+      Since controller-runtime 0.18, `SetControllerReference` and `SetOwnerReference` take options, so a function type
+      without them no longer fits.
     details: Calls are not affected. Function types that spell out the old signature are, and so are stubs in tests.
     remedy: Adds `...controllerutil.OwnerReferenceOption` to each of those signatures.
 
   - name: predicate-funcs
+    title: 'Predicates: the embedded `Funcs` became `TypedFuncs`'
     kind: field-moved
     types:
       - ~/pkg/predicate.AnnotationChangedPredicate
@@ -121,22 +130,29 @@ rules:
       - ~/pkg/predicate.LabelChangedPredicate
     fields: { Funcs: TypedFuncs }
     safety: safe
-    message: The `Funcs` of this predicate are named `TypedFuncs` since controller-runtime 0.18.
+    message: >-
+      Since controller-runtime 0.18, the `Funcs` field of the annotation, generation and label predicates is named
+      `TypedFuncs`.
     remedy: Renames the field.
 
   - name: component-config-package
+    title: 'Component config: the package `config/v1alpha1` was removed'
     kind: package-removed
     package: ~/pkg/config/v1alpha1
-    message: &config Component config was removed in controller-runtime 0.18.
+    message: &config Component config, which read the manager's options from a file, was removed in controller-runtime 0.18.
     remedy: &ownConfig Read a file of your own, or flags, and fill in the manager's options from that.
+    guide: { source: v0.17.6/pkg/config/v1alpha1/doc.go, symbol: v1alpha1, keywords: [Deprecated] }
 
   - name: config-file
+    title: 'Component config: the file loader was removed'
     kind: symbol-removed
     symbols: [~.ConfigFile, ~/pkg/config.File, ~/pkg/config.DeferredFileLoader, ~/pkg/config.ControllerManagerConfiguration]
     message: *config
     remedy: *ownConfig
+    guide: { source: v0.17.6/pkg/config/config.go, symbol: config.File, keywords: [Deprecated] }
 
   - name: and-from
+    title: 'Component config: `AndFrom` and `AndFromOrDie` were removed'
     kind: usage-changed
     keys: [AndFrom, AndFromOrDie]
     cases:
@@ -144,6 +160,7 @@ rules:
       - { match: $options.AndFromOrDie($loader), where: *options }
     message: *config
     remedy: *ownConfig
+    guide: { source: v0.17.6/pkg/manager/manager.go, symbol: manager.Options.AndFrom, keywords: [Deprecated] }
 
 manual:
   - title: Your own sources
@@ -152,5 +169,5 @@ manual:
     text: '`predicate.And`, `Or` and `Not` are generic. Where inference fails, write `predicate.And[client.Object]`.'
 
 expect:
-  - title: Each turn of a loop has its own variables
-    text: This release needs `go 1.22` in `go.mod`. From that version on, a closure keeps the value of its own turn.
+  - title: Each iteration of a loop has its own variables
+    text: This release needs `go 1.22` in `go.mod`. From that version on, a closure keeps the value of its own iteration.

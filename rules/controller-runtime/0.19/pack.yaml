@@ -3,9 +3,9 @@ id: controller-runtime-0.19
 version: '0.19.0'
 target: '0.19.7'
 proof: >-
-  Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
-  that release, and each fixed one passes `go vet` on v0.19.7.
-  Each safe fix that changes a statement is run before and after, and behaves the same.
+  The rules come from comparing the exported API with that of the release before. Each example passes Go's type checker
+  against that release, and each fixed one passes `go vet` on v0.19.7.
+  Where a safe fix changes a statement, the example is run before and after it, and behaves the same.
 guide:
   title: controller-runtime v0.19.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.19.0
@@ -21,6 +21,7 @@ summary: Queues and rate limiters are typed, controller names must be unique, an
 
 rules:
   - name: handler-queue
+    title: 'Queues: handlers and sources get a typed queue'
     kind: ./typed-queue.ts
     message: Since controller-runtime 0.19, handlers and sources are given a typed queue.
     remedy: >-
@@ -28,11 +29,13 @@ rules:
       that the queue is passed to.
 
   - name: untyped-rate-limiter
+    title: 'Queues: a controller''s rate limiter must be typed'
     kind: ./typed-rate-limiter.ts
     message: Since controller-runtime 0.19, a controller's rate limiter must be typed.
     remedy: Uses the typed form of the same limiter.
 
   - name: ratelimiter-package
+    title: 'Queues: the package `ratelimiter` was removed'
     kind: symbol-removed
     symbols: [~/pkg/ratelimiter.RateLimiter]
     to: workqueue.TypedRateLimiter[reconcile.Request]
@@ -47,6 +50,7 @@ rules:
     remedy: Uses `workqueue.TypedRateLimiter[reconcile.Request]`.
 
   - name: handler-type-arguments
+    title: 'Handlers: typed handlers also take the request type'
     kind: usage-changed
     keys: [TypedEventHandler, TypedFuncs, TypedMapFunc]
     fixTitle: Add the request type
@@ -56,10 +60,11 @@ rules:
       - { form: type, match: 'handler.TypedFuncs[$object]', replace: 'handler.TypedFuncs[$object, reconcile.Request]' }
       - { form: type, match: 'handler.TypedMapFunc[$object]', replace: 'handler.TypedMapFunc[$object, reconcile.Request]' }
     safety: safe
-    message: Since controller-runtime 0.19, this type has a second type parameter, for the request.
+    message: Since controller-runtime 0.19, the `Typed…` types of `handler` have a second type parameter, for the request.
     remedy: Adds `reconcile.Request`.
 
   - name: channel-option-type-arguments
+    title: 'Sources: channel options also take the request type'
     kind: usage-changed
     keys: [WithPredicates, WithBufferSize]
     fixTitle: Add the request type
@@ -72,31 +77,39 @@ rules:
       - match: source.WithPredicates($predicates...)
         noFix: Name the type of the channel's objects, and `reconcile.Request`, as type arguments.
     safety: safe
-    message: Since controller-runtime 0.19, this option has a type parameter for the request, which cannot be inferred.
+    message: >-
+      Since controller-runtime 0.19, the options of `source.Channel` have a type parameter for the request, which Go
+      cannot infer.
     remedy: Adds `reconcile.Request`.
 
   - name: client-warning-handler
+    title: 'Client: `Options.WarningHandler` was removed'
     kind: field-removed
     types: [~/pkg/client.Options]
     fields: [WarningHandler]
     message: '`client.Options.WarningHandler` was removed in controller-runtime 0.19.'
     remedy: Set `WarningHandler` on the `rest.Config`. To suppress warnings, use `rest.NoWarnings{}`.
+    guide: { source: v0.19.7/pkg/client/client.go, symbol: client.New, keywords: [warnings] }
 
   - name: warning-handler-options
+    title: 'Client: `WarningHandlerOptions` was removed'
     kind: symbol-removed
     symbols: [~/pkg/client.WarningHandlerOptions]
     message: '`client.WarningHandlerOptions` was removed in controller-runtime 0.19.'
     remedy: Set `WarningHandler` on the `rest.Config`.
+    guide: { source: v0.19.7/pkg/client/client.go, symbol: client.New, keywords: [warnings] }
 
   - name: predicate-funcs
+    title: 'Predicates: `ResourceVersionChangedPredicate` embeds `TypedFuncs`'
     kind: field-moved
     types: [~/pkg/predicate.ResourceVersionChangedPredicate]
     fields: { Funcs: TypedFuncs }
     safety: safe
-    message: The `Funcs` of this predicate are named `TypedFuncs` since controller-runtime 0.19.
+    message: Since controller-runtime 0.19, the `Funcs` field of `ResourceVersionChangedPredicate` is named `TypedFuncs`.
     remedy: Renames the field.
 
   - name: test-queue
+    title: 'Queues: `controllertest.Queue` wraps a typed queue'
     kind: field-removed
     types: [~/pkg/controller/controllertest.Queue]
     fields: [Interface]
@@ -104,6 +117,7 @@ rules:
     remedy: Set `TypedInterface` to `workqueue.NewTyped[reconcile.Request]()`. Its items are then requests.
 
   - name: recover-panic
+    title: 'Webhook builder: `RecoverPanic` takes a bool'
     kind: usage-changed
     keys: [RecoverPanic]
     fixTitle: Pass `true`
@@ -114,6 +128,7 @@ rules:
     safety: safe
     message: Since controller-runtime 0.19, `RecoverPanic` takes a bool.
     remedy: Passes `true`.
+    guide: { source: v0.19.7/pkg/builder/webhook.go, symbol: builder.WebhookBuilder.RecoverPanic }
 
 manual:
   - title: Controllers that share a name

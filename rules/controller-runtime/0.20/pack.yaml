@@ -4,7 +4,7 @@ version: '0.20.0'
 target: '0.20.4'
 stop: true
 summary: >-
-  Webhook methods on API types stop working. Where no assertion names the old interfaces, the operator still compiles
+  Webhook methods on API types stop working. Unless its code names the old interfaces, an operator still compiles
   and starts, with its defaulting and validation switched off.
 proof: >-
   Each example compiles on v0.19.7, and each fixed one passes `go vet` and `gofmt` on v0.20.4. Against a real API
@@ -13,10 +13,6 @@ proof: >-
 guide:
   title: controller-runtime v0.20.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.20.0
-  file: controller-runtime-0.20.txt
-  download:
-    url: https://api.github.com/repos/kubernetes-sigs/controller-runtime/releases/tags/v0.20.0
-    field: body
 requires:
   go: '1.23.0'
   k8s.io/api: v0.32.1
@@ -28,6 +24,7 @@ requires:
 
 rules:
   - name: cluster-sync-period
+    title: 'Cluster: `SyncPeriod` moved to `Cache.SyncPeriod`'
     kind: field-moved
     types: [~/pkg/cluster.Options]
     fields: { SyncPeriod: SyncPeriod }
@@ -36,14 +33,16 @@ rules:
     validFrom: '0.15.0'
     safety: safe
     message: '`cluster.Options.SyncPeriod` was removed in controller-runtime 0.20.'
-    details: The field was in effect, so deleting it would put the resync back to its default of ten hours.
+    details: >-
+      Just deleting the field would put the time between resyncs back to its default of ten hours.
+      `cache.Options.SyncPeriod` stays.
     remedy: >-
-      Moves the value to `Cache.SyncPeriod`, also where `Cache` is assigned later. If that is set already, it took
-      precedence, and the old field is deleted.
-    guide: { keywords: [deprecated, SyncPeriod] }
-    correction: Only the field of `cluster.Options` is gone. `cache.Options.SyncPeriod` stays.
+      Moves the value to `Cache.SyncPeriod`, also where `Cache` is assigned later. If `Cache.SyncPeriod` is set
+      already, the old field had no effect and is deleted.
+    guide: { source: v0.19.7/pkg/cluster/cluster.go, symbol: cluster.Options.SyncPeriod, keywords: [Deprecated] }
 
   - name: warnings-repeated
+    title: 'Client: API warnings are logged every time, not once'
     kind: ../shared/config-default.ts
     impact: note
     calls: [~.NewManager, ~/pkg/manager.New, ~/pkg/client.New, ~/pkg/cluster.New]
@@ -60,47 +59,39 @@ rules:
     remedy: >-
       Sets a deduplicating `WarningHandler` on the config. It remembers every message for the life of the process, and
       serves all clients that share the config, where each used to have its own.
-    guide: { keywords: [deduplicating, warnings] }
+    guide: { source: v0.20.4/pkg/client/client.go, symbol: client.New, keywords: [warnings] }
 
   - name: setup-envtest-api
+    title: 'setup-envtest: `remote.GCSClient` was removed'
     kind: symbol-removed
     symbols: [~/tools/setup-envtest/remote.GCSClient]
     message: '`remote.GCSClient` was removed from setup-envtest 0.20.'
     remedy: Use `remote.HTTPClient` with the address of an index.
-    guide: { keywords: [GCS, setup-envtest] }
-    proof: The real-tool suite does not build against setup-envtest.
+    proof: Read in setup-envtest's source. No test compiles against it.
 
 manual:
   - title: Dependencies that use the old webhook interfaces
     text: >-
       A module that you import stops compiling if it names `webhook.Defaulter` or `webhook.Validator`. API packages of
       other operators often do. Run `go build ./...` after the bump, and raise those modules too.
-    guide: { keywords: [deprecated, Defaulter, Validator] }
   - title: Go versions in CI
     text: Jobs that install a fixed version of Go need 1.23 or later, and so does building setup-envtest.
-    guide: omitted
   - title: Custom sources that block
     text: >-
       A controller starts its sources side by side, and fails if a `Start` method has not returned when the cache sync
       times out. Move any long-running loop into a goroutine.
-    guide: omitted
   - title: Mock API servers
     text: The REST mapper asks for aggregated discovery first, so a hand-written test server sees other requests.
-    guide: omitted
   - title: Tests that list with the fake client
     text: Unstructured lists keep their kind and version, and a list that fails on its selector comes back empty.
-    guide: omitted
   - title: Workqueue metrics without a controller
     text: Importing `pkg/metrics` alone no longer registers them. Programs that build a controller still get them.
-    guide: omitted
   - title: Programs that import setup-envtest
     text: '`env.Env` has no `UseDeprecatedGCS`, and `versions.Platform.ArchiveName` takes only the version.'
-    guide: omitted
 
 expect:
   - title: Bookmark events
     text: The cache's watches ask for bookmarks unless `DefaultEnableWatchBookmarks` is set to false.
-    guide: omitted
 
 additions:
   - A priority queue for controllers, switched on with `UsePriorityQueue`, in the new package `priorityqueue`.

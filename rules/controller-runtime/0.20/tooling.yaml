@@ -2,16 +2,17 @@ rules:
   - language: shell
     kind: ./setup-envtest.ts
     name: envtest-{{flag}}
+    title: 'setup-envtest: `--{{flag}}` was removed'
     flag: '--{{flag}}'
     message: setup-envtest 0.20 has no `--{{flag}}` flag, and exits with an error.
     details: >-
-      The tool's version comes from its install line, not from `go.mod`, unless the Makefile derives one from the
-      other. With `@latest` this is broken already.
+      setup-envtest no longer downloads from Google Cloud Storage (GCS). Its version comes from the line that installs
+      it, not from `go.mod`, unless the Makefile derives one from the other. With `@latest`, this command fails
+      already.
     remedy: >-
       Deletes the flag where GCS was switched off. Up to setup-envtest 0.18 that would switch GCS back on, so raise
       the tool first. Where the tool's version cannot be read, this needs review.
-    guide: { keywords: [GCS, setup-envtest] }
-    proof: The real-tool suite does not run setup-envtest.
+    proof: Read in setup-envtest's source. No test runs it.
     rows:
       - with: { flag: use-deprecated-gcs }
         notJudged:
@@ -21,14 +22,15 @@ rules:
       - with: { flag: remote-server }
 
   - name: builder-image
+    title: 'Go: the builder image is older than Go 1.23'
     language: shell
     kind: go-image-minimum
     minimum: '1.23'
     safety: safe
     message: controller-runtime 0.20 needs Go 1.23, which this image does not have.
     remedy: Raises the image's tag.
-    guide: omitted
-    proof: Follows from the `go` line of the library. No image was built.
+    proof: The minimum is the `go` line of controller-runtime's `go.mod`. No test builds an image.
     notJudged:
       reason: The old image cannot build the upgraded module, and the tests pull no images.
       source: controller-runtime v0.20.4, `go.mod`
+    guide: { source: v0.20.4/README.md, heading: Compatibility, row: CR v0.20 }

@@ -3,9 +3,9 @@ id: controller-runtime-0.21
 version: '0.21.0'
 target: '0.21.0'
 proof: >-
-  Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
-  that release, and each fixed one against v0.21.0.
-  Each safe fix that changes a statement is run before and after, and behaves the same.
+  The rules come from comparing the exported API with that of the release before. Each example passes Go's type checker
+  against that release, and each fixed one against v0.21.0.
+  Where a safe fix changes a statement, the example is run before and after it, and behaves the same.
 guide:
   title: controller-runtime v0.21.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.21.0
@@ -21,6 +21,7 @@ summary: Unmanaged controllers lose their manager, the warning logger takes a co
 
 rules:
   - name: new-unmanaged
+    title: 'Controller: `NewUnmanaged` no longer takes a manager'
     kind: usage-changed
     keys: [NewUnmanaged, NewTypedUnmanaged]
     fixTitle: Take the defaults from the manager
@@ -37,8 +38,10 @@ rules:
     message: Since controller-runtime 0.21, an unmanaged controller is built without a manager.
     details: Just deleting the argument would lose the manager's logger and its defaults for controllers.
     remedy: Copies those defaults into the options with `DefaultFromConfig`.
+    guide: { source: v0.21.0/pkg/controller/controller.go, symbol: controller.NewUnmanaged, keywords: [caller] }
 
   - name: warning-logger
+    title: 'Logging: `NewKubeAPIWarningLogger` no longer takes a logger'
     kind: usage-changed
     keys: [NewKubeAPIWarningLogger]
     fixTitle: Use `WarningHandlerWithContext`
@@ -53,15 +56,18 @@ rules:
         noFix: Drop the logger, and use the result as a `rest.WarningHandlerWithContext`.
     message: Since controller-runtime 0.21, the warning logger takes its logger from each request's context.
     remedy: Drops the logger and sets `WarningHandlerWithContext`. Warnings then appear under another logger's name.
+    guide: { source: v0.21.0/pkg/log/warning_handler.go, symbol: log.NewKubeAPIWarningLogger }
 
   - name: watch-error-handler
+    title: 'Cache: the watch error handler takes a context'
     kind: ./watch-error-handler.ts
     message: Since controller-runtime 0.21, a cache's watch error handler takes a context first.
     remedy: >-
-      Adds the parameter to a function literal. A call of client-go's `DefaultWatchErrorHandler` inside it needs the
-      context too, so that is left to you.
+      Adds the parameter to a function literal. If that calls client-go's `DefaultWatchErrorHandler`, change it by
+      hand, and pass the context on.
 
   - name: client-not-throttled
+    title: 'Client: requests are no longer limited to 20 a second'
     kind: ../shared/config-default.ts
     impact: note
     calls: [~.NewManager, ~/pkg/manager.New]
@@ -70,11 +76,13 @@ rules:
     fixTitle: Keep the limit of 20 requests a second
     risk: this overwrites any limit that another package sets
     restore: $config.QPS, $config.Burst = 20, 30
-    message: Since controller-runtime 0.21, this config does not limit the rate of requests.
-    details: The API server's priority and fairness takes over. A busy operator sends it more.
+    message: Since controller-runtime 0.21, a config from `GetConfig` does not limit the rate of requests.
+    details: Only the API server's own limits (API Priority and Fairness) apply, so a busy operator sends more requests.
     remedy: Sets `QPS` and `Burst` to the old defaults.
+    guide: { source: v0.21.0/pkg/client/config/config.go, symbol: config.GetConfig, keywords: [fairness] }
 
   - name: informer-handler-options
+    title: 'Cache: an informer also needs `AddEventHandlerWithOptions`'
     kind: method-required
     interfaces: [~/pkg/cache.Informer]
     methods: [AddEventHandlerWithOptions]

@@ -3,9 +3,9 @@ id: controller-runtime-0.22
 version: '0.22.0'
 target: '0.22.5'
 proof: >-
-  Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
-  that release, and each fixed one against v0.22.5.
-  Each safe fix that changes a statement is run before and after, and behaves the same.
+  The rules come from comparing the exported API with that of the release before. Each example passes Go's type checker
+  against that release, and each fixed one against v0.22.5.
+  Where a safe fix changes a statement, the example is run before and after it, and behaves the same.
 guide:
   title: controller-runtime v0.22.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.22.0
@@ -21,14 +21,16 @@ summary: Clients gain `Apply`, and a few low-level signatures change.
 
 rules:
   - name: writer-apply
+    title: 'Client: the interface also has `Apply`'
     kind: method-required
     interfaces: [~/pkg/client.Client, ~/pkg/client.WithWatch, ~/pkg/client.Writer]
     methods: [Apply]
     recognise: { methods: [DeleteAllOf, Create, Delete, Patch, Update], parameter: ~/pkg/client.DeleteAllOfOption }
     message: Since controller-runtime 0.22, a client also needs `Apply`.
-    remedy: Add the method, or generate the mock again.
+    remedy: Add the method. If the type is a generated mock, generate it again.
 
   - name: priority-pointer
+    title: 'Queues: `AddOpts.Priority` became a pointer'
     kind: usage-changed
     keys: [Priority]
     triggers: [[AddOpts]]
@@ -46,6 +48,7 @@ rules:
     remedy: Wraps the value in `ptr.To`.
 
   - name: rest-client-for-gvk
+    title: 'Client: `RESTClientForGVK` takes one more argument'
     kind: usage-changed
     keys: [RESTClientForGVK]
     fixTitle: Keep using protobuf where possible
@@ -58,6 +61,7 @@ rules:
     remedy: Passes `false`.
 
   - name: fake-resource-lock
+    title: 'Leader election: the fake `ResourceLock` is no longer exported'
     kind: symbol-removed
     symbols: [~/pkg/leaderelection/fake.ResourceLock]
     message: The fake `ResourceLock` type is not exported since controller-runtime 0.22.

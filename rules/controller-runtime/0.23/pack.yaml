@@ -3,9 +3,9 @@ id: controller-runtime-0.23
 version: '0.23.0'
 target: '0.23.3'
 proof: >-
-  Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
-  that release, and each fixed one against v0.23.3.
-  Each safe fix that changes a statement is run before and after, and behaves the same.
+  The rules come from comparing the exported API with that of the release before. Each example passes Go's type checker
+  against that release, and each fixed one against v0.23.3.
+  Where a safe fix changes a statement, the example is run before and after it, and behaves the same.
 guide:
   title: controller-runtime v0.23.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.23.0
@@ -21,18 +21,21 @@ summary: The webhook builder is generic and takes its object up front, and contr
 
 rules:
   - name: webhook-builder-object
+    title: 'Webhook builder: it takes the object, and `For` was removed'
     kind: ./generic-builder.ts
     message: Since controller-runtime 0.23, the webhook builder takes the object itself, and `For` is gone.
     remedy: >-
-      Passes the object to the constructor, and calls `WithCustomDefaulter` and `WithCustomValidator`. Those take the
-      existing implementations. They are deprecated, so give the methods typed parameters when you have time.
+      Passes the object to the constructor, and calls `WithCustomDefaulter` and `WithCustomValidator`, which take your
+      existing methods. Both are deprecated: to do without them, give the methods typed parameters.
 
   - name: untyped-webhook
+    title: 'Webhook builder: `WithDefaulter` and `WithValidator` need typed methods'
     kind: ./untyped-webhook.ts
-    message: Since controller-runtime 0.23, this takes methods whose parameters have the object's own type.
+    message: Since controller-runtime 0.23, `WithDefaulter` and `WithValidator` need methods that take the object's own type.
     remedy: Calls `WithCustomDefaulter` or `WithCustomValidator`, which still take `runtime.Object`.
 
   - name: webhook-builder-type
+    title: 'Webhook builder: `WebhookBuilder` has a type parameter'
     kind: usage-changed
     keys: [WebhookBuilder]
     imports: &imports
@@ -43,6 +46,7 @@ rules:
     remedy: Add the type of the object, as in `*builder.WebhookBuilder[*v1.Cache]`.
 
   - name: conversion-registry
+    title: 'Conversion: `NewWebhookHandler` takes a registry'
     kind: usage-changed
     keys: [NewWebhookHandler]
     fixTitle: Pass a registry
@@ -55,20 +59,22 @@ rules:
         replace: conversion.NewWebhookHandler($scheme, conversion.NewRegistry())
     safety: safe
     message: Since controller-runtime 0.23, `NewWebhookHandler` also takes a registry of converters.
-    remedy: Passes the manager's registry with the manager's scheme, and otherwise an empty one.
+    remedy: Passes the manager's registry where the scheme is the manager's, and otherwise an empty registry.
 
   - kind: method-required
     methods: ['{{method}}']
-    message: Since controller-runtime 0.23, this interface also has `{{method}}`.
-    remedy: Add the method, or generate the mock again.
+    message: Since controller-runtime 0.23, {{owner}} also needs `{{method}}`.
+    remedy: Add the method. If the type is a generated mock, generate it again.
     rows:
       - name: subresource-apply
+        title: 'Client: status and subresource writers also need `Apply`'
         interfaces: [~/pkg/client.StatusWriter, ~/pkg/client.SubResourceClient, ~/pkg/client.SubResourceWriter]
         recognise: { methods: [Patch, Create, Update], parameter: ~/pkg/client.SubResourcePatchOption }
-        with: { method: Apply }
+        with: { owner: a status or subresource writer, method: Apply }
       - name: get-event-recorder
+        title: 'Manager: the interface also has `GetEventRecorder`'
         interfaces: [~.Manager, ~/pkg/manager.Manager, ~/pkg/cluster.Cluster, ~/pkg/recorder.Provider]
-        with: { method: GetEventRecorder }
+        with: { owner: 'a manager, cluster or recorder provider', method: GetEventRecorder }
 
 manual:
   - title: Your own managers

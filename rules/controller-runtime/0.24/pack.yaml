@@ -3,9 +3,9 @@ id: controller-runtime-0.24
 version: '0.24.0'
 target: '0.24.1'
 proof: >-
-  Written from a comparison of the exported API with the release before. Each example passes Go's type checker against
-  that release, and each fixed one passes `go vet` on v0.24.1.
-  Each safe fix that changes a statement is run before and after, and behaves the same.
+  The rules come from comparing the exported API with that of the release before. Each example passes Go's type checker
+  against that release, and each fixed one passes `go vet` on v0.24.1.
+  Where a safe fix changes a statement, the example is run before and after it, and behaves the same.
 guide:
   title: controller-runtime v0.24.0 release notes
   page: https://github.com/kubernetes-sigs/controller-runtime/releases/tag/v0.24.0
@@ -21,11 +21,16 @@ summary: '`WithCustomPath` is gone from the webhook builder, and informers gain 
 
 rules:
   - name: custom-path
+    title: 'Webhook builder: `WithCustomPath` was removed'
     kind: ./custom-path.ts
     message: '`WithCustomPath` was removed in controller-runtime 0.24.'
-    remedy: Calls `WithDefaulterCustomPath` or `WithValidatorCustomPath`, whichever the chain has a webhook for.
+    remedy: >-
+      Calls `WithDefaulterCustomPath` if the builder has only a defaulter, and `WithValidatorCustomPath` if it has only
+      a validator.
+    guide: { source: v0.21.0/pkg/builder/webhook.go, symbol: builder.WebhookBuilder.WithCustomPath }
 
   - name: informer-synced-checker
+    title: 'Cache: an informer also needs `HasSyncedChecker`'
     kind: method-required
     interfaces: [~/pkg/cache.Informer]
     methods: [HasSyncedChecker]
@@ -33,6 +38,7 @@ rules:
     remedy: Add the method, or embed the interface.
 
   - name: fake-informer-synced
+    title: 'Cache: `FakeInformer.Synced` became a method'
     kind: usage-changed
     keys: [Synced, SyncedLock]
     triggers: [[FakeInformer]]
@@ -47,12 +53,13 @@ rules:
     remedy: Build the informer with `controllertest.NewFakeInformer`, and call `Synced()` on it.
 
   - name: go-version
+    title: 'Go: controller-runtime 0.24 needs Go 1.26'
     language: go-mod
     kind: go-minimum
     minimum: '1.26.0'
     safety: safe
     message: controller-runtime 0.24 needs Go 1.26.0 or later.
-    remedy: Raises the `go` line, here and in `go.work`.
+    remedy: Raises the `go` line in `go.mod` and in `go.work`.
     notJudged:
       reason: The library does not build with a lower `go` line, so there is no earlier behaviour to compare with.
       source: controller-runtime v0.24.1, `go.mod`
@@ -68,20 +75,23 @@ rules:
       source: controller-runtime v0.24.1, `go.mod`
     rows:
       - name: kubernetes-version
-        message: controller-runtime 0.24 needs this module at v0.36 or later.
+        title: 'Kubernetes libraries: controller-runtime 0.24 needs v0.36'
+        message: controller-runtime 0.24 needs the Kubernetes libraries at v0.36 or later.
       - name: kubernetes-held-back
+        title: 'Kubernetes libraries: a `replace` line holds one below v0.36'
         directive: replace
         impact: silent
-        message: This line holds the module below the v0.36 that controller-runtime 0.24 is built for.
+        message: This `replace` line holds a Kubernetes library below v0.36, which controller-runtime 0.24 is built for.
 
   - name: builder-image
+    title: 'Go: the builder image is older than Go 1.26'
     language: shell
     kind: go-image-minimum
     minimum: '1.26'
     safety: safe
     message: controller-runtime 0.24 needs Go 1.26, which this image does not have.
     remedy: Raises the image's tag.
-    proof: Follows from the `go` line of the library. No image was built.
+    proof: The minimum is the `go` line of controller-runtime's `go.mod`. No test builds an image.
     notJudged:
       reason: The old image cannot build the upgraded module, and the tests pull no images.
       source: controller-runtime v0.24.1, `go.mod`

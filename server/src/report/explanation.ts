@@ -1,6 +1,6 @@
 import { isOwnRule } from '../engine/catalog/own-rules';
 import type { Finding } from '../engine/model/finding';
-import { fullMessage, type Guide, type ManualItem, type Rule } from '../engine/model/rule';
+import { fullMessage, type Rule } from '../engine/model/rule';
 import { commandLine, describeFix, IMPACT_MEANINGS, upgradeTitle } from './labels';
 import { blocks, code, codeBlock, indent, inline, link } from './markdown';
 import { locate } from './passage';
@@ -16,38 +16,28 @@ export interface Medium {
 
 export const MARKDOWN: Medium = { inline, blocks, code, link, strong: (text) => `**${text}**` };
 
-/** The guide's passage with its source, or why there is none, and then our correction. */
-export function quotation(
-  { guide: locator, correction }: Pick<ManualItem, 'guide' | 'correction'>,
-  guide: Guide,
-  guideText: string | undefined,
-  medium: Medium,
-): string[] {
-  const source = medium.link(guide.title, guide.page);
-  const passage = guideText === undefined || typeof locator !== 'object' ? undefined : locate(guideText, locator);
-  const parts: string[] = [];
-  if (locator === 'omitted') parts.push(`The guide omits this change: ${source}`);
-  else if (passage) {
-    const section =
-      passage.heading === undefined || passage.text.startsWith('#')
-        ? ''
-        : `, under “${medium.inline(passage.heading)}”`;
-    parts.push(indent(`${medium.blocks(passage.text)}\n\n— ${source}${section}`, '> '));
-  } else if (locator) parts.push(`The quote is missing from this build. Read the guide: ${source}`);
-  else if (guide.page) parts.push(`Read more: ${source}`);
-  if (correction) parts.push(`${medium.strong('Correction:')} ${medium.blocks(correction)}`);
-  return parts;
+/** Upstream's words with their source, or why there are none. */
+function quotation({ guide: locator, upgrade }: Rule, guideText: string | undefined, medium: Medium): string[] {
+  const { title, page } = (locator !== 'omitted' && locator?.excerpt) || upgrade.guide;
+  const source = medium.link(title, page);
+  if (locator === undefined) return page ? [`Read more: ${source}`] : [];
+  if (locator === 'omitted') return [`The guide omits this change: ${source}`];
+  const { text, heading } = locator.excerpt ?? locate(guideText ?? '', locator) ?? {};
+  if (text === undefined) return [`The quote is missing from this build. Read it at its source: ${source}`];
+  const section = heading === undefined || text.startsWith('#') ? '' : `, under “${medium.inline(heading)}”`;
+  return [indent(`${medium.blocks(text)}\n\n— ${source}${section}`, '> ')];
 }
 
-/** A rule, or one finding of it: summary and impact, the guide's passage, our correction, and the fix. */
+/** A rule, or one finding of it: summary and impact, the quote, our correction, and the fix. */
 export function explanation(rule: Rule, guideText: string | undefined, medium: Medium, finding?: Finding): string {
   const impact = finding?.impact ?? rule.impact;
-  const about = isOwnRule(rule) ? [] : [medium.inline(upgradeTitle(rule.upgrade))];
+  const upgrade = isOwnRule(rule) ? [] : [medium.inline(upgradeTitle(rule.upgrade))];
   const parts = [
     medium.inline(finding?.message ?? fullMessage(rule)),
-    [`${medium.strong(impact)}: ${IMPACT_MEANINGS[impact]}`, ...about, medium.code(rule.id)].join(' · '),
+    [`${medium.strong(impact)}: ${IMPACT_MEANINGS[impact]}`, ...upgrade, medium.code(rule.id)].join(' · '),
     ...(rule.details ? [medium.blocks(rule.details)] : []),
-    ...quotation(rule, rule.upgrade.guide, guideText, medium),
+    ...quotation(rule, guideText, medium),
+    ...(rule.correction ? [`${medium.strong('Correction:')} ${medium.blocks(rule.correction)}`] : []),
   ];
 
   const fixes = finding?.fixes.map((fix) => `- ${medium.inline(describeFix(fix, rule))}`) ?? [];

@@ -20,7 +20,8 @@ export interface Guide {
   readonly page?: string;
   /** The name of the copy to quote, among the built-in guides or in the folder of a user's pack. */
   readonly file?: string;
-  readonly download?: { readonly url: string; readonly sha256?: string; readonly field?: string };
+  /** Where the build gets a built-in pack's `file`. */
+  readonly download?: { readonly url: string; readonly sha256?: string };
   readonly owner?: string;
   readonly licence?: string;
   readonly licenceFile?: { readonly file: string; readonly url: string };
@@ -34,6 +35,17 @@ export interface Locator {
   readonly row?: string;
   /** Words that a paragraph, list item or line must all hold. */
   readonly keywords?: readonly string[];
+  /** In a built-in pack, a file of the dependency to quote in place of the guide: `v0.20.4/README.md`. */
+  readonly source?: string;
+  /** The declaration in that file whose doc comment is quoted: `cache.Options.SyncPeriod`. */
+  readonly symbol?: string;
+  /** What the build took from `source`. It has no `text` if the file could not be had. */
+  readonly excerpt?: {
+    readonly title: string;
+    readonly page: string;
+    readonly text?: string;
+    readonly heading?: string;
+  };
 }
 
 /** A file is worth parsing for a rule if it holds at least one string of every group. Put the rarest group first. */
@@ -45,6 +57,8 @@ export interface Rule {
   readonly name: string;
   /** A few words for lists: "Secret Manager: `automatic` became a block". */
   readonly title: string;
+  /** The rules that are rows of one entry in their pack share this. */
+  readonly family?: string;
   readonly upgrade: Upgrade;
   readonly language: string;
   /** The name of one of the language's kinds, or the path of a TypeScript file below `rules`. */
@@ -67,7 +81,7 @@ export interface Rule {
   readonly details?: string;
   /** What the fix does, or what to do by hand. Markdown. */
   readonly remedy?: string;
-  /** `omitted` if the guide is silent on the change; absent if there is no copy to quote. */
+  /** `omitted` if the guide is silent on the change; absent if there is nothing to quote. */
   readonly guide?: Locator | 'omitted';
   /** Where the guide is wrong. Markdown. */
   readonly correction?: string;

@@ -20,6 +20,8 @@ const locator = z.union([
     heading: oneOrMore(text).optional(),
     row: text.optional(),
     keywords: z.array(text).min(1).optional(),
+    source: text.optional().describe('Built-in packs only: a pinned file of the dependency, in place of the guide.'),
+    symbol: text.optional().describe('The declaration in `source` whose doc comment is quoted.'),
   }),
 ]);
 
@@ -82,6 +84,7 @@ export const packFile = z.strictObject({
       title: text,
       page: webAddress.optional(),
       file: fileName.optional(),
+      // Nothing reads `field`, but users' packs may have it.
       download: z.strictObject({ url: webAddress, sha256: text.optional(), field: text.optional() }).optional(),
       ...guideTerms.shape,
     })

@@ -1,0 +1,43 @@
+# The files of controller-runtime that rules quote. docs/guides.md says how the build gets them.
+repository: https://github.com/kubernetes-sigs/controller-runtime
+goModule: sigs.k8s.io/controller-runtime
+owner: The Kubernetes Authors
+licence: Apache-2.0
+licenceFile: v0.20.4/LICENSE
+files:
+  v0.14.6/pkg/cluster/cluster.go: 7048c51662d8194a029e3c2b4149882d026ff93f1bbc052c2ee508f0b31a2775
+  v0.14.6/pkg/runtime/inject/inject.go: 8342937c89f563ee2358a04b3f616f9767a64f6df5fb1ac2c313eddf034f6486
+  v0.15.3/pkg/builder/controller.go: f61175eafa7bc78fda3c8849532a5175c1084567fd0562a419eb8a181da9c0c8
+  v0.15.3/pkg/cache/cache.go: 69ab4cb8ca9b28884611e5620bf83c3b608b129e0a6fd9be31e65f8016cbd2d5
+  v0.15.3/pkg/cache/multi_namespace_cache.go: 4c9f7a3f1957ecf8368603a8b3c93522cc4b9246cd98f1eb2735e662f6825030
+  v0.15.3/pkg/client/fake/client.go: 6952fc9ff3ded1c2cb99307942ecf74500452cd56371db5eca5c62ba2ee6ae2a
+  v0.15.3/pkg/controller/controllerutil/controllerutil.go: ee8681774257ca36d3a941de57d0db633d045cc56cc760cec4ef10d86d9b0fa7
+  v0.15.3/pkg/envtest/server.go: fcb4e7cb26030df026809c3ae696ffb728594fdfa627e4334942f4c9f6b91a78
+  v0.15.3/pkg/log/zap/zap.go: 85f55205cf6b5127c085cc95cc5657d0c1b895b54188c343500ea1f89403ba52
+  v0.15.3/pkg/manager/manager.go: 4d2e73810730cf948861d9c9b4043c553f1c578fd7403f3442d9a34efa4d1f93
+  v0.15.3/pkg/source/source.go: 56be51ca665ca06f4e95475afbb68ef0fb05add2a25998500c54a33541e43846
+  v0.15.3/pkg/webhook/admission/validator.go: 6f4359db33079c51bdc44c13cae31c141f243149cb265eeed215fa756e59fc9a
+  v0.15.3/pkg/webhook/server.go: 26bb6574c35425c536c0118ebfb594d3e6b52c044b24ec34e6e3e5a244a8b70a
+  v0.16.6/pkg/cache/cache.go: f290683604a127b560ae2ed20603108c7a9bdf83244374480e68d057f6824500
+  v0.16.6/pkg/metrics/server/server.go: cb3cdf7a9ab996c671a666058fdc6b984945ca4d43524a432fc2217250b0c72d
+  v0.17.6/pkg/cache/cache.go: 97e0647b25f5ae1b1ee9dd48bef3bb1478152ca908753c1c7a598f5ac39a5952
+  v0.17.6/pkg/config/config.go: 33bee34402a96682075e4f03401729c119a5c8f52a0a6fab7ac12c5be4ce1257
+  v0.17.6/pkg/config/v1alpha1/doc.go: d58652d8365c7cae857ac04d20ff3dcd7e4f954c69a0f8c14517ba479095a896
+  v0.17.6/pkg/manager/manager.go: c4646ab2fb72fd0d5d091722c59b5154a4f9fe1fb00f1d831b204220fb9dd578
+  v0.18.7/pkg/builder/controller.go: 829b362fd7d1daee612bdf44843028202bd951ac348333131acaa5fb0f049eac
+  v0.18.7/pkg/controller/controller.go: cc3e5123166796bd79b6c2f1d0b3c5382222833195ac7ed58cf228f37990de35
+  v0.19.7/pkg/builder/webhook.go: 106af101fd6d4dcfaf28baf948d48a8e8357a05ab6ac31327819d0ec2ef044f4
+  v0.19.7/pkg/client/client.go: bb72d246d26915ff9bc21b4592b3b4414c394cf2ed36236ae4cda6353fb9223f
+  v0.19.7/pkg/cluster/cluster.go: 55625c5598cb1e36828fb314728b79263e8da584f19c3e1a6432cb4d78beb74a
+  v0.19.7/pkg/webhook/admission/defaulter.go: 408d95fa3d4cd6a8665ff01725f655f9fb90deae9dd7b4f3d4803cd009c0bb73
+  v0.19.7/pkg/webhook/admission/validator.go: db42e0464a1c4050be1ffb16368588f6ceb248b54470a4acf38a4b0a1766d59f
+  v0.20.4/LICENSE: b40930bbcf80744c86c46a12bc9da056641d722716c378f5659b9e555ef833e1
+  v0.20.4/README.md: 477013e927144a4964362a69b9cf03e3ecfa52323046911824f6a12a90f788ee
+  v0.20.4/pkg/builder/webhook.go: dcf999285a44e6579221c379d95d7171d8345eb866813ba85e3f64acd89bbb3d
+  v0.20.4/pkg/client/client.go: 234540ff38031aaf274255bac306913ec0b0f7f25826f9f69b379966717d28ae
+  v0.20.4/pkg/webhook/admission/defaulter_custom.go: 360218aeca270cad0e321136c07a0c766f5a570aa8e1ce18916a35b1a5254869
+  v0.20.4/pkg/webhook/admission/validator_custom.go: ba998b97249b97b21cfdc4cf0e49cced415d025f9a6ad076bece9d1669b6f3e9
+  v0.21.0/pkg/builder/webhook.go: af66e18e4ceb25449c0881d1f3a775106cca63dee99b62dc4aa42b5de52a056b
+  v0.21.0/pkg/client/config/config.go: 0de4767f74df3e89a99ee2aa05e711bdb34166e35321b45e37c2f52b08c0572f
+  v0.21.0/pkg/controller/controller.go: 0858c306f70c16276c84e472d56584a4440c4398d448b571726828a5e08d12d2
+  v0.21.0/pkg/log/warning_handler.go: cf2a6489219d68706730c3ee4403a0acd59802a53aa0485a6fc549e0d830ace2
