@@ -44,7 +44,7 @@ function folders(parent: string): string[] {
     .sort();
 }
 
-export function marksIn(files: Files): Mark[] {
+function marksIn(files: Files): Mark[] {
   return Object.entries(files).flatMap(([file, text]) =>
     text
       .split('\n')

@@ -51,7 +51,7 @@ export function describeVersion(module: ModuleVersion, display: (path: string) =
 }
 
 /** A path as a shell word that no program takes for a flag. */
-export function pathWord(path: string): string {
+function pathWord(path: string): string {
   return shellQuote(path.startsWith('-') ? `./${path}` : path);
 }
 

@@ -1,3 +1,4 @@
+import type * as Sarif from 'sarif';
 import type { HostedProject } from '../../engine/check/host';
 import { copiesSecret } from '../../engine/check/secrets';
 import { applyFix } from '../../engine/fix/apply';
@@ -11,27 +12,27 @@ import { guideText } from '../../workspace/guides';
 import type { RunResult } from '../result';
 import { display, VERSION, WORKING_DIRECTORY } from '../terminal';
 
-const LEVELS: Readonly<Record<Impact, string>> = { breaks: 'error', silent: 'warning', note: 'note' };
+const LEVELS: Readonly<Record<Impact, Sarif.Result.level>> = { breaks: 'error', silent: 'warning', note: 'note' };
 
 /** In SARIF's plain text, `[text](target)` is still a link. */
-function message(text: string): object {
+function message(text: string): Sarif.MultiformatMessageString {
   return { text: text.replaceAll('](', '\\](') };
 }
 
-function artifact(path: string): object {
+function artifact(path: string): Sarif.ArtifactLocation {
   const uri = Buffer.from(display(path)).toString().split('/').map(encodeURIComponent).join('/');
   return { uri, uriBaseId: '%SRCROOT%' };
 }
 
-function region({ start, end }: Range): object {
+function region({ start, end }: Range): Sarif.Region {
   return { startLine: start.line, startColumn: start.column, endLine: end.line, endColumn: end.column };
 }
 
-function locations(path: string, range: Range | undefined): object[] {
+function locations(path: string, range: Range | undefined): Sarif.Location[] {
   return [{ physicalLocation: { artifactLocation: artifact(path), region: range && region(range) } }];
 }
 
-function descriptor(rule: Rule): object {
+function descriptor(rule: Rule): Sarif.ReportingDescriptor {
   const { guide } = rule.upgrade;
   return {
     id: rule.id,
@@ -48,8 +49,8 @@ function descriptor(rule: Rule): object {
 }
 
 /** Each fix as it was tidied and validated, so that a viewer applies what `breakwater fix` would. */
-async function fixesOf(project: HostedProject, { fixes, rule }: Finding): Promise<object[]> {
-  const result: object[] = [];
+async function fixesOf(project: HostedProject, { fixes, rule }: Finding): Promise<Sarif.Fix[]> {
+  const result: Sarif.Fix[] = [];
   for (const fix of fixes.filter(({ needsInput }) => !needsInput)) {
     const files = await applyFix(project, fix);
     if (!files?.size) continue;
@@ -73,7 +74,7 @@ export async function sarifReport({ findings, skipped }: RunResult, project: Hos
   const rules = new Map(findings.map(({ rule }) => [rule.id, rule]));
   const ids = [...rules.keys()];
   const prints = fingerprints(findings, WORKING_DIRECTORY);
-  const results: object[] = [];
+  const results: Sarif.Result[] = [];
   for (const [index, finding] of findings.entries()) {
     const fixes = await fixesOf(project, finding);
     results.push({
@@ -82,24 +83,21 @@ export async function sarifReport({ findings, skipped }: RunResult, project: Hos
       level: LEVELS[finding.impact],
       message: message(finding.message),
       locations: locations(finding.path, finding.range),
-      partialFingerprints: { 'breakwater/v1': prints[index] },
+      partialFingerprints: { 'breakwater/v1': prints[index] ?? '' },
       fixes: fixes.length > 0 ? fixes : undefined,
     });
   }
-  const toolExecutionNotifications = skipped.map(({ path, range, reason }) => ({
+  const toolExecutionNotifications = skipped.map(({ path, range, reason }): Sarif.Notification => ({
     level: 'error',
     message: message(`Skipped: ${reason}`),
     locations: locations(path, range),
   }));
-  const run = {
+  const run: Sarif.Run = {
     tool: { driver: { name: 'Breakwater', version: VERSION, rules: [...rules.values()].map(descriptor) } },
     columnKind: 'utf16CodeUnits',
     invocations: [{ executionSuccessful: skipped.length === 0, toolExecutionNotifications }],
     results,
   };
-  return JSON.stringify(
-    { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] },
-    null,
-    2,
-  );
+  const log: Sarif.Log = { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };
+  return JSON.stringify(log, null, 2);
 }

@@ -57,7 +57,7 @@ export function skipsText(skipped: readonly Skip[]): string[] {
 }
 
 /** "3 findings (2 breaks, 1 silent)" */
-export function describeCounts(findings: readonly Finding[]): string {
+function describeCounts(findings: readonly Finding[]): string {
   const byImpact = groupBy(findings, ({ impact }) => impact);
   const parts = IMPACTS.filter((impact) => byImpact.has(impact)).map(
     (impact) => `${byImpact.get(impact)?.length ?? 0} ${impact}`,
