@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const DIST = join(__dirname, '../../dist');
@@ -7,14 +7,14 @@ function wordsOf(text: string): string[] {
   return text.replace(/\]\([^)]*\)|&emsp;/g, ' ').match(/[A-Za-z0-9]+/g) ?? [];
 }
 
-/** The copy of an upgrade's guide that the build shipped, if it could get one. */
+/** Upstream's words on an upgrade, if the build could get them: its guide, or the excerpts of its source. */
 export function shippedGuide(upgrade: string): string | undefined {
-  const { heads: packs } = JSON.parse(readFileSync(join(DIST, 'packs/index.json'), 'utf8'));
-  try {
-    return readFileSync(join(DIST, 'guides', packs.find(({ id }) => id === upgrade).guide.file), 'utf8');
-  } catch {
-    return undefined;
-  }
+  const built = (name: string) => JSON.parse(readFileSync(join(DIST, `packs/${name}.json`), 'utf8'));
+  const { file } = built('index').heads.find(({ id }) => id === upgrade).guide;
+  if (file)
+    return existsSync(join(DIST, 'guides', file)) ? readFileSync(join(DIST, 'guides', file), 'utf8') : undefined;
+  const excerpts = built(upgrade).rules.flatMap(({ guide }) => guide?.excerpt?.text ?? []);
+  return excerpts.join('\n') || undefined;
 }
 
 /** Whether a quote holds, word for word, a line of the guide that mentions a name. */

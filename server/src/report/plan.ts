@@ -8,7 +8,7 @@ import { groupBy } from '../engine/model/group-by';
 import { reachedVersion, runsAtLeast } from '../engine/model/module-version';
 import type { ManualItem } from '../engine/model/rule';
 import { commandLine, describeFix, describeVersion, effortOf, fixCommand, upgradeTitle, type Effort } from './labels';
-import { blocks, code, codeBlock, indent, inline, link } from './markdown';
+import { blocks, code, codeBlock, inline, link, listItem } from './markdown';
 import { count } from './plain-text';
 import { planSteps, type ModulePlan, type PlanInput, type PlanStep } from './plan-steps';
 
@@ -130,11 +130,6 @@ function findingList(findings: readonly Finding[], display: Display): string {
         `${item}\n  - At ${alike.map(({ path, range }) => place(display(path), range.start.line)).join(', ')}`,
     )
     .join('\n');
-}
-
-function listItem(marker: string, text: string): string {
-  const width = marker.replace('[ ] ', '').length;
-  return marker + indent(text, ' '.repeat(width)).slice(width);
 }
 
 /** The order of the edits, with the commands that findings and the bump call for. */
