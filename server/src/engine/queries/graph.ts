@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
+import { membersOf, smallSetOf, withMember, withoutMember, type SmallSet } from './small-set';
 
 /** A pure function of a context and a key. */
 export interface GraphQuery<Context, Key, Value> {
@@ -16,34 +17,37 @@ export interface GraphQuery<Context, Key, Value> {
 }
 
 type AnyQuery = GraphQuery<unknown, unknown, unknown>;
-type Outcome = { readonly value: unknown } | { readonly error: unknown };
 
-/** One query for one key. */
+/** What a query threw, which is remembered like a value. */
+class Thrown {
+  constructor(readonly error: unknown) {}
+}
+
+/** The value of a cell that has not been computed, or that was kept only briefly. */
+const ABSENT = Symbol('absent');
+
+/** One query for one key. A workspace has about seven for each file, so their size decides the memory that it takes. */
 interface Cell {
   readonly query: AnyQuery;
   readonly key: unknown;
-  outcome: Outcome | undefined;
+  value: unknown;
   /** `suspect`: something upstream has changed, which may or may not change this. */
   state: 'fresh' | 'suspect' | 'outdated' | 'computing';
-  changedAt: number;
-  verifiedAt: number;
-  inputs: readonly Cell[];
-  dependents: Set<Cell> | undefined;
+  inputs: SmallSet<Cell>;
+  dependents: SmallSet<Cell>;
 }
 
 const BRIEF_CELLS = 48;
 /** A text is far smaller than its tree, and finding a module's callers reads many, so more of them are kept. */
-const BRIEF_TEXT_LENGTH = 6_000_000;
-const NO_INPUTS: readonly Cell[] = [];
+const BRIEF_TEXT_LENGTH = 1_200_000;
 
-/** Memoises queries and tracks what each one read, after the red-green scheme of Salsa. */
+/** Memoises queries and tracks what each one read, so that a change computes again only what it reaches. */
 export class QueryGraph {
   private readonly tables = new Map<AnyQuery, Map<string, Cell>>();
   private readonly stale = new Map<AnyQuery, Set<unknown>>();
   private readonly recent = new LRUCache<Cell, Cell>({ max: BRIEF_CELLS, dispose: forget });
   private readonly recentTexts = new LRUCache<Cell, Cell>({ maxSize: BRIEF_TEXT_LENGTH, dispose: forget });
   private reading: Set<Cell> | undefined;
-  private revision = 0;
 
   constructor(private readonly context: unknown) {}
 
@@ -51,20 +55,19 @@ export class QueryGraph {
     const cell = this.cell(query, key);
     this.reading?.add(cell);
     this.refresh(cell);
-    const outcome = cell.outcome ?? this.compute(cell);
+    const value = cell.value === ABSENT ? this.compute(cell) : cell.value;
     if (query.keep === 'briefly') this.markUsed(cell);
-    if ('error' in outcome) throw outcome.error;
-    return outcome.value;
+    if (value instanceof Thrown) throw value.error;
+    return value;
   }
 
   invalidate(query: AnyQuery, key: string): void {
     const cell = this.tables.get(query)?.get(key);
     if (!cell) return;
-    this.revision++;
     cell.state = 'outdated';
     const pending = [cell];
     for (let next = pending.pop(); next; next = pending.pop()) {
-      for (const dependent of next.dependents ?? []) {
+      for (const dependent of membersOf(next.dependents)) {
         if (dependent.state !== 'fresh') continue;
         dependent.state = 'suspect';
         pending.push(dependent);
@@ -89,11 +92,9 @@ export class QueryGraph {
       cell = {
         query,
         key,
-        outcome: undefined,
+        value: ABSENT,
         state: 'outdated',
-        changedAt: 0,
-        verifiedAt: 0,
-        inputs: NO_INPUTS,
+        inputs: undefined,
         dependents: undefined,
       };
       table.set(id, cell);
@@ -101,58 +102,54 @@ export class QueryGraph {
     return cell;
   }
 
-  /** Brings `changedAt` up to date. A brief cell may be left without an outcome. */
+  /** Makes a cell fresh. A brief cell may be left without a value. */
   private refresh(cell: Cell): void {
     if (cell.state === 'fresh') return;
     if (cell.state === 'computing') throw new Error(`A query depends on itself, for ${String(cell.key)}.`);
-    if (cell.state === 'suspect' && !this.hasChangedInput(cell)) {
+    // In the order in which they were read, and no further than the first that changes, which outdates this cell.
+    for (const input of membersOf(cell.inputs)) if (cell.state === 'suspect') this.refresh(input);
+    if (cell.state === 'suspect') {
       cell.state = 'fresh';
-      cell.verifiedAt = this.revision;
       return;
     }
-    const previous = cell.outcome;
-    const outcome = this.compute(cell);
-    if (cell.query.keep !== 'facts' || !isDeepStrictEqual(previous, outcome)) cell.changedAt = this.revision;
+    const previous = cell.value;
+    const value = this.compute(cell);
     if (cell.query.keep === 'briefly') this.markUsed(cell);
+    if (cell.query.keep === 'facts' && isDeepStrictEqual(previous, value)) return;
+    for (const dependent of membersOf(cell.dependents)) if (dependent.state === 'suspect') dependent.state = 'outdated';
   }
 
-  private hasChangedInput(cell: Cell): boolean {
-    return cell.inputs.some((input) => {
-      this.refresh(input);
-      return input.changedAt > cell.verifiedAt;
-    });
-  }
-
-  private compute(cell: Cell): Outcome {
+  private compute(cell: Cell): unknown {
     const { reading } = this;
     const inputs = new Set<Cell>();
     this.reading = inputs;
     cell.state = 'computing';
     this.recentTexts.delete(cell);
     try {
-      cell.outcome = { value: cell.query.compute(this.context, cell.key) };
+      cell.value = cell.query.compute(this.context, cell.key);
     } catch (error) {
-      cell.outcome = { error };
+      cell.value = new Thrown(error);
     } finally {
       this.reading = reading;
     }
-    for (const input of cell.inputs) input.dependents?.delete(cell);
-    for (const input of inputs) (input.dependents ??= new Set()).add(cell);
-    cell.inputs = inputs.size === 0 ? NO_INPUTS : [...inputs];
+    for (const input of membersOf(cell.inputs)) {
+      if (!inputs.has(input)) input.dependents = withoutMember(input.dependents, cell);
+    }
+    for (const input of inputs) input.dependents = withMember(input.dependents, cell);
+    cell.inputs = smallSetOf([...inputs]);
     cell.state = 'fresh';
-    cell.verifiedAt = this.revision;
-    return cell.outcome;
+    return cell.value;
   }
 
   private markUsed(cell: Cell): void {
-    const value = cell.outcome && 'value' in cell.outcome ? cell.outcome.value : undefined;
+    const { value } = cell;
     // The cap on a text's size lets the latest texts stay, however large they are.
     if (typeof value === 'string') {
       this.recentTexts.set(cell, cell, { size: Math.min(value.length + 1, BRIEF_TEXT_LENGTH / BRIEF_CELLS) });
-    } else if (value !== undefined) this.recent.set(cell, cell);
+    } else if (value !== undefined && !(value instanceof Thrown)) this.recent.set(cell, cell);
   }
 }
 
 function forget(cell: Cell): void {
-  cell.outcome = undefined;
+  cell.value = ABSENT;
 }
