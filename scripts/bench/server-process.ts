@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import {
   createProtocolConnection,
@@ -10,12 +10,6 @@ import {
 } from 'vscode-languageserver/node';
 import type { Overview } from '../../server/src/protocol';
 import { breakwater } from './measure';
-
-/** How long a process's main thread has run, in milliseconds. Off Linux it is the clock, which a busy machine inflates. */
-export function runTime(pid: number): number {
-  const path = `/proc/${pid}/schedstat`;
-  return existsSync(path) ? parseInt(readFileSync(path, 'utf8')) / 1e6 : performance.now();
-}
 
 /** The built server, with the least of a client. */
 export class ServerProcess {
@@ -30,14 +24,18 @@ export class ServerProcess {
     new StreamMessageWriter(this.child.stdin),
   );
 
-  async start(rootUri: string): Promise<void> {
+  async start(uri: string): Promise<void> {
     this.connection.onNotification('textDocument/publishDiagnostics', (params: PublishDiagnosticsParams) => {
       this.counts.set(params.uri, params.diagnostics.length);
       this.events.emit(`${params.uri} ${params.version ?? ''}`);
     });
     this.connection.listen();
     const capabilities = { textDocument: { codeAction: { resolveSupport: { properties: ['edit'] } } } };
-    await this.connection.sendRequest('initialize', { processId: null, rootUri, capabilities });
+    await this.connection.sendRequest('initialize', {
+      processId: null,
+      workspaceFolders: [{ uri, name: 'bench' }],
+      capabilities,
+    });
     await this.connection.sendNotification('initialized', {});
   }
 
@@ -65,7 +63,12 @@ export class ServerProcess {
     return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.child.pid)], { encoding: 'utf8' })) / 1024;
   }
 
+  /** How long the busiest thread has run. Off Linux it is the clock, which a busy machine inflates. */
   milliseconds(): number {
-    return runTime(this.child.pid ?? 0);
+    const threads = `/proc/${String(this.child.pid)}/task`;
+    if (!existsSync(threads)) return performance.now();
+    return (
+      Math.max(...readdirSync(threads).map((id) => parseInt(readFileSync(`${threads}/${id}/schedstat`, 'utf8')))) / 1e6
+    );
   }
 }

@@ -1,25 +1,21 @@
 import { readFileSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { URI } from 'vscode-uri';
-import { parseAllDocuments } from 'yaml';
-import { DEFAULT_LIMITS } from '../../server/src/engine/model/limits';
-import { grammar, loadGoGrammar } from '../../server/src/languages/tree-sitter';
 import { findFiles } from '../../server/src/workspace/walk';
-import { runTime, ServerProcess } from './server-process';
+import { ServerProcess } from './server-process';
 
 type Row = [measure: string, result: string];
 
-interface Kind {
+interface FileKind {
   readonly name: string;
   readonly extension: string;
   readonly comment: string;
   /** A numbered copy of a part of a file, to make it longer. */
   readonly body: (text: string, copy: number) => string;
-  readonly parser: () => Promise<(text: string) => unknown>;
 }
 
 interface Sample {
-  readonly kind: Kind;
+  readonly kind: FileKind;
   readonly path: string;
   readonly text: string;
   /** The server's time for each key. */
@@ -29,36 +25,16 @@ interface Sample {
 const LARGEST = 25 * 1024;
 const SIZES = [0, LARGEST / 4, LARGEST];
 const EDITS = 5000;
-const PARSES = 40;
 
-async function treeSitter(wasm: string): Promise<(text: string) => unknown> {
-  await loadGoGrammar();
-  const read = grammar(wasm).get();
-  return (text) => read(text, DEFAULT_LIMITS, () => undefined);
-}
-
-const KINDS: readonly Kind[] = [
-  {
-    name: 'Terraform',
-    extension: '.tf',
-    comment: '#',
-    body: (text) => text,
-    parser: () => treeSitter('tree-sitter-hcl.wasm'),
-  },
+const KINDS: readonly FileKind[] = [
+  { name: 'Terraform', extension: '.tf', comment: '#', body: (text) => text },
   {
     name: 'Go',
     extension: '.go',
     comment: '//',
     body: (text, copy) => text.slice(text.lastIndexOf('\nfunc ')).replace(/(?<=\w)\(/, `${copy}(`),
-    parser: () => treeSitter('tree-sitter-go.wasm'),
   },
-  {
-    name: 'YAML',
-    extension: '.yaml',
-    comment: '#',
-    body: (text) => `---\n${text}`,
-    parser: () => Promise.resolve(parseAllDocuments),
-  },
+  { name: 'YAML', extension: '.yaml', comment: '#', body: (text) => `---\n${text}` },
 ];
 
 function percentile(times: readonly number[], share: number): number {
@@ -66,17 +42,6 @@ function percentile(times: readonly number[], share: number): number {
 }
 
 const ms = (time: number): string => `${time.toFixed(1)} ms`;
-
-/** The mean of warm parses, by the same clock as the server's time. */
-async function bareParse(parse: (text: string) => unknown, text: string): Promise<number> {
-  const rounds = async (): Promise<number> => {
-    for (let round = 0; round < PARSES; round++) parse(text);
-    await setTimeout(3);
-    return runTime(process.pid);
-  };
-  const warm = await rounds();
-  return ((await rounds()) - warm) / PARSES;
-}
 
 /** Asks for a hover and for code actions again and again, on the file that the scan reaches last. */
 async function duringScan(server: ServerProcess, path: string): Promise<Row[]> {
@@ -92,11 +57,11 @@ async function duringScan(server: ServerProcess, path: string): Promise<Row[]> {
     times.push((performance.now() - asked) / 2);
     await setTimeout(100);
   } while ((await server.overview()).coverage === 'checking');
-  const { files, findings } = await server.overview();
+  const { files, findings, skipped } = await server.overview();
   const seconds = (time: number): string => `${(time / 1000).toFixed(1)} s`;
   return [
     [
-      `First scan of ${files} files, with ${findings} findings`,
+      `First scan of ${files} files, with ${findings} findings and ${skipped} files skipped`,
       `${seconds(performance.now() - started)}, of which ${seconds(server.milliseconds())} on the CPU`,
     ],
     [
@@ -130,7 +95,7 @@ async function type(server: ServerProcess, path: string, text: string, keys: num
 }
 
 /** Files with findings, since the server never parses the others, grown to sizes up to the largest. */
-function samples(server: ServerProcess, files: readonly string[], kind: Kind): Sample[] {
+function samples(server: ServerProcess, files: readonly string[], kind: FileKind): Sample[] {
   const paths = files.filter(
     (path) =>
       path.endsWith(kind.extension) && server.counts.get(URI.file(path).toString()) && statSync(path).size < LARGEST,
@@ -145,7 +110,7 @@ function samples(server: ServerProcess, files: readonly string[], kind: Kind): S
   });
 }
 
-/** The server's figures on a workspace: its first scan, typing against a bare parse, and its memory. */
+/** The server's figures on a workspace: its first scan, typing, and its memory. */
 export async function benchServer(folder: string): Promise<Row[]> {
   const { files } = findFiles([folder]);
   const server = new ServerProcess();
@@ -162,11 +127,9 @@ export async function benchServer(folder: string): Promise<Row[]> {
       memory.push(server.megabytes());
     }
     for (const { kind, text, times } of work) {
-      const bare = await bareParse(await kind.parser(), text);
-      const slow = percentile(times, 0.95);
       rows.push([
         `Keystroke to diagnostics, ${(text.length / 1024).toFixed(1)} KB of ${kind.name}`,
-        `median ${ms(percentile(times, 0.5))}, 95th percentile ${ms(slow)}: ${(slow / bare).toFixed(2)}× a bare parse (${ms(bare)})`,
+        `median ${ms(percentile(times, 0.5))}, 95th percentile ${ms(percentile(times, 0.95))}`,
       ]);
     }
     const edits = work.reduce((sum, { times }) => sum + times.length, 0);
