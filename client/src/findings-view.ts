@@ -22,7 +22,7 @@ const LOOKS: Record<TreeNode['kind'], { state: vscode.TreeItemCollapsibleState; 
 
 const PARTIAL: Record<Overview['coverage'], string | undefined> = {
   checking: 'Checking the workspace…',
-  cancelled: 'The check was cancelled, so some files have not been looked at.',
+  cancelled: 'The check was cancelled, so some files were not checked.',
   'open-files': 'Only open files are checked.',
   complete: undefined,
 };

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { FixRequest, Outcome, Scope, TargetChoice } from '../../server/src/protocol';
+import type { BulkFixRequest, FixSummary, FindingScope, TargetChoice } from '../../server/src/protocol';
 import { applyEdits } from './preview';
 import type { Server } from './server';
 
@@ -7,33 +7,33 @@ const COMPLETE = 'Apply the Rest';
 const COPY = 'Copy Commands';
 const SHOW = 'Show Findings';
 
-async function announce(server: Server, outcome: Outcome): Promise<void> {
+async function announce(server: Server, summary: FixSummary): Promise<void> {
   const buttons = [
-    ...(outcome.completion.length > 0 ? [COMPLETE] : []),
-    ...(outcome.commands.length > 0 ? [COPY] : []),
-    ...(outcome.left > 0 ? [SHOW] : []),
+    ...(summary.completion.length > 0 ? [COMPLETE] : []),
+    ...(summary.commands.length > 0 ? [COPY] : []),
+    ...(summary.left > 0 ? [SHOW] : []),
   ];
-  const choice = await (outcome.warning
-    ? vscode.window.showWarningMessage(outcome.message, ...buttons)
-    : vscode.window.showInformationMessage(outcome.message, ...buttons));
-  if (choice === COMPLETE) await applyEdits(server, outcome.completion, 'at-once');
-  if (choice === COPY) await vscode.env.clipboard.writeText(`${outcome.commands.join('\n')}\n`);
+  const choice = await (summary.warning
+    ? vscode.window.showWarningMessage(summary.message, ...buttons)
+    : vscode.window.showInformationMessage(summary.message, ...buttons));
+  if (choice === COMPLETE) await applyEdits(server, summary.completion, 'at-once');
+  if (choice === COPY) await vscode.env.clipboard.writeText(`${summary.commands.join('\n')}\n`);
   if (choice === SHOW) await vscode.commands.executeCommand('breakwater.findings.focus');
 }
 
-async function runFixes(server: Server, request: FixRequest): Promise<void> {
+async function runFixes(server: Server, request: BulkFixRequest): Promise<void> {
   const proposal = await server.requestWithProgress('Breakwater: preparing fixes', 'breakwater/proposeFixes', request);
   if (!proposal) return;
   const { id, files } = proposal;
   const inPlace = files.every(({ uri, edits }) => uri === request.scope.uri && edits.every(({ ticked }) => ticked));
   const texts = files.length === 0 ? {} : await applyEdits(server, files, inPlace ? 'in-place' : 'preview');
   if (!texts) return;
-  const outcome = await server.request('breakwater/concludeFixes', { id, texts });
+  const summary = await server.request('breakwater/concludeFixes', { id, texts });
   // A notification stays open until it is dismissed, and the command must not wait for that.
-  announce(server, outcome).catch((error: unknown) => vscode.window.showErrorMessage(String(error)));
+  announce(server, summary).catch((error: unknown) => vscode.window.showErrorMessage(String(error)));
 }
 
-export function fixScope(server: Server, scope: Scope): Promise<void> {
+export function fixScope(server: Server, scope: FindingScope): Promise<void> {
   return runFixes(server, { scope });
 }
 
@@ -51,18 +51,18 @@ async function pickTarget(choices: readonly TargetChoice[]): Promise<TargetChoic
   });
   const picked = await vscode.window.showQuickPick(items, {
     title: 'Breakwater: Upgrade Workspace',
-    placeHolder: 'Choose the version to go to. You will see every edit before it is made.',
+    placeHolder: 'Choose the version to upgrade to. You will see every edit before it is made.',
     matchOnDescription: true,
   });
   return picked?.choice;
 }
 
 /** From the tree, the scope names the upgrade and perhaps a module. From the palette, the user picks. */
-export async function upgradeWorkspace(server: Server, { upgrade, ...scope }: Scope): Promise<void> {
+export async function upgradeWorkspace(server: Server, { upgrade, ...scope }: FindingScope): Promise<void> {
   const choices = await server.requestWithProgress('Breakwater: reading versions', 'breakwater/targets', { scope });
   if (!choices) return;
   if (choices.length === 0) {
-    void vscode.window.showInformationMessage('No module here is behind an upgrade that Breakwater knows.');
+    void vscode.window.showInformationMessage('Breakwater knows no upgrade for the dependencies used here.');
     return;
   }
   const choice = choices.find((candidate) => candidate.upgrade === upgrade) ?? (await pickTarget(choices));

@@ -3,7 +3,7 @@ import { LanguageClient, RevealOutputChannelOn, TransportKind } from 'vscode-lan
 import {
   CHANGED,
   TRUSTED,
-  type Change,
+  type OverviewChange,
   type InitializationOptions,
   type Method,
   type Params,
@@ -13,7 +13,7 @@ import { DOCUMENTS } from './documents';
 
 /** The language server's process, and the requests that Breakwater adds to the protocol. */
 export class Server {
-  private readonly changes = new vscode.EventEmitter<Change>();
+  private readonly changes = new vscode.EventEmitter<OverviewChange>();
   private readonly client: LanguageClient;
   readonly onChanged = this.changes.event;
 
@@ -35,7 +35,7 @@ export class Server {
     );
     context.subscriptions.push(
       this.changes,
-      this.client.onNotification(CHANGED, (change: Change) => this.changes.fire(change)),
+      this.client.onNotification(CHANGED, (change: OverviewChange) => this.changes.fire(change)),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.client.sendNotification(TRUSTED, {})),
     );
   }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import type { ModuleStatus } from '../../server/src/protocol';
 import { DOCUMENTS } from './documents';
@@ -13,12 +14,15 @@ async function activeStatuses(server: Server): Promise<{ uri: string; statuses: 
 /** One language status item for each dependency that the active file's module uses. */
 export function registerVersionStatus(server: Server): vscode.Disposable {
   const items = new Map<string, vscode.LanguageStatusItem>();
+  let shown: readonly ModuleStatus[] = [];
   let latest = 0;
 
   async function update(): Promise<void> {
     const turn = ++latest;
     const statuses = (await activeStatuses(server))?.statuses ?? [];
-    if (turn !== latest) return;
+    // Writing to an item redraws its pop-up, even while the user is reaching for its button.
+    if (turn !== latest || isDeepStrictEqual(statuses, shown)) return;
+    shown = statuses;
     // An item that is hidden rather than disposed keeps its place if the user has pinned it.
     for (const item of items.values()) item.selector = [];
     for (const { dependency, title, version, source } of statuses) {
@@ -51,7 +55,7 @@ async function pickDependency(statuses: readonly ModuleStatus[]): Promise<Module
 async function pickVersion(status: ModuleStatus): Promise<{ version?: string } | undefined> {
   const title = `Which version of ${status.title} is in use now?`;
   const other = { label: 'Another version…' };
-  const unset = { label: 'Do not state a version' };
+  const unset = { label: 'Remove the version that was set' };
   const listed = status.choices.map(({ version, description }) => ({ label: version, description }));
   const picked = await vscode.window.showQuickPick([...listed, other, ...(status.stated ? [unset] : [])], {
     title,
@@ -65,7 +69,9 @@ async function pickVersion(status: ModuleStatus): Promise<{ version?: string } |
 export async function setVersion(server: Server, dependency: string | undefined): Promise<void> {
   const active = await activeStatuses(server);
   if (!active || active.statuses.length === 0) {
-    void vscode.window.showInformationMessage('Open a file that uses a dependency which Breakwater knows.');
+    void vscode.window.showInformationMessage(
+      'First open a file that uses the dependency whose version you want to set.',
+    );
     return;
   }
   const status =

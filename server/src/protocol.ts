@@ -18,7 +18,7 @@ export interface InitializationOptions extends Partial<EditorSettings> {
 }
 
 /** The findings that match every field given. An empty scope is the whole workspace. */
-export interface Scope {
+export interface FindingScope {
   readonly upgrade?: string;
   /** The address of a module's directory. */
   readonly module?: string;
@@ -39,7 +39,7 @@ export interface TreeNode {
   readonly tooltip: string;
   /** The worst below it. */
   readonly severity: Severity;
-  readonly scope: Scope;
+  readonly scope: FindingScope;
   readonly fixable: boolean;
   /** It is an upgrade or a module whose version can be raised. */
   readonly upgradable: boolean;
@@ -55,7 +55,7 @@ export interface Overview {
   readonly skipped: number;
 }
 
-export interface Change extends Overview {
+export interface OverviewChange extends Overview {
   /** Whether the tree is no longer what it was at the last notification. */
   readonly tree: boolean;
 }
@@ -76,8 +76,8 @@ export interface TargetChoice {
   readonly detail: string;
 }
 
-export interface FixRequest {
-  readonly scope: Scope;
+export interface BulkFixRequest {
+  readonly scope: FindingScope;
   /** Also raises the version pins, as with `--bump`. */
   readonly target?: Target;
   /** Leaves out the fixes that a preview would list unticked. */
@@ -104,7 +104,7 @@ export interface Proposal {
   readonly files: readonly ProposedFile[];
 }
 
-export interface Outcome {
+export interface FixSummary {
   /** What was fixed and what is left, as plain text that is safe to show in a notification. */
   readonly message: string;
   readonly warning: boolean;
@@ -134,10 +134,10 @@ export interface Requests {
   'breakwater/overview': { params: object; result: Overview };
   /** The children of a node, or the roots. */
   'breakwater/tree': { params: { parent?: Pick<TreeNode, 'kind' | 'scope'> }; result: TreeNode[] };
-  'breakwater/targets': { params: { scope: Scope }; result: TargetChoice[] };
-  'breakwater/proposeFixes': { params: FixRequest; result: Proposal };
+  'breakwater/targets': { params: { scope: FindingScope }; result: TargetChoice[] };
+  'breakwater/proposeFixes': { params: BulkFixRequest; result: Proposal };
   /** `texts` holds, by address, each file's text right after the user accepted some or all of a proposal. */
-  'breakwater/concludeFixes': { params: { id: number; texts: Record<string, string> }; result: Outcome };
+  'breakwater/concludeFixes': { params: { id: number; texts: Record<string, string> }; result: FixSummary };
   'breakwater/moduleStatus': { params: { uri: string }; result: ModuleStatus[] };
   /** Without a version, the stated one is removed. */
   'breakwater/setVersion': {
@@ -152,7 +152,7 @@ export type Method = keyof Requests;
 export type Params<M extends Method> = Requests[M]['params'];
 export type Result<M extends Method> = Requests[M]['result'];
 
-/** From the server, with a `Change`: findings or coverage have changed. */
+/** From the server, with a `OverviewChange`: findings or coverage have changed. */
 export const CHANGED = 'breakwater/changed';
 /** From the client: the user has trusted the workspace. */
 export const TRUSTED = 'breakwater/trusted';

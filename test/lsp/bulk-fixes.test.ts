@@ -19,7 +19,9 @@ describe('Fix Workspace', () => {
     expect(ticks(/enable_endpoint_independent_mapping/)).toEqual([true]);
     expect(ticks(/`auto`.*\(needs provider 4\.84\)/)).toEqual([false]);
     expect(editor.text('secret.tf')).toBe(SECRET);
-    expect(message).toMatch(/^Applied \d fix(es)? in \d files?\. \d findings are left: .*for Upgrade Workspace/);
+    expect(message).toMatch(
+      /^Applied \d fix(es)? in \d files?\. \d findings are left: .*once the provider is upgraded/,
+    );
   });
 
   test('with everything ticked it leaves nothing that has a fix', async () => {
@@ -41,12 +43,12 @@ describe('Fix Workspace', () => {
 
   test('says when half of a fix was accepted, and offers the rest', async () => {
     const [half, whole] = [await startEditor(OPERATOR), await startEditor(OPERATOR)];
-    const outcome = await half.bulk({ scope: {} }, (_, name) => name === 'api/v1/basket.go');
-    expect(outcome).toMatchObject({
+    const summary = await half.bulk({ scope: {} }, (_, name) => name === 'api/v1/basket.go');
+    expect(summary).toMatchObject({
       warning: true,
       message: expect.stringMatching(/^Only a part of “.+” was applied/),
     });
-    half.accept(outcome.completion, () => true);
+    half.accept(summary.completion, () => true);
     expect(await whole.bulk({ scope: {} })).toMatchObject({ warning: false, completion: [] });
     expect(readFolder(half.root)).toEqual(readFolder(whole.root));
   });
@@ -54,11 +56,11 @@ describe('Fix Workspace', () => {
   test('says when a file came out unlike anything that it proposed', async () => {
     const editor = await startEditor({ 'a.yaml': queueService() });
     const { id } = await editor.request('breakwater/proposeFixes', { scope: {} });
-    const outcome = await editor.request('breakwater/concludeFixes', {
+    const summary = await editor.request('breakwater/concludeFixes', {
       id,
       texts: { [editor.uri('a.yaml')]: 'a: 1\n' },
     });
-    expect(outcome).toMatchObject({ warning: true, message: expect.stringContaining('a.yaml is not as the preview') });
+    expect(summary).toMatchObject({ warning: true, message: expect.stringContaining('a.yaml is not as the preview') });
   });
 
   test('never calls a workspace with a skipped file clean', async () => {
@@ -69,16 +71,12 @@ describe('Fix Workspace', () => {
     expect(warning).toBe(true);
   });
 
-  test.each([['mixes line ends', Buffer.from(queueService().replace('\n', '\r\n'))]])(
-    'leaves a closed file that %s to the command, and says so',
-    async (reason, bytes) => {
-      const editor = await startEditor({ 'a.yaml': bytes });
-      const { files, message } = await editor.bulk({ scope: {} });
-      expect(files).toEqual([]);
-      expect(message).toContain(`a.yaml ${reason}`);
-      expect(message).toContain('breakwater fix');
-    },
-  );
+  test('leaves a closed file that mixes line ends to the command, and says so', async () => {
+    const editor = await startEditor({ 'a.yaml': queueService().replace('\n', '\r\n') });
+    const { files, message } = await editor.bulk({ scope: {} });
+    expect(files).toEqual([]);
+    expect(message).toMatch(/a\.yaml mixes line ends.*"breakwater fix"/);
+  });
 
   test('edits a linked file once, and nothing outside the workspace', async () => {
     const root = temporaryFolder({ 'work/a.yaml': queueService(), 'outside.yaml': queueService() });
@@ -101,7 +99,9 @@ test('Fix File applies the safe fixes of one file', async () => {
   const { files, edits, message } = await editor.bulk({ scope: { uri: editor.uri('both.tf') }, safeOnly: true });
   expect(files.map(({ uri }) => editor.name(uri))).toEqual(['both.tf']);
   expect(edits.every(({ ticked }) => ticked)).toBe(true);
-  expect(message).toBe('Applied 1 fix in 1 file. 1 finding is left in this file: 1 for Upgrade Workspace.');
+  expect(message).toBe(
+    'Applied 1 fix in 1 file. 1 finding is left in this file: 1 can be fixed once the provider is upgraded.',
+  );
 });
 
 describe('Upgrade Workspace', () => {
@@ -111,7 +111,7 @@ describe('Upgrade Workspace', () => {
     expect(choices[0]).toMatchObject({
       upgrade: 'google-5',
       description: expect.stringContaining('the next upgrade'),
-      detail: expect.stringMatching(/^Takes 1 module from 4\.x to 5\.45/),
+      detail: expect.stringMatching(/^Upgrades 1 module from 4\.x to 5\.45/),
     });
     expect(choices.every(({ target }) => target.dependency === 'google')).toBe(true);
   });
@@ -126,7 +126,7 @@ describe('Upgrade Workspace', () => {
     expect(detail).toMatch(/Roll out 2\.0\.0-beta\.4.* on the way$/);
     expect(await editor.bulk({ scope: {}, target })).toMatchObject({
       warning: true,
-      message: expect.stringMatching(/Roll out .* 2\.0\.0-beta\.4 on the way: /),
+      message: expect.stringMatching(/Roll out .* 2\.0\.0-beta\.4 before any later release: /),
     });
   });
 
@@ -141,8 +141,8 @@ describe('Upgrade Workspace', () => {
     command(folder, 'fix', '--to', 'google=5', '--bump');
     expect(readFolder(editor.root)).toEqual(readFolder(folder));
     expect(editor.text('versions.tf')).toBe(versions('~> 5.45'));
-    expect(edits.filter(({ ticked }) => !ticked).every(({ label }) => label.startsWith('Review: '))).toBe(true);
-    expect(message).toMatch(/^Raised the version in 1 module\. .* to review/);
+    expect(edits.filter(({ ticked }) => !ticked).every(({ label }) => label.startsWith('Needs review: '))).toBe(true);
+    expect(message).toMatch(/^Raised the version in 1 module\. .* after review/);
     expect(commands).toEqual([expect.stringContaining('terraform init -upgrade')]);
   });
 
@@ -154,8 +154,8 @@ describe('Upgrade Workspace', () => {
 
   test('warns when the fixes are accepted and the pin is not', async () => {
     const editor = await startEditor(INFRA);
-    const outcome = await editor.bulk({ scope: {}, target: GOOGLE_5 }, (_, name) => name === 'secret.tf');
-    expect(outcome).toMatchObject({ warning: true, message: expect.stringContaining('The version was not raised') });
+    const summary = await editor.bulk({ scope: {}, target: GOOGLE_5 }, (_, name) => name === 'secret.tf');
+    expect(summary).toMatchObject({ warning: true, message: expect.stringContaining('The version was not raised') });
   });
 
   test('on one module leaves the modules below it', async () => {
@@ -226,6 +226,7 @@ describe('a client without a preview', () => {
   test('is told what is wrong with its argument', async () => {
     const editor = await startEditor(INFRA);
     await expect(apply(editor, { to: 'google' })).rejects.toThrow('DEPENDENCY=VERSION');
+    await expect(apply(editor, { uri: 1 })).rejects.toThrow('"uri" as a string');
     await expect(apply(editor, { to: 'gogle=5' })).rejects.toThrow('Unknown dependency "gogle"');
   });
 });

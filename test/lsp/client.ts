@@ -16,7 +16,7 @@ import {
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
-import type { FixRequest, Method, Params, ProposedEdit, ProposedFile, Result } from '../../server/src/protocol';
+import type { BulkFixRequest, Method, Params, ProposedEdit, ProposedFile, Result } from '../../server/src/protocol';
 import { temporaryFolder } from '../support/temporary';
 
 export const BUNDLE = join(__dirname, '../../dist/breakwater.js');
@@ -56,6 +56,8 @@ export class Editor {
   readonly progress: { token: string; kind: string }[] = [];
   readonly child;
   readonly connection;
+  /** How many times the server has asked to show progress. */
+  scans = 0;
   settings: object | undefined;
   onProgress?: (token: string, kind: string) => void;
   private readonly buffers = new Map<string, { text: string; version: number }>();
@@ -81,7 +83,7 @@ export class Editor {
       this.progress.push({ token, kind: value.kind });
       this.onProgress?.(token, value.kind);
     });
-    connection.onRequest('window/workDoneProgress/create', () => null);
+    connection.onRequest('window/workDoneProgress/create', () => void this.scans++);
     connection.onRequest('client/registerCapability', () => null);
     connection.onRequest('workspace/configuration', () => [this.settings ?? null]);
     connection.onRequest('workspace/applyEdit', ({ edit }) => {
@@ -229,7 +231,7 @@ export class Editor {
   }
 
   /** Previews a bulk fix, applies the edits that `accept` picks, and gives what the user is told. */
-  async bulk(request: FixRequest, accept: (edit: ProposedEdit, name: string) => boolean = ({ ticked }) => ticked) {
+  async bulk(request: BulkFixRequest, accept: (edit: ProposedEdit, name: string) => boolean = ({ ticked }) => ticked) {
     const { id, files } = await this.request('breakwater/proposeFixes', request);
     const texts = this.accept(files, accept);
     return {

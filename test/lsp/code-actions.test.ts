@@ -51,7 +51,7 @@ test('a title says when its fix needs the bump or review, and such a fix is neve
   expect(
     titled(await editor.actions('main.tf', 'google_container_cluster'), /deletion_protection = false/),
   ).toMatchObject({
-    title: expect.stringMatching(/\(review, needs provider 5\.0\)$/),
+    title: expect.stringMatching(/\(needs review, needs provider 5\.0\)$/),
     isPreferred: false,
   });
 });
@@ -73,7 +73,7 @@ test('fixing all of a rule leaves other rules and other files', async () => {
     'b.yaml': queueService(),
   });
   editor.open('a.yaml');
-  await editor.run(titled(await editor.actions('a.yaml', 'location'), /^Fix all 2 of /));
+  await editor.run(titled(await editor.actions('a.yaml', 'location'), /^Fix all 2 findings of /));
   expect(editor.text('a.yaml')).toBe([fixedQueueService('a'), other, fixedQueueService('b')].join('---\n'));
   expect(await editor.codes('b.yaml')).toEqual([LOCATION_RULE]);
   expect(titled(await editor.actions('b.yaml', 'location'), /^Fix all/)).toBeUndefined();
@@ -159,6 +159,23 @@ test('a fix is refused whole if the editor would spoil one of its files', async 
   expect((await editor.run((await editor.actions('api/v1/basket.go', 'Defaulter'))[0])).edit).toBeUndefined();
   expect(editor.messages).toEqual([expect.stringContaining('api/v1/setup.go mixes line ends')]);
 });
+
+test.each(['closed', 'open'])(
+  'a file that is not valid UTF-8 is reported on, and nothing edits it while it is %s',
+  async (state) => {
+    const bytes = Buffer.from(`# Caf\xe9\n${queueService()}`, 'latin1');
+    const editor = await startEditor({ 'a.yaml': bytes });
+    if (state === 'open') editor.open('a.yaml');
+    expect(await editor.codes('a.yaml')).toEqual([LOCATION_RULE]);
+    expect(await editor.hover('a.yaml', 'location')).toContain('not UTF-8');
+    const actions = [...(await editor.actions('a.yaml', 'location')), ...(await editor.actions('a.yaml', 'metadata'))];
+    expect(titled(actions, /^Ignore/)).toBeDefined();
+    expect(actions.map(({ kind }) => kind)).toContain('refactor.rewrite');
+    for (const action of actions) expect((await editor.run(action)).edit, action.title).toBeUndefined();
+    expect(editor.messages).toEqual(actions.map(() => expect.stringContaining('not UTF-8')));
+    expect(await editor.bulk({ scope: {} })).toMatchObject({ files: [], message: expect.stringContaining('by hand') });
+  },
+);
 
 test('a pack’s own action adds the reconcile policy to a manifest, and takes it out again', async () => {
   const editor = await startEditor({ 'a.yaml': queueService() });

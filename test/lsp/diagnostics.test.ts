@@ -1,7 +1,8 @@
-import { renameSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { command, startEditor } from './client';
+import { temporaryFolder } from '../support/temporary';
+import { command, commitAll, startEditor } from './client';
 import { fixedQueueService, LOCATION_RULE, NAT, OPERATOR, queueService, SECRET, versions } from './samples';
 
 const [ERROR, WARNING, INFORMATION] = [1, 2, 3];
@@ -62,6 +63,16 @@ describe('the workspace', () => {
     expect(await editor.filesWithDiagnostics()).toEqual(['build/a.yaml']);
   });
 
+  test('a tracked file that .gitignore matches is checked once the workspace is trusted', async () => {
+    const root = temporaryFolder({ 'a.yaml': queueService() });
+    commitAll(root);
+    writeFileSync(join(root, '.gitignore'), 'a.yaml\n');
+    const editor = await startEditor(root, { initializationOptions: { trusted: false } });
+    expect(await editor.filesWithDiagnostics()).toEqual([]);
+    editor.notify('breakwater/trusted', {});
+    expect(await editor.filesWithDiagnostics()).toEqual(['a.yaml']);
+  });
+
   test('checkClosedFiles limits the check to open files, and can be changed at any time', async () => {
     const editor = await startEditor({ 'a.yaml': queueService(), 'b.yaml': queueService() });
     editor.open('a.yaml');
@@ -78,7 +89,7 @@ describe('the workspace', () => {
     const settings = { versions: { aso: '2.0.0-beta.4', google: 5 }, checkClosedFiles: 'yes' };
     const editor = await startEditor({ 'a.yaml': queueService() }, { settings });
     expect(await editor.diagnostics('a.yaml')).toMatchObject([{ severity: ERROR }]);
-    expect(editor.log.join('\n')).toMatch(/breakwater\.versions is ignored for google[^]*checkClosedFiles is ignored/);
+    expect(editor.log.join('\n')).toMatch(/breakwater\.versions\.google is ignored[^]*checkClosedFiles is ignored/);
   });
 });
 
@@ -133,6 +144,49 @@ describe('following changes', () => {
     expect(await editor.filesWithDiagnostics()).toEqual(['new/c.yaml']);
   });
 
+  test.each([
+    ['.gitignore', 'old/\n'],
+    ['breakwater.yaml', 'exclude: [old/]\n'],
+  ])('a caller that %s leaves out no longer gives a module its version, until that is undone', async (name, text) => {
+    const editor = await startEditor({
+      'old/main.tf': `${versions('~> 5.10')}module "shared" {\n  source = "../shared"\n}\n${SECRET}`,
+      'shared/main.tf': SECRET,
+    });
+    const severities = async () =>
+      [...(await editor.diagnostics('old/main.tf')), ...(await editor.diagnostics('shared/main.tf'))].map(
+        ({ severity }) => severity,
+      );
+    expect(await severities()).toEqual([ERROR, ERROR]);
+    editor.onDisk({ [name]: text });
+    expect(await severities()).toEqual([WARNING]);
+    editor.onDisk({ [name]: null });
+    expect(await severities()).toEqual([ERROR, ERROR]);
+  });
+
+  test('a .gitignore starts a new scan, unless it is in a directory that is never searched', async () => {
+    const editor = await startEditor({ '.gitignore': 'build/\n', 'a.yaml': queueService() });
+    await editor.idle();
+    editor.onDisk({
+      '.terraform/modules/a/.gitignore': '',
+      'node_modules/a/breakwater.yaml': '',
+      'build/.gitignore': '',
+    });
+    await editor.idle();
+    expect(editor.scans).toBe(1);
+    editor.onDisk({ 'deploy/.gitignore': '' });
+    await editor.idle();
+    expect(editor.scans).toBe(2);
+  });
+
+  test('a long file is checked when the typing pauses', async () => {
+    const padding = '# Padding.\n'.repeat(20_000);
+    const editor = await startEditor({});
+    editor.open('a.yaml', fixedQueueService() + padding);
+    expect(await editor.codes('a.yaml')).toEqual([]);
+    editor.type('a.yaml', queueService() + padding);
+    expect(await editor.codes('a.yaml')).toEqual([LOCATION_RULE]);
+  });
+
   test('a directory that is renamed or deleted is followed from its one event', async () => {
     const editor = await startEditor({ 'old/deep/a.yaml': queueService() });
     await editor.idle();
@@ -155,7 +209,16 @@ describe('what was not checked', () => {
       { code: 'skipped', severity: WARNING, message: expect.stringContaining('limits.nesting') },
     ]);
     expect(await editor.request('breakwater/overview', {})).toMatchObject({ findings: 0, skipped: 1 });
-    expect(await editor.request('breakwater/tree', {})).toMatchObject([{ label: 'Not checked', description: '1' }]);
+    expect(await editor.request('breakwater/tree', {})).toMatchObject([
+      { label: 'Not checked', description: '1 file' },
+    ]);
+  });
+
+  test('a closed UTF-16 file without a byte order mark says how to get it checked', async () => {
+    const editor = await startEditor({ 'a.yaml': Buffer.from(queueService(), 'utf16le') });
+    expect(await editor.diagnostics('a.yaml')).toMatchObject([
+      { code: 'skipped', message: expect.stringMatching(/^Not checked\. .*Save it as UTF-8/) },
+    ]);
   });
 
   test.each([

@@ -1,5 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
+import type { TreeNode } from '../../server/src/protocol';
 import { readFolder } from '../support/folders';
 import { temporaryFolder } from '../support/temporary';
 import { command, startEditor } from './client';
@@ -43,6 +44,30 @@ test('a pack listed in breakwater.yaml gives diagnostics, a quote of its guide a
   await editor.run((await editor.actions('deploy/hull.yaml', 'keel'))[0]);
   expect(editor.text('deploy/hull.yaml')).toBe(HULL.replace('keel', 'fin'));
   expect(await editor.filesWithDiagnostics()).toEqual([]);
+});
+
+test('the tree shows a rule by its title', async () => {
+  const pack = PACK.replace('format: 1', 'format: 2').replace(
+    / {4}kind: renamed[^]*?to: fin\n/,
+    "    title: 'Hull: `keel` is now `fin`'\n$&",
+  );
+  const editor = await startEditor({ ...FILES, [PACK_FILE]: pack });
+  await editor.idle();
+  let parent: TreeNode | undefined;
+  for (let depth = 0; depth < 3; depth++) [parent] = await editor.request('breakwater/tree', { parent });
+  expect(parent).toMatchObject({ kind: 'rule', label: 'Hull: keel is now fin' });
+});
+
+test('the output says once that a pack takes the place of a built-in one', async () => {
+  const editor = await startEditor({
+    ...FILES,
+    [PACK_FILE]: PACK.replace('id: boats-2', 'id: google-7'),
+    'b.yaml': HULL,
+  });
+  expect(await editor.codes('b.yaml')).toEqual(['google-7/hull-keel']);
+  await editor.request('breakwater/checkWorkspace', {});
+  await editor.idle();
+  expect(editor.log).toEqual(['The pack in packs/boats-2 is used in place of the built-in google-7.']);
 });
 
 test('Upgrade Workspace offers it, and does what the command does', async () => {

@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EditLog } from '../../server/src/engine/text/edit-log';
 import { applyEdits } from '../../server/src/engine/text/edits';
-import { acceptedChanges } from '../../server/src/lsp/fixes/accepted';
-import { layer } from '../../server/src/lsp/fixes/layers';
+import { acceptedChanges } from '../../server/src/lsp/fixes/accepted-edits';
+import { combineRuns } from '../../server/src/lsp/fixes/combine-runs';
 import { loadFixtures } from '../support/fixtures';
 import { fuzz } from '../support/fuzz';
 import { temporaryFolder } from '../support/temporary';
@@ -87,7 +87,7 @@ test('in a preview, the ticked edits give the first run, and the rest add whole 
   const property = fc.property(text, cuts, cuts, (before, firstCuts, secondCuts) => {
     const first = run(before, firstCuts);
     const second = run(first.after, secondCuts);
-    const changes = layer([first], [second])[0]?.changes ?? [];
+    const changes = combineRuns([first], [second])[0]?.changes ?? [];
     expect(
       applyEdits(
         before,

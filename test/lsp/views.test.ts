@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
-import { CHANGED, type Change, type TreeNode } from '../../server/src/protocol';
+import { CHANGED, type OverviewChange, type TreeNode } from '../../server/src/protocol';
 import { command, startEditor, type Editor } from './client';
-import { fixedQueueService, NAT, queueService, SECRET, versions } from './samples';
+import { fixedQueueService, LOCATION_RULE, NAT, queueService, SECRET, versions } from './samples';
 
 const children = (editor: Editor, parent?: TreeNode) => editor.request('breakwater/tree', { parent });
 const lines = (nodes: TreeNode[]) => nodes.map(({ label, description }) => `${label} | ${description}`);
@@ -17,26 +17,29 @@ describe('the tree', () => {
     const editor = await startEditor(FILES);
     await editor.idle();
     const upgrades = await children(editor);
-    expect(lines(upgrades)).toEqual(['aso-2.0.0-beta.4 | 3 findings', 'google-5 | 2 findings']);
+    expect(lines(upgrades)).toEqual([
+      expect.stringMatching(/^A.* 2\.0\.0-beta\.4 \| 3 findings$/),
+      expect.stringMatching(/Google provider 5\.0 \| 2 findings$/),
+    ]);
     const modules = await children(editor, upgrades[0]);
-    expect(lines(modules)).toEqual(['east | 2 · version unknown', 'west | 1 · version unknown']);
+    expect(lines(modules)).toEqual(['east | 2 findings · version unknown', 'west | 1 finding · version unknown']);
     const rules = await children(editor, modules[0]);
-    expect(lines(rules)).toEqual(['storage-accounts-queue-service-location | 2']);
+    expect(rules).toMatchObject([{ description: '2', tooltip: expect.stringContaining(LOCATION_RULE) }]);
     expect((await children(editor, rules[0])).map(({ label }) => label)).toEqual(['a.yaml:6', 'a.yaml:15']);
 
     const [infra] = await children(editor, upgrades[1]);
-    expect(infra).toMatchObject({ description: '2 · on 4.x', severity: 'warning', upgradable: true });
+    expect(infra).toMatchObject({ description: '2 findings · version 4.x', severity: 'warning', upgradable: true });
     expect((await children(editor, infra)).map(({ severity }) => severity)).toEqual(['warning', 'information']);
   });
 
   test('is redrawn for a new version, but not for opening a file or an edit that moves nothing', async () => {
     const editor = await startEditor(FILES, { initializationOptions: { overview: true } });
-    const changes: Change[] = [];
-    editor.connection.onNotification(CHANGED, (change: Change) => void changes.push(change));
+    const changes: OverviewChange[] = [];
+    editor.connection.onNotification(CHANGED, (change: OverviewChange) => void changes.push(change));
     const redraws = async (act: () => void) => {
       act();
       await editor.idle();
-      // A chore is always announced, so whatever came before it has been heard by then.
+      // A task is always announced, so whatever came before it has been heard by then.
       const heard = changes.length;
       editor.notify('workspace/didChangeConfiguration', {});
       await vi.waitUntil(() => changes.length > heard, { timeout: 60_000 });
@@ -92,7 +95,11 @@ describe('the module’s version', () => {
     const editor = await startEditor({ 'deploy/a.yaml': queueService() });
     await editor.idle();
     const [before] = await status(editor, 'deploy/a.yaml');
-    expect(before).toMatchObject({ source: 'the files do not say', settingsFile: 'breakwater.yaml', stated: false });
+    expect(before).toMatchObject({
+      source: 'no pin, lock file or setting names it',
+      settingsFile: 'breakwater.yaml',
+      stated: false,
+    });
     expect(before!.choices.slice(0, 2).map(({ version }) => version)).toEqual(['2.0.0-beta.3', '2.0.0-beta.4']);
 
     await set(editor, 'deploy/a.yaml', 'aso', '2.0.0-beta.4');
@@ -141,6 +148,14 @@ describe('the module’s version', () => {
       { version: '4.50.0', source: 'from b/main.tf, which contradicts 5.0.0 in breakwater.yaml' },
     ]);
     expect(await editor.codes('b/main.tf')).toContain('breakwater/version-conflict');
+  });
+
+  test('is not written to a breakwater.yaml that would lose bytes', async () => {
+    const editor = await startEditor({
+      'breakwater.yaml': Buffer.from('# Caf\xe9\n', 'latin1'),
+      'a.yaml': queueService(),
+    });
+    await expect(set(editor, 'a.yaml', 'aso', '2.4.0')).rejects.toThrow('not UTF-8');
   });
 
   test('is refused if it is no version, or if the edit would lose another', async () => {

@@ -1,66 +1,88 @@
 import { Checker } from '../engine/check/checker';
-import { HostedProject, type Host } from '../engine/check/host';
+import { FileCheck } from '../engine/check/file-check';
+import { HostedProject, type Host, type HostedQuery } from '../engine/check/host';
 import type { ModuleUse } from '../engine/check/modules';
-import type { Selection } from '../engine/check/selection';
 import { readingOnce, type Snapshot } from '../engine/queries/snapshot';
 import type { EditorSettings } from '../protocol';
 import { DiskSnapshot } from '../workspace/disk';
 import { createHost, type BuiltInPacks } from '../workspace/host';
 import { withBuffers, type Buffers } from './buffers';
 import { EarlierVersions } from './earlier-versions';
+import { editGuard, type EditGuard } from './fixes/edit-guard';
 import type { Folders } from './folders';
+import { toFileResult, type FileResult } from './results';
 
-export interface AnalysisInputs {
+/** What an analysis depends on, apart from the files. */
+export interface Setup {
   readonly packs: BuiltInPacks;
   readonly folders: Folders;
   readonly settings: EditorSettings;
   readonly trusted: boolean;
+  /** The modules that `Upgrade Workspace` has raised, as they were before, oldest first. */
   readonly raised: readonly ModuleUse[];
-  readonly buffers: () => Buffers;
-  readonly warn: (message: string) => void;
 }
 
-/** The workspace at one moment, read afresh. Edits come from here, so a missed file event cannot misplace one. */
-export interface Moment {
+/** The workspace, read afresh. Edits are made from it, so that a missed file event cannot misplace one. */
+export interface WorkspaceState {
   readonly buffers: Buffers;
-  readonly snapshot: Snapshot;
-  readonly host: Host;
-  readonly selection: Selection;
   readonly checker: Checker;
+  readonly whyLeaveAlone: EditGuard;
 }
 
 /** The engine, set up for the editor. It is replaced whenever something changes that the project cannot track. */
 export class Analysis {
+  /** Gives whole reports, with their fixes, for the few files that requests ask about. */
   readonly checker: Checker;
+  readonly project: HostedProject;
   readonly earlier: EarlierVersions;
   private readonly disk: Snapshot;
   private readonly host: Host;
 
-  constructor(private readonly inputs: AnalysisInputs) {
-    const { packs, folders, settings, trusted, raised, buffers, warn } = inputs;
+  private readonly result: HostedQuery<FileResult | undefined> = {
+    keep: 'result',
+    compute: (project, path) => {
+      for (const { id, folder, replacesBuiltIn } of project.settings(path).catalog.upgrades) {
+        if (!replacesBuiltIn || !folder) continue;
+        this.warn(`The pack in ${this.setup.folders.display(folder)} is used in place of the built-in ${id}.`);
+      }
+      return toFileResult(new FileCheck(project, path, this.checker.selection, {}).run());
+    },
+  };
+
+  constructor(
+    readonly setup: Setup,
+    private readonly buffers: () => Buffers,
+    private readonly warn: (message: string) => void,
+  ) {
+    const { packs, folders, settings, trusted, raised } = setup;
     this.disk = new DiskSnapshot(folders.paths, trusted);
     this.host = createHost(packs, settings.versions);
     this.earlier = new EarlierVersions(this.host, trusted && settings.compareWithHead, raised, warn);
     this.checker = this.checkerOf(withBuffers(this.disk, buffers));
+    this.project = this.checker.project;
   }
 
-  get project(): HostedProject {
-    return this.checker.project;
+  /** What there is to show for a file, if anything. Throws the `InputError` that keeps it from being checked. */
+  resultOf(path: string): FileResult | undefined {
+    return this.project.get(this.result, path);
   }
 
-  moment(): Moment {
-    const buffers = this.inputs.buffers();
-    const snapshot = readingOnce(withBuffers(this.disk, () => buffers));
-    const checker = this.checkerOf(snapshot);
-    return { buffers, snapshot, host: this.host, selection: checker.selection, checker };
+  /** The files whose result may have changed since the last call. */
+  takeStale(): string[] {
+    return this.project.takeStale(this.result);
+  }
+
+  readAfresh(): WorkspaceState {
+    const buffers = this.buffers();
+    const checker = this.checkerOf(readingOnce(withBuffers(this.disk, () => buffers)));
+    return { buffers, checker, whyLeaveAlone: editGuard(buffers, this.setup.folders) };
   }
 
   private checkerOf(snapshot: Snapshot): Checker {
     const project = new HostedProject(snapshot, this.host);
     return new Checker(project, {
       next: true,
-      earlier: (dependency, path) =>
-        this.earlier.of(dependency, path, () => project.ecosystemOf(dependency).moduleOf(project, path)),
+      earlier: (dependency, path) => this.earlier.of(project, dependency, path),
     });
   }
 }

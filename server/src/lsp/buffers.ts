@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Position, Range, TextDocumentContentChangeEvent, TextDocumentItem } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type * as engine from '../engine/text/positions';
@@ -12,11 +13,11 @@ interface OpenBuffer {
   readonly text: string;
   /** The width of a byte order mark that the client sent, and that `text` leaves out. */
   readonly mark: 0 | 1;
-  /** It is not on disk, and would be checked if it were. */
+  /** It was not on disk when it was opened. */
   readonly isNew: boolean;
 }
 
-/** The open documents at one moment. Immutable, so that slow work sees one state while the user types on. */
+/** The open documents at one time. Immutable, so that slow work sees one state while the user types on. */
 export class Buffers {
   constructor(private readonly byPath: ReadonlyMap<string, OpenBuffer> = new Map()) {}
 
@@ -77,8 +78,6 @@ export class OpenDocuments {
   private readonly documents = new Map<string, { path: string; document: TextDocument; isNew: boolean }>();
   buffers = new Buffers();
 
-  constructor(private readonly isNew: (path: string) => boolean) {}
-
   pathOf(uri: string): string | undefined {
     return this.documents.get(uri)?.path ?? filePath(uri);
   }
@@ -87,7 +86,7 @@ export class OpenDocuments {
     const path = documentPath(uri, languageId);
     if (path === undefined) return undefined;
     const document = TextDocument.create(uri, languageId, version, text);
-    this.documents.set(uri, { path, document, isNew: this.isNew(path) });
+    this.documents.set(uri, { path, document, isNew: !existsSync(path) });
     return this.change(uri, version, []);
   }
 

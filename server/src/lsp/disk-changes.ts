@@ -5,6 +5,7 @@ import { isHandled } from '../languages/file-types';
 import { CONFIG_FILE } from '../workspace/config/format';
 import { resolveLink } from '../workspace/walk';
 import { filePath } from './addresses';
+import type { IgnoreTest } from './folders';
 import type { Session } from './session';
 
 /** A branch switch arrives as many notifications, and is dealt with once. */
@@ -14,7 +15,7 @@ const GIT_HEAD = /\/\.git\/(.+\/)?(HEAD|packed-refs|refs\/heads\/.+)$/;
 /** Follows files that are created, changed or deleted outside the editor. */
 export class DiskChanges {
   /** By path, whether it may have come or gone. */
-  private waiting: Map<string, boolean> | undefined;
+  private readonly waiting = new Map<string, boolean>();
 
   constructor(private readonly session: Session) {}
 
@@ -22,56 +23,49 @@ export class DiskChanges {
     for (const { uri, type } of events) {
       const path = filePath(uri);
       if (path === undefined || (path.includes('/.git/') && !GIT_HEAD.test(path))) continue;
-      const batch = this.batch();
-      batch.set(path, batch.get(path) === true || type !== FileChangeType.Changed);
+      if (this.waiting.size === 0) this.session.runTask(() => this.followSoon());
+      this.waiting.set(path, this.waiting.get(path) === true || type !== FileChangeType.Changed);
     }
   }
 
   /** A save is the only sign of a new file, or of a commit, in a client that watches nothing. */
   saved(uri: string): void {
     this.report([{ uri, type: FileChangeType.Changed }]);
-    void this.session.chore(() => this.followHead());
+    if (this.session.analysis.earlier.hasHeadMoved()) this.session.restart({ raised: [] });
   }
 
-  private batch(): Map<string, boolean> {
-    if (this.waiting) return this.waiting;
-    const batch = (this.waiting = new Map<string, boolean>());
-    void this.session.chore(async () => {
-      await setTimeout(GATHER_MILLISECONDS);
-      this.waiting = undefined;
-      await this.follow(batch);
-    });
-    return batch;
-  }
-
-  private async followHead(): Promise<boolean> {
-    if (!this.session.analysis.earlier.hasMoved()) return false;
-    await this.session.restart({ raised: [] });
-    return true;
-  }
-
-  private async follow(batch: ReadonlyMap<string, boolean>): Promise<void> {
+  private async followSoon(): Promise<void> {
+    await setTimeout(GATHER_MILLISECONDS);
     const { session } = this;
+    const batch = new Map(this.waiting);
+    this.waiting.clear();
     const paths = [...batch.keys()];
-    if (paths.some((path) => GIT_HEAD.test(path)) && (await this.followHead())) return;
+    const isIgnored = session.folders.ignoreTest(session.setup.trusted);
+    // Installing packages or modules brings many such files, in directories that are never searched.
+    const decidesIgnoring = (path: string): boolean =>
+      ['.gitignore', CONFIG_FILE].includes(nameOf(path)) && !isIgnored(directoryOf(path), true);
 
-    const { files } = session.listing;
-    const ignores = session.folders.ignoring(session.trusted);
-    const moved = paths.filter((path) => {
+    if (paths.some((path) => GIT_HEAD.test(path)) && session.analysis.earlier.hasHeadMoved())
+      session.restart({ raised: [] });
+    // An analysis remembers which files are ignored, so it must be replaced.
+    else if (paths.some(decidesIgnoring)) session.restart();
+    else this.followFiles(batch, isIgnored);
+  }
+
+  private followFiles(batch: ReadonlyMap<string, boolean>, isIgnored: IgnoreTest): void {
+    const { files } = this.session.listing;
+    const moved = [...batch.keys()].filter((path) => {
       if (files.has(path)) return batch.get(path) === true && !resolveLink(path)?.isFile;
-      return (batch.get(path) === true || isHandled(path)) && !ignores(directoryOf(path), true);
+      return (batch.get(path) === true || isHandled(path)) && !isIgnored(directoryOf(path), true);
     });
     // A directory that is moved, or replaced, is reported without the files in it.
     const others = new Set(moved.filter((path) => !files.has(path)));
     const isInside = (path: string): boolean => [...ancestors(directoryOf(path))].some((step) => others.has(step));
     const inside = others.size === 0 ? [] : [...files].filter(isInside);
     const isListable = (path: string): boolean =>
-      resolveLink(path)?.isDirectory ? !ignores(path, true) : isHandled(path) && !ignores(path, false);
+      resolveLink(path)?.isDirectory ? !isIgnored(path, true) : isHandled(path) && !isIgnored(path, false);
 
-    session.touch([...paths, ...inside], moved);
-    const rulesChanged = paths.some((path) => nameOf(path) === '.gitignore' || nameOf(path) === CONFIG_FILE);
-    // The snapshot remembers which files are ignored, so it must be replaced.
-    if (rulesChanged) await session.restart();
-    else if (inside.length > 0 || moved.some(isListable)) await session.relist();
+    this.session.invalidate([...batch.keys(), ...inside], moved);
+    if (inside.length > 0 || moved.some(isListable)) this.session.relist();
   }
 }

@@ -7,11 +7,6 @@ import { directoryOf } from '../engine/text/paths';
 import { GitSnapshot, resolveRef } from '../workspace/git';
 import { gitRootOf } from '../workspace/git-command';
 
-interface Head {
-  readonly commit: string | undefined;
-  readonly project?: HostedProject;
-}
-
 function headOf(root: string): string | undefined {
   try {
     return resolveRef(root, 'HEAD');
@@ -23,41 +18,42 @@ function headOf(root: string): string | undefined {
 
 /** The version that each module had before its pin was raised, so that raising it hides nothing. */
 export class EarlierVersions {
-  private readonly heads = new Map<string, Head>();
-  private readonly repositories = new Map<string, string | undefined>();
+  /** By repository, the commit that it is compared with, and the files there. */
+  private readonly commits = new Map<string, string | undefined>();
+  private readonly projects = new Map<string, HostedProject>();
+  private readonly repositoryByDirectory = new Map<string, string | undefined>();
 
   constructor(
     private readonly host: Host,
     private readonly useGit: boolean,
-    /** The modules that `Upgrade Workspace` has raised, as they were, oldest first. This needs no git. */
     private readonly raised: readonly ModuleUse[],
     private readonly warn: (message: string) => void,
   ) {}
 
-  of(dependency: Dependency, path: string, root: () => string): ModuleVersion | undefined {
-    const committed = this.useGit ? this.committed(dependency, path) : undefined;
+  of(project: HostedProject, dependency: Dependency, path: string): ModuleVersion | undefined {
+    const committed = this.useGit ? this.versionAtHead(dependency, path) : undefined;
     if (committed && reachedVersion(committed) !== undefined) return committed;
-    return this.raised.find((use) => use.dependency.id === dependency.id && use.module.root === root())?.module;
+    const root = project.ecosystemOf(dependency).moduleOf(project, path);
+    return this.raised.find((use) => use.dependency.id === dependency.id && use.module.root === root)?.module;
   }
 
   /** Whether a repository that was compared with is now at another commit. */
-  hasMoved(): boolean {
-    return [...this.heads].some(([root, { commit }]) => headOf(root) !== commit);
+  hasHeadMoved(): boolean {
+    return [...this.commits].some(([root, commit]) => headOf(root) !== commit);
   }
 
-  private committed(dependency: Dependency, path: string): ModuleVersion | undefined {
+  private versionAtHead(dependency: Dependency, path: string): ModuleVersion | undefined {
     const directory = directoryOf(path);
-    if (!this.repositories.has(directory)) this.repositories.set(directory, gitRootOf(directory));
-    const root = this.repositories.get(directory);
+    if (!this.repositoryByDirectory.has(directory)) this.repositoryByDirectory.set(directory, gitRootOf(directory));
+    const root = this.repositoryByDirectory.get(directory);
     if (root === undefined) return undefined;
     try {
-      if (!this.heads.has(root)) {
+      if (!this.commits.has(root)) {
         const commit = headOf(root);
-        this.heads.set(root, { commit });
-        if (commit)
-          this.heads.set(root, { commit, project: new HostedProject(new GitSnapshot(root, commit), this.host) });
+        this.commits.set(root, commit);
+        if (commit) this.projects.set(root, new HostedProject(new GitSnapshot(root, commit), this.host));
       }
-      const project = this.heads.get(root)?.project;
+      const project = this.projects.get(root);
       return project && moduleVersion(project, dependency, path);
     } catch (error) {
       // A mistake in the last commit must not stop the check of the files as they are now.

@@ -9,8 +9,10 @@ export interface Listing {
   readonly files: ReadonlySet<string>;
   readonly unreadable: readonly Skip[];
   /** By folder, the mistake in a `breakwater.yaml` that kept it from being searched. */
-  readonly faults: ReadonlyMap<string, InputError>;
+  readonly mistakes: ReadonlyMap<string, InputError>;
 }
+
+export type IgnoreTest = (path: string, isDirectory: boolean) => boolean;
 
 /** The workspace's folders. Immutable. */
 export class Folders {
@@ -35,24 +37,25 @@ export class Folders {
     return folder === undefined || others.length > 0 || isUntitled(path) ? path : relativePath(folder, path);
   }
 
+  /** A mistake in one folder's `breakwater.yaml` ends the search, which is then made again without that folder. */
   list(useGit: boolean): Listing {
-    const faults = new Map<string, InputError>();
+    const mistakes = new Map<string, InputError>();
     for (;;) {
-      const searched = this.paths.filter((folder) => !faults.has(folder));
+      const searched = this.paths.filter((folder) => !mistakes.has(folder));
       try {
         const { files, unreadable } = findFiles(searched, [], new FileFilter(searched, useGit));
-        return { files: new Set(files), unreadable, faults };
+        return { files: new Set(files), unreadable, mistakes };
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         const directory = directoryOf(error.path);
-        const spoilt = searched.filter((folder) => isWithin(folder, directory) || isWithin(directory, folder));
-        for (const folder of spoilt.length > 0 ? spoilt : searched) faults.set(folder, error);
+        const affected = searched.filter((folder) => isWithin(folder, directory) || isWithin(directory, folder));
+        for (const folder of affected.length > 0 ? affected : searched) mistakes.set(folder, error);
       }
     }
   }
 
-  /** Tells which paths the search passes over. It remembers what it reads, so make one for each batch. */
-  ignoring(useGit: boolean): (path: string, isDirectory: boolean) => boolean {
+  /** Tells which paths the search passes over. It remembers what it reads, so it must not be kept for long. */
+  ignoreTest(useGit: boolean): IgnoreTest {
     const filter = new FileFilter(this.paths, useGit);
     return (path, isDirectory) => {
       const isElsewhere = this.holderOf(path) === undefined;

@@ -1,30 +1,28 @@
 import type { Connection, WorkDoneProgressServerReporter } from 'vscode-languageserver';
-import type { Progress } from './queue';
 
-/** The scan does not wait for the client to agree to show its progress. */
-export function startProgress(connection: Connection, cancel: () => void): Progress {
-  let reporter: WorkDoneProgressServerReporter | undefined;
-  let ended = false;
-  let shown = 0;
-  connection.window.createWorkDoneProgress().then(
-    (created) => {
-      reporter = created;
-      created.begin('Breakwater', 0, 'checking the workspace', true);
-      created.token.onCancellationRequested(cancel);
-      if (ended) created.done();
-    },
-    () => connection.console.warn('The client refused to show progress.'),
-  );
-  return {
-    report(done, total) {
-      const percentage = Math.floor((100 * done) / total);
-      if (percentage <= shown) return;
-      shown = percentage;
-      reporter?.report(percentage, `checked ${done} of ${total} files`);
-    },
-    end() {
-      ended = true;
-      reporter?.done();
-    },
-  };
+/** The progress bar of a scan, which does not wait for the client to agree to show it. */
+export class ScanProgress {
+  private readonly reporter: Promise<WorkDoneProgressServerReporter | undefined>;
+  private done = 0;
+  private percentage = 0;
+
+  constructor(connection: Connection, cancel: () => void) {
+    this.reporter = connection.window.createWorkDoneProgress().catch(() => undefined);
+    void this.reporter.then((reporter) => {
+      reporter?.begin('Breakwater', 0, 'checking the workspace', true);
+      reporter?.token.onCancellationRequested(cancel);
+    });
+  }
+
+  countFile(left: number): void {
+    const [done, total] = [++this.done, this.done + left];
+    const percentage = Math.floor((100 * done) / total);
+    if (percentage <= this.percentage) return;
+    this.percentage = percentage;
+    void this.reporter.then((reporter) => reporter?.report(percentage, `checked ${done} of ${total} files`));
+  }
+
+  end(): void {
+    void this.reporter.then((reporter) => reporter?.done());
+  }
 }

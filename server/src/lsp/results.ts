@@ -1,57 +1,62 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Diagnostic, PublishDiagnosticsParams } from 'vscode-languageserver';
-import type { InputError } from '../engine/model/errors';
+import type { Connection, Diagnostic } from 'vscode-languageserver';
+import { InputError } from '../engine/model/errors';
 import type { FileReport, Finding, Skip } from '../engine/model/finding';
 import { nameOf } from '../engine/text/paths';
-import { effortOf } from '../report/labels';
+import { effortOf, type Effort } from '../report/labels';
 import type { Buffers } from './buffers';
-import { faultDiagnostic, findingDiagnostic, skipDiagnostic } from './diagnostics';
+import { findingDiagnostic, inputErrorDiagnostic, skipDiagnostic } from './diagnostics';
 
-/** What the tree shows of a file, beyond its diagnostics. */
-function treeFacts(report: FileReport | undefined): unknown[] {
-  return report?.findings.map((finding) => [finding.module, finding.subject, effortOf(finding)]) ?? [];
+/** What diagnostics and the tree show of a finding. Thousands are kept, so it has no fixes. */
+export interface ShownFinding extends Omit<Finding, 'span' | 'text' | 'fixes' | 'commands'> {
+  readonly effort: Effort;
+}
+
+export interface FileResult {
+  readonly findings: readonly ShownFinding[];
+  readonly skipped: readonly Skip[];
+}
+
+/** Undefined if there is nothing to show. */
+export function toFileResult({ findings, skipped }: FileReport): FileResult | undefined {
+  if (findings.length + skipped.length === 0) return undefined;
+  const shown = findings.map((finding) => {
+    const { rule, path, range, impact, past, module } = finding;
+    // A string that was cut from a file keeps the whole file in memory, and a copy does not.
+    const [subject, message] = structuredClone([finding.subject, finding.message] as const);
+    return { rule, path, range, impact, past, module, subject, message, effort: effortOf(finding) };
+  });
+  return { findings: shown, skipped };
 }
 
 /** The latest result for each file, which the client's diagnostics mirror. */
 export class Results {
-  /** Only those with something to show. */
-  private readonly reports = new Map<string, FileReport>();
-  /** By file or folder, the `breakwater.yaml` or pack file that keeps it from being checked. */
-  private readonly blocked = new Map<string, string>();
-  private readonly faultsByFile = new Map<string, { error: InputError; blocking: number }>();
+  private readonly files = new Map<string, FileResult>();
+  /** By file or folder, the `breakwater.yaml` or pack file whose mistake keeps it from being checked. */
+  private readonly blockers = new Map<string, string>();
+  /** By the path of such a file, its mistake and how many paths that blocks. */
+  private readonly mistakes = new Map<string, { error: InputError; blocked: number }>();
   private changed = true;
 
   constructor(
+    private readonly connection: Connection,
     private readonly buffers: () => Buffers,
-    private readonly send: (params: PublishDiagnosticsParams) => void,
   ) {}
 
   /** Everything that has a result to withdraw. */
   get paths(): string[] {
-    return [...this.reports.keys(), ...this.blocked.keys()];
+    return [...this.files.keys(), ...this.blockers.keys()];
   }
 
-  get findings(): Finding[] {
-    return [...this.reports.values()].flatMap(({ findings }) => findings);
+  get findings(): ShownFinding[] {
+    return [...this.files.values()].flatMap(({ findings }) => findings);
   }
 
-  /** Asked for while the user types, so it builds no list of findings. */
-  get totals(): { findings: number; skipped: number } {
-    const skipped = new Set(this.faultsByFile.keys());
-    let findings = 0;
-    for (const report of this.reports.values()) {
-      findings += report.findings.length;
-      for (const { path } of report.skipped) skipped.add(path);
-    }
-    return { findings, skipped: skipped.size };
-  }
-
-  get skips(): Skip[] {
-    return [...this.reports.values()].flatMap(({ skipped }) => skipped);
-  }
-
-  get faults(): InputError[] {
-    return [...this.faultsByFile.values()].map(({ error }) => error);
+  /** By file, the first reason why it, or what it configures, was not checked in full. */
+  get unchecked(): Map<string, Skip | InputError> {
+    const errors = [...this.mistakes.values()].map(({ error }) => error);
+    const reasons = [...errors, ...[...this.files.values()].flatMap(({ skipped }) => skipped)];
+    return new Map(reasons.reverse().map((reason) => [reason.path, reason]));
   }
 
   /** Whether anything that the tree shows has changed since the last call. */
@@ -62,55 +67,52 @@ export class Results {
   }
 
   /** `always` publishes even what has not changed, so that the client hears of each version of an open file. */
-  set(path: string, result: FileReport | InputError | undefined, always = false): void {
-    const report = result && 'findings' in result ? result : undefined;
-    const fault = result && !('findings' in result) ? result : undefined;
-    const shown = report && report.findings.length + report.skipped.length > 0 ? report : undefined;
-    const former = this.blocked.get(path);
-    if (!always && !fault && former === undefined && shown === this.reports.get(path)) return;
+  set(path: string, result: FileResult | InputError | undefined, always = false): void {
+    const [shown, error] = result instanceof InputError ? [undefined, result] : [result, undefined];
+    const blocker = this.blockers.get(path);
+    if (!always && !error && blocker === undefined && shown === this.files.get(path)) return;
 
-    const affected = new Set([path, former, fault?.path].filter((file) => file !== undefined));
-    const before = new Map([...affected].map((file) => [file, this.diagnostics(file)]));
-    this.changed ||= !isDeepStrictEqual(treeFacts(shown), treeFacts(this.reports.get(path)));
-    if (shown) this.reports.set(path, shown);
-    else this.reports.delete(path);
-    this.block(path, fault);
-    for (const file of affected) {
+    const affected = new Set([path, blocker, error?.path].filter((file) => file !== undefined));
+    const before = [...affected].map((file) => ({ file, old: this.diagnostics(file) }));
+    this.changed ||= !isDeepStrictEqual(rowsOf(shown), rowsOf(this.files.get(path)));
+    if (shown) this.files.set(path, shown);
+    else this.files.delete(path);
+    this.setBlocker(path, error);
+    for (const { file, old } of before) {
       const diagnostics = this.diagnostics(file);
-      const same = isDeepStrictEqual(diagnostics, before.get(file));
+      const same = isDeepStrictEqual(diagnostics, old);
       this.changed ||= !same;
       if (same && !(always && file === path)) continue;
-      const buffers = this.buffers();
-      this.send({ uri: buffers.address(file), version: buffers.get(file)?.version, diagnostics });
+      const [uri, version] = [this.buffers().address(file), this.buffers().get(file)?.version];
+      void this.connection.sendDiagnostics({ uri, version, diagnostics });
     }
   }
 
   /** Clears a file's diagnostics under an address that it no longer has. */
   withdraw(path: string, uri: string): void {
-    if (this.reports.delete(path)) this.changed = true;
-    this.send({ uri, diagnostics: [] });
+    if (this.files.delete(path)) this.changed = true;
+    void this.connection.sendDiagnostics({ uri, diagnostics: [] });
   }
 
-  private block(path: string, fault: InputError | undefined): void {
-    const former = this.faultsByFile.get(this.blocked.get(path) ?? '');
-    if (former && --former.blocking === 0) this.faultsByFile.delete(former.error.path);
-    this.blocked.delete(path);
-    if (!fault) return;
-    this.blocked.set(path, fault.path);
-    const blocking = (this.faultsByFile.get(fault.path)?.blocking ?? 0) + 1;
-    this.faultsByFile.set(fault.path, { error: fault, blocking });
+  private setBlocker(path: string, error: InputError | undefined): void {
+    const former = this.mistakes.get(this.blockers.get(path) ?? '');
+    if (former && --former.blocked === 0) this.mistakes.delete(former.error.path);
+    this.blockers.delete(path);
+    if (!error) return;
+    this.blockers.set(path, error.path);
+    this.mistakes.set(error.path, { error, blocked: (this.mistakes.get(error.path)?.blocked ?? 0) + 1 });
   }
 
   private diagnostics(path: string): Diagnostic[] {
     const buffers = this.buffers();
-    const { findings = [], skipped = [] } = this.reports.get(path) ?? {};
+    const { findings = [], skipped = [] } = this.files.get(path) ?? {};
     const diagnostics = [
       ...findings.map((finding) => findingDiagnostic(finding, buffers)),
       ...skipped.map((skip) => skipDiagnostic(skip, buffers)),
     ];
-    const fault = this.faultsByFile.get(path);
-    const blocker = this.blocked.get(path);
-    if (fault) diagnostics.push(faultDiagnostic(fault.error));
+    const mistake = this.mistakes.get(path);
+    const blocker = this.blockers.get(path);
+    if (mistake) diagnostics.push(inputErrorDiagnostic(mistake.error));
     // Saying so on every closed file would bury the one diagnostic that matters.
     else if (blocker !== undefined && buffers.get(path)) {
       const reason = `There is a mistake in ${nameOf(blocker)}.`;
@@ -118,4 +120,9 @@ export class Results {
     }
     return diagnostics;
   }
+}
+
+/** What the tree shows of a file, beyond its diagnostics. */
+function rowsOf(result: FileResult | undefined): unknown[] {
+  return result?.findings.map(({ rule, module, subject, effort }) => [rule.title, module, subject, effort]) ?? [];
 }

@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Finding } from '../engine/model/finding';
 import { isWithin } from '../engine/text/paths';
-import type { Scope } from '../protocol';
+import type { FindingScope } from '../protocol';
 import { resolveLink } from '../workspace/walk';
+import type { ShownFinding } from './results';
 import type { Session } from './session';
 
 /** The test for a scope's findings. */
-export function inScope(session: Session, { upgrade, module, rule, uri, range }: Scope): (finding: Finding) => boolean {
+export function inScope(session: Session, scope: FindingScope): (finding: Finding | ShownFinding) => boolean {
+  const { upgrade, module, rule, uri, range } = scope;
   const root = module === undefined ? undefined : session.documents.pathOf(module);
   const path = uri === undefined ? undefined : session.documents.pathOf(uri);
   return (finding) =>
@@ -18,22 +20,23 @@ export function inScope(session: Session, { upgrade, module, rule, uri, range }:
 }
 
 /** The files that may hold a scope's findings, as the disk has them now. Throws the `InputError` that hides some. */
-export async function pathsIn(session: Session, { module, uri }: Scope): Promise<string[]> {
+export async function pathsIn(session: Session, { module, uri }: FindingScope): Promise<string[]> {
   if (uri !== undefined) {
     const path = session.documents.pathOf(uri);
-    return path !== undefined && (await session.covers(path)) ? [path] : [];
+    return path !== undefined && session.covers(path) ? [path] : [];
   }
-  await session.chore(() => session.relist());
+  await session.tasksDone();
+  session.relist();
   const { folders, listing, buffers } = session;
-  const [fault] = listing.faults.values();
-  if (fault) throw fault;
+  const [mistake] = listing.mistakes.values();
+  if (mistake) throw mistake;
 
   const root = module === undefined ? undefined : session.documents.pathOf(module);
   const paths = new Set(listing.files);
   for (const path of buffers.paths) {
     // A dependency's source that was opened from a definition is not part of the workspace.
     const belongs = module !== undefined || folders.paths.length === 0 || folders.holderOf(path) !== undefined;
-    if (paths.has(path) || !belongs || !(await session.covers(path))) continue;
+    if (paths.has(path) || !belongs || !session.covers(path)) continue;
     // A file that is open through a link is fixed once, in that buffer.
     paths.delete(resolveLink(path)?.real ?? path);
     paths.add(path);

@@ -25,6 +25,7 @@ import { setVersion } from './requests/set-version';
 import { targets } from './requests/targets';
 import { tree } from './requests/tree';
 import { Session } from './session';
+import { standardOutput } from './thread';
 import { folderPaths, followWorkspace } from './workspace-events';
 
 type Handler<P, R> = (params: P, token: CancellationToken) => R | Promise<R>;
@@ -40,36 +41,36 @@ const INITIALIZED: InitializeResult = {
   },
 };
 
-function failure(session: Session, error: unknown): ResponseError<unknown> {
+function toResponseError(session: Session, error: unknown): ResponseError<unknown> {
   if (error instanceof ResponseError) return error as ResponseError<unknown>;
   let message = messageOf(error);
   if (error instanceof InputError) {
     message = `${session.folders.display(error.path)}${error.line === undefined ? '' : `:${error.line}`}: ${message}`;
   } else if (!(error instanceof UsageError || error instanceof SkippedFileError)) {
     session.logFailure('A request', error);
-    message = `That failed, which is a bug in Breakwater: ${message}`;
+    message = `The request failed, which is a bug in Breakwater: ${message}`;
   }
   return new ResponseError(LSPErrorCodes.RequestFailed, withoutLinks(printable(message)));
 }
 
 function answerRequests(session: Session): void {
   const { connection } = session;
-  const explained =
+  const withPlainErrors =
     <P, R>(handler: Handler<P, R>): ((params: P, token: CancellationToken) => Promise<R>) =>
     async (params, token) => {
       try {
         return await handler(params, token);
       } catch (error) {
-        throw failure(session, error);
+        throw toResponseError(session, error);
       }
     };
   const on = <M extends Method>(method: M, handler: Handler<Params<M>, Result<M>>): void =>
-    void connection.onRequest(method, explained(handler));
+    void connection.onRequest(method, withPlainErrors(handler));
 
-  connection.onHover(explained((params) => hover(session, params)));
-  connection.onCodeAction(explained((params) => codeAction(session, params)));
-  connection.onCodeActionResolve(explained((action) => resolveCodeAction(session, action)));
-  connection.onExecuteCommand(explained((params) => executeCommand(session, params)));
+  connection.onHover(withPlainErrors((params) => hover(session, params)));
+  connection.onCodeAction(withPlainErrors((params) => codeAction(session, params)));
+  connection.onCodeActionResolve(withPlainErrors((action) => resolveCodeAction(session, action)));
+  connection.onExecuteCommand(withPlainErrors((params) => executeCommand(session, params)));
 
   const bulk = new BulkFixes(session);
   on('breakwater/overview', () => session.overview);
@@ -80,17 +81,17 @@ function answerRequests(session: Session): void {
   on('breakwater/moduleStatus', (params) => moduleStatus(session, params));
   on('breakwater/setVersion', (params) => setVersion(session, params));
   on('breakwater/plan', () => plan(session));
-  on('breakwater/checkWorkspace', () => session.chore(() => session.restart()).then(() => null));
+  on('breakwater/checkWorkspace', () => {
+    session.restart();
+    return null;
+  });
 }
 
 function openSession(connection: Connection, params: InitializeParams, packs: BuiltInPacks): Session {
   const options = fieldsOf(params.initializationOptions);
-  // Clients from before workspace folders send only the root.
-  const { rootUri } = fieldsOf(params);
-  const folders = params.workspaceFolders ?? (typeof rootUri === 'string' ? [{ uri: rootUri }] : []);
   const setup = {
     packs,
-    folders: new Folders(folderPaths(folders)),
+    folders: new Folders(folderPaths(params.workspaceFolders ?? [])),
     settings: readSettings(options, DEFAULT_SETTINGS, (message) => connection.console.warn(message)),
     trusted: options.trusted !== false,
     raised: [],
@@ -100,7 +101,7 @@ function openSession(connection: Connection, params: InitializeParams, packs: Bu
 
 /** Serves one client on standard input and output, until it says to exit or goes away. */
 export function startServer(packs: BuiltInPacks): void {
-  const connection = createConnection(process.stdin, process.stdout);
+  const connection = createConnection(process.stdin, standardOutput());
   connection.onInitialize((params) => {
     const session = openSession(connection, params, packs);
     process.on('unhandledRejection', (error) => session.logFailure('Background work', error));

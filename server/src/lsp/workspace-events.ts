@@ -13,7 +13,7 @@ import { fieldsOf, readSettings } from './editor-settings';
 import { Folders } from './folders';
 import type { Session } from './session';
 
-export function folderPaths(folders: readonly Pick<WorkspaceFolder, 'uri'>[]): string[] {
+export function folderPaths(folders: readonly WorkspaceFolder[]): string[] {
   return folders.flatMap(({ uri }) => filePath(uri) ?? []);
 }
 
@@ -43,7 +43,7 @@ export function followWorkspace(session: Session): () => void {
   const { connection, client } = session;
   const initial = session.setup.settings;
   const disk = new DiskChanges(session);
-  const warn = (error: unknown): void => session.warn(messageOf(error));
+  const warn = (error: unknown): void => session.warnOnce(messageOf(error));
   const settingsNow = async (pushed: unknown): Promise<EditorSettings> => {
     const sent: unknown = client.workspace?.configuration
       ? await connection.workspace.getConfiguration('breakwater').catch(warn)
@@ -54,21 +54,19 @@ export function followWorkspace(session: Session): () => void {
   followDocuments(session, disk);
   connection.onDidChangeWatchedFiles(({ changes }) => disk.report(changes));
   connection.onDidChangeConfiguration(({ settings: pushed }) => {
-    void session.chore(async () => {
+    session.runTask(async () => {
       const settings = await settingsNow(pushed);
-      if (!isDeepStrictEqual(settings, session.setup.settings)) await session.restart({ settings });
+      if (!isDeepStrictEqual(settings, session.setup.settings)) session.restart({ settings });
     });
   });
-  connection.onNotification(TRUSTED, () => session.chore(() => session.restart({ trusted: true })));
+  connection.onNotification(TRUSTED, () => session.restart({ trusted: true }));
 
   return () => {
-    connection.onNotification(DidChangeWorkspaceFoldersNotification.type, ({ event }) =>
-      session.chore(() => {
-        const removed = folderPaths(event.removed);
-        const kept = session.folders.paths.filter((path) => !removed.includes(path));
-        return session.restart({ folders: new Folders([...new Set([...kept, ...folderPaths(event.added)])]) });
-      }),
-    );
+    connection.onNotification(DidChangeWorkspaceFoldersNotification.type, ({ event }) => {
+      const removed = folderPaths(event.removed);
+      const kept = session.folders.paths.filter((path) => !removed.includes(path));
+      session.restart({ folders: new Folders([...new Set([...kept, ...folderPaths(event.added)])]) });
+    });
     if (client.workspace?.didChangeWatchedFiles?.dynamicRegistration) {
       // A deleted directory is reported by its own name, so a list of extensions would miss it.
       connection.client
@@ -78,6 +76,6 @@ export function followWorkspace(session: Session): () => void {
     if (client.workspace?.didChangeConfiguration?.dynamicRegistration) {
       connection.client.register(DidChangeConfigurationNotification.type, { section: 'breakwater' }).catch(warn);
     }
-    void session.chore(async () => session.restart({ settings: await settingsNow(undefined) }));
+    session.runTask(async () => session.restart({ settings: await settingsNow(undefined) }));
   };
 }

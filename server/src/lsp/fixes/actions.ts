@@ -1,3 +1,4 @@
+import { whyNotEditable } from '../../engine/check/editable';
 import type { HostedProject } from '../../engine/check/host';
 import { usesOf } from '../../engine/check/modules';
 import type { Actions } from '../../engine/check/pack-code';
@@ -6,51 +7,51 @@ import { applyFixes, type Pass } from '../../engine/fix/apply';
 import { fixFiles } from '../../engine/fix/fix-loop';
 import { firstHiddenBy } from '../../engine/fix/guarded-pass';
 import { wouldHide, type FindingFix } from '../../engine/fix/hidden-findings';
-import type { AppliedFix } from '../../engine/fix/request';
-import type { Finding, OfferedFix } from '../../engine/model/finding';
+import type { FixRequest } from '../../engine/fix/request';
+import { firstFix, type Applicability, type Finding, type OfferedFix } from '../../engine/model/finding';
 import { pathsOf, type Fix } from '../../engine/model/fix';
 import { atLeast } from '../../engine/model/version';
 import type { FileEdit } from '../../engine/text/edits';
-import type { Moment } from '../analysis';
-import type { Editable } from './editable';
+import type { WorkspaceState } from '../analysis';
 import type { EditedFile } from './text-edits';
 
 /** Enough to find a code action's fix again, in the same text. Plain data, since the client holds it meanwhile. */
-export type Recipe =
+export type ActionKey =
   | { readonly type: 'fix'; readonly rule: string; readonly offset: number; readonly title: string }
   | { readonly type: 'ignore'; readonly rule: string; readonly offset: number; readonly reach: 'line' | 'file' }
-  | { readonly type: 'rule'; readonly rule: string; readonly review: boolean; readonly bump: boolean }
+  | { readonly type: 'rule'; readonly rule: string; readonly allowed: readonly Applicability[] }
   | { readonly type: 'pack'; readonly offset: number; readonly title: string }
   | { readonly type: 'save' };
 
-export interface Edits {
+export interface ActionResult {
+  /** Empty if the action was refused. */
   readonly files: readonly EditedFile[];
-  readonly blanks?: readonly FileEdit[];
-  /** Why some of the fixes are not among them. */
-  readonly held?: string;
+  /** The fix's own edits, which may have tab stops. */
+  readonly snippets?: readonly FileEdit[];
+  /** Why the action, or some of its fixes, was refused. */
+  readonly refusal?: string;
 }
 
-export const STALE = 'The file has changed since this fix was offered.';
+/** The fixes that can be applied in bulk. */
+export const WITHOUT_INPUT: readonly Applicability[] = ['safe', 'safe-after-bump', 'review', 'review-after-bump'];
 
-/** Nobody watches a save, so its fixes must be right whichever side of the upgrade the file runs on. */
+export const OUTDATED: ActionResult = { files: [], refusal: 'The file has changed since this fix was offered.' };
+
+/** Nobody watches a save, so its fixes must stay in the file, and be right both before and after the upgrade. */
 export function fixOnSave({ impact, fixes, rule, path }: Finding): OfferedFix | undefined {
   if (impact !== 'breaks') return undefined;
   return fixes.find(
-    (fix) =>
-      fix.safety === 'safe' &&
-      !fix.needsBump &&
-      !fix.onlyWithBump &&
-      (fix.validFrom === undefined || !atLeast(fix.validFrom, rule.since)) &&
-      fix.edits.every((edit) => edit.path === path),
+    ({ applicability, onlyWithBump, validFrom, edits }) =>
+      applicability === 'safe' &&
+      !onlyWithBump &&
+      (validFrom === undefined || !atLeast(validFrom, rule.since)) &&
+      edits.every((edit) => edit.path === path),
   );
 }
 
-/** A finding's fix within "fix all of this rule", which does nothing bolder than its title says. */
-export function fixOfRule(finding: Finding, recipe: Recipe & { type: 'rule' }): OfferedFix | undefined {
-  if (finding.rule.id !== recipe.rule) return undefined;
-  return finding.fixes.find(
-    (fix) => !fix.needsInput && (recipe.review || fix.safety === 'safe') && (recipe.bump || !fix.needsBump),
-  );
+/** A finding's fix within "Fix all findings of this rule". */
+export function fixOfRule(finding: Finding, { rule, allowed }: ActionKey & { type: 'rule' }): OfferedFix | undefined {
+  return finding.rule.id === rule ? firstFix(finding, ...allowed) : undefined;
 }
 
 /** The edits that packs offer at a position, without a finding. */
@@ -63,59 +64,60 @@ export function packActions(project: HostedProject, path: string, offset: number
     .flatMap(({ actions = '' }) => (project.host.packCode.get(actions) as Actions)(project, file, offset));
 }
 
-/** The edits of a code action, through the same tidying and gate as the command's, or why there are none. */
-export async function editsOf(
-  recipe: Recipe,
-  path: string,
-  moment: Moment,
-  editable: Editable,
-): Promise<Edits | string> {
-  if (recipe.type === 'save' || recipe.type === 'rule') {
-    const { files, held } = await fixFiles({
-      ...moment,
-      paths: [path],
-      choose: (finding) => (recipe.type === 'save' ? fixOnSave(finding) : fixOfRule(finding, recipe)),
-      mayWrite: (other) => editable.obstacle(other) === undefined,
-    });
-    const [reason] = held.map(({ outside, reason }) => (outside && editable.obstacle(outside)) ?? reason);
-    return files.length > 0 ? { files, held: reason } : (reason ?? STALE);
+/** The edits of a code action, tidied and validated as the command's are. */
+export async function resultOfAction(key: ActionKey, path: string, state: WorkspaceState): Promise<ActionResult> {
+  const { project } = state.checker;
+  if (key.type === 'save') return fixFile(path, state, fixOnSave);
+  if (key.type === 'rule') return fixFile(path, state, (finding) => fixOfRule(finding, key));
+  if (key.type === 'pack') {
+    const fix = packActions(project, path, key.offset).find(({ title }) => title === key.title);
+    return fix ? applyOneFix(state, fix) : OUTDATED;
   }
-
-  const { project } = moment.checker;
-  const chosen = await fixOf(recipe, path, moment);
-  if (!chosen) return STALE;
-  const { fix, finding } = chosen;
-  // A comment needs no gate, and so can be added while another part of the file is half-typed.
-  if (recipe.type === 'ignore') {
-    return { files: [{ path, before: project.text(path) ?? '', changes: fix.edits }], blanks: fix.edits };
+  const { findings } = state.checker.check(path);
+  for (const finding of findings.filter(({ rule, span }) => rule.id === key.rule && span.start === key.offset)) {
+    if (key.type === 'ignore') return addComment(project, path, suppressionFix(project, finding, key.reach));
+    const fix = finding.fixes.find(({ title }) => title === key.title);
+    if (fix) return applyOneFix(state, fix, finding);
   }
-  const [obstacle] = pathsOf(fix).flatMap((other) => editable.obstacle(other) ?? []);
-  if (obstacle !== undefined) return obstacle;
-  const pass = await applyFixes(project, [chosen]);
-  const [refusal] = pass.rejected.values();
-  if (refusal !== undefined) return refusal;
-  const hidden = finding && firstHiddenBy(moment.checker, pass as Pass<FindingFix>);
-  if (finding && hidden) return wouldHide(hidden, finding);
-  const files = [...pass.files].map(([path, { before, changes }]) => ({ path, before, changes }));
-  return { files, blanks: fix.edits };
+  return OUTDATED;
 }
 
-async function fixOf(
-  recipe: Extract<Recipe, { offset: number }>,
-  path: string,
-  { checker }: Moment,
-): Promise<AppliedFix | undefined> {
-  if (recipe.type === 'pack') {
-    const fixes = packActions(checker.project, path, recipe.offset);
-    return fixes.map((fix) => ({ fix })).find(({ fix }) => fix.title === recipe.title);
-  }
-  const { findings } = checker.check(path);
-  const here = findings.filter(({ rule, span }) => rule.id === recipe.rule && span.start === recipe.offset);
-  if (recipe.type === 'fix') {
-    const offered = here.flatMap((finding) => finding.fixes.map((fix) => ({ fix, finding })));
-    return offered.find(({ fix }) => fix.title === recipe.title);
-  }
-  const [finding] = here;
-  const fix = finding && suppressionFix(checker.project, finding, recipe.reach);
-  return fix && { fix };
+async function fixFile(path: string, state: WorkspaceState, choose: FixRequest['choose']): Promise<ActionResult> {
+  const { checker, whyLeaveAlone } = state;
+  const { snapshot, host } = checker.project;
+  const mayWrite = (other: string): boolean => !whyLeaveAlone(other);
+  const { files, held } = await fixFiles({
+    snapshot,
+    host,
+    selection: checker.selection,
+    paths: [path],
+    choose,
+    mayWrite,
+  });
+  const [refusal] = held.map(({ outside, reason }) => (outside && whyLeaveAlone(outside)) ?? reason);
+  return files.length === 0 && refusal === undefined ? OUTDATED : { files, refusal };
+}
+
+/** A comment needs no validation, and so can be added while another part of the file is half-typed. */
+function addComment(project: HostedProject, path: string, fix: Fix | undefined): ActionResult {
+  if (!fix) return OUTDATED;
+  const refusal = whyNotEditable(project, fix);
+  if (refusal !== undefined) return { files: [], refusal };
+  return { files: [{ path, before: project.text(path) ?? '', changes: fix.edits }], snippets: fix.edits };
+}
+
+async function applyOneFix(
+  { checker, whyLeaveAlone }: WorkspaceState,
+  fix: Fix,
+  finding?: Finding,
+): Promise<ActionResult> {
+  const obstacle = whyNotEditable(checker.project, fix) ?? pathsOf(fix).map(whyLeaveAlone).find(Boolean);
+  if (obstacle !== undefined) return { files: [], refusal: obstacle };
+  const pass = await applyFixes(checker.project, [{ fix, finding }]);
+  const [rejection] = pass.rejected.values();
+  if (rejection !== undefined) return { files: [], refusal: rejection };
+  const hidden = finding && firstHiddenBy(checker, pass as Pass<FindingFix>);
+  if (finding && hidden) return { files: [], refusal: wouldHide(hidden, finding) };
+  const files = [...pass.files].map(([path, { before, changes }]) => ({ path, before, changes }));
+  return { files, snippets: fix.edits };
 }

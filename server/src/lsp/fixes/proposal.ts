@@ -4,15 +4,15 @@ import type { ProposedFile } from '../../protocol';
 import { bumpNeeded } from '../../report/labels';
 import { printable } from '../../report/plain-text';
 import type { Buffers } from '../buffers';
-import type { LayeredFile, TickedChange } from './layers';
-import { digestOf, toTextEdits } from './text-edits';
+import type { PreviewFile, PreviewChange } from './combine-runs';
+import { digestOf, textEditConverter } from './text-edits';
 
 function labelOf({ fix, finding }: AppliedFix): string {
   const needs = finding && bumpNeeded(fix as OfferedFix, finding.rule);
-  return `${fix.safety === 'review' ? 'Review: ' : ''}${fix.title}${needs ? ` (${needs})` : ''}`;
+  return `${fix.safety === 'review' ? 'Needs review: ' : ''}${fix.title}${needs ? ` (${needs})` : ''}`;
 }
 
-function describe({ fixes }: TickedChange): { label: string; description: string } {
+function describe({ fixes }: PreviewChange): { label: string; description: string } {
   const labels = [...new Set(fixes.map(labelOf))];
   const rules = new Set(fixes.map(({ finding }) => finding?.rule.id ?? 'version'));
   return {
@@ -22,16 +22,10 @@ function describe({ fixes }: TickedChange): { label: string; description: string
 }
 
 /** Changes as the extension previews them. */
-export function toProposedFiles(files: readonly LayeredFile[], buffers: Buffers): ProposedFile[] {
+export function toProposedFiles(files: readonly PreviewFile[], buffers: Buffers): ProposedFile[] {
   return files.map((file) => {
-    const edits = toTextEdits(file, buffers);
-    return {
-      uri: buffers.address(file.path),
-      digest: digestOf(file.before),
-      edits: file.changes.flatMap((change, index) => {
-        const edit = edits[index];
-        return edit ? [{ ...edit, ...describe(change), ticked: change.ticked }] : [];
-      }),
-    };
+    const toTextEdit = textEditConverter(file, buffers);
+    const edits = file.changes.map((change) => ({ ...toTextEdit(change), ...describe(change), ticked: change.ticked }));
+    return { uri: buffers.address(file.path), digest: digestOf(file.before), edits };
   });
 }

@@ -1,40 +1,33 @@
-import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver';
+import { LRUCache } from 'lru-cache';
+import type { CancellationToken } from 'vscode-languageserver';
 import { UsageError } from '../../engine/model/errors';
-import type { FixRequest, Outcome, Params, Proposal } from '../../protocol';
-import { draftFixes, type Draft } from '../fixes/draft';
-import { conclude } from '../fixes/outcome';
+import type { BulkFixRequest, FixSummary, Params, Proposal } from '../../protocol';
+import { prepareBulkFix, type BulkFix } from '../fixes/bulk-fix';
 import { toProposedFiles } from '../fixes/proposal';
+import { concludeBulkFix } from '../fixes/summary';
 import type { Session } from '../session';
 
-/** A draft holds the text of the whole workspace, and a discarded preview is never concluded. */
-const KEPT_DRAFTS = 2;
-
-/** The two halves of a previewed fix, with the draft that is kept between them. */
+/** The requests before and after a preview, with the bulk fix that is kept between them. */
 export class BulkFixes {
-  private readonly drafts = new Map<number, Draft>();
-  private latest = 0;
+  /** Each holds the text of the whole workspace, and one whose preview is discarded is never concluded. */
+  private readonly previewed = new LRUCache<number, BulkFix>({ max: 2 });
+  private lastId = 0;
 
   constructor(private readonly session: Session) {}
 
-  async propose(request: FixRequest, token: CancellationToken): Promise<Proposal> {
-    const draft = await draftFixes(this.session, request, () => {
-      if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
-    });
-    const id = ++this.latest;
-    this.drafts.set(id, draft);
-    for (const old of [...this.drafts.keys()].slice(0, -KEPT_DRAFTS)) this.drafts.delete(old);
-    return { id, files: toProposedFiles(draft.files, draft.moment.buffers) };
+  async propose(request: BulkFixRequest, token: CancellationToken): Promise<Proposal> {
+    const bulkFix = await prepareBulkFix(this.session, request, token);
+    this.previewed.set(++this.lastId, bulkFix);
+    return { id: this.lastId, files: toProposedFiles(bulkFix.files, bulkFix.state.buffers) };
   }
 
-  conclude({ id, texts }: Params<'breakwater/concludeFixes'>): Promise<Outcome> {
-    const draft = this.drafts.get(id);
-    if (!draft)
-      throw new UsageError('That preview is too old to tell whether each fix was applied whole. Check, or undo it.');
-    this.drafts.delete(id);
-    const byPath = draft.files.flatMap(({ path }) => {
-      const text = texts[draft.moment.buffers.address(path)];
-      return text === undefined ? [] : [[path, text] as const];
-    });
-    return conclude(this.session, draft, new Map(byPath));
+  conclude({ id, texts }: Params<'breakwater/concludeFixes'>): FixSummary {
+    const bulkFix = this.previewed.get(id);
+    if (!bulkFix) throw new UsageError('That preview is too old to tell if each fix is complete. Review the changes.');
+    this.previewed.delete(id);
+    const byPath = bulkFix.files.map(
+      ({ path, before }) => [path, texts[bulkFix.state.buffers.address(path)] ?? before] as const,
+    );
+    return concludeBulkFix(this.session, bulkFix, new Map(byPath));
   }
 }

@@ -1,12 +1,12 @@
 import { CodeActionKind, type CodeAction, type CodeActionParams } from 'vscode-languageserver';
 import { suppressionFix } from '../../engine/check/suppression';
 import { unlessSkipped } from '../../engine/model/errors';
-import type { Finding, OfferedFix } from '../../engine/model/finding';
+import { firstFix, type Applicability, type Finding, type OfferedFix } from '../../engine/model/finding';
 import { LineIndex } from '../../engine/text/positions';
 import { bumpNeeded } from '../../report/labels';
 import { printable } from '../../report/plain-text';
 import { findingDiagnostic } from '../diagnostics';
-import { fixOfRule, fixOnSave, packActions, type Recipe } from '../fixes/actions';
+import { fixOfRule, fixOnSave, packActions, WITHOUT_INPUT, type ActionKey } from '../fixes/actions';
 import { digestOf } from '../fixes/text-edits';
 import type { Session } from '../session';
 import { resolveCodeAction, type ActionData } from './code-action-resolve';
@@ -17,40 +17,48 @@ export const ACTION_KINDS = [CodeActionKind.QuickFix, FIX_ALL, CodeActionKind.Re
 const MAX_FINDINGS = 50;
 
 interface Offer extends Omit<CodeAction, 'data'> {
-  readonly recipe: Recipe;
+  readonly key: ActionKey;
 }
 
-function titled(title: string, fix: OfferedFix, { rule }: Finding): string {
-  const cautions = [fix.safety === 'review' && !fix.needsInput ? 'review' : undefined, bumpNeeded(fix, rule)];
-  const words = cautions.filter((caution) => caution !== undefined).join(', ');
-  return printable(words === '' ? title : `${title} (${words})`);
+/** "Fix all" takes no fix that needs more than its title says. */
+const NO_BOLDER_THAN: Readonly<Record<Applicability, readonly Applicability[]>> = {
+  safe: ['safe'],
+  'safe-after-bump': ['safe', 'safe-after-bump'],
+  review: ['safe', 'review'],
+  'review-after-bump': WITHOUT_INPUT,
+  input: [],
+};
+
+function withCautions(title: string, fix: OfferedFix, { rule }: Finding): string {
+  const cautions = [fix.applicability.startsWith('review') && 'needs review', bumpNeeded(fix, rule)].filter(Boolean);
+  return printable(cautions.length === 0 ? title : `${title} (${cautions.join(', ')})`);
 }
 
 function fixOffers(session: Session, finding: Finding): Offer[] {
   return finding.fixes.map((fix, index) => ({
-    title: titled(fix.title, fix, finding),
+    title: withCautions(fix.title, fix, finding),
     kind: CodeActionKind.QuickFix,
     diagnostics: [findingDiagnostic(finding, session.buffers)],
-    isPreferred: index === 0 && fix.safety === 'safe' && !fix.needsBump,
-    recipe: { type: 'fix', rule: finding.rule.id, offset: finding.span.start, title: fix.title },
+    isPreferred: index === 0 && fix.applicability === 'safe',
+    key: { type: 'fix', rule: finding.rule.id, offset: finding.span.start, title: fix.title },
   }));
 }
 
 function ruleOffers(finding: Finding, all: readonly Finding[]): Offer[] {
-  const fix = finding.fixes.find(({ needsInput }) => !needsInput);
+  const fix = firstFix(finding, ...WITHOUT_INPUT);
   if (!fix) return [];
-  const recipe = { type: 'rule', rule: finding.rule.id, review: fix.safety === 'review', bump: fix.needsBump } as const;
-  const amount = all.filter((other) => fixOfRule(other, recipe)).length;
-  const title = titled(`Fix all ${amount} of ${finding.rule.id} in this file`, fix, finding);
-  return amount < 2 ? [] : [{ title, kind: CodeActionKind.QuickFix, recipe }];
+  const key = { type: 'rule', rule: finding.rule.id, allowed: NO_BOLDER_THAN[fix.applicability] } as const;
+  const amount = all.filter((other) => fixOfRule(other, key)).length;
+  const title = withCautions(`Fix all ${amount} findings of ${finding.rule.id} in this file`, fix, finding);
+  return amount < 2 ? [] : [{ title, kind: CodeActionKind.QuickFix, key }];
 }
 
 function ignoreOffers(session: Session, finding: Finding): Offer[] {
   return (['line', 'file'] as const).flatMap((reach) => {
     const fix = unlessSkipped(() => suppressionFix(session.analysis.project, finding, reach));
-    const recipe = { type: 'ignore', rule: finding.rule.id, offset: finding.span.start, reach } as const;
+    const key = { type: 'ignore', rule: finding.rule.id, offset: finding.span.start, reach } as const;
     const diagnostics = [findingDiagnostic(finding, session.buffers)];
-    return fix ? [{ title: fix.title, kind: CodeActionKind.QuickFix, diagnostics, recipe }] : [];
+    return fix ? [{ title: fix.title, kind: CodeActionKind.QuickFix, diagnostics, key }] : [];
   });
 }
 
@@ -59,39 +67,30 @@ function packOffers(session: Session, path: string, offset: number): Offer[] {
   return fixes.map(({ title }) => ({
     title: printable(title),
     kind: CodeActionKind.RefactorRewrite,
-    recipe: { type: 'pack', offset, title },
+    key: { type: 'pack', offset, title },
   }));
 }
 
-export async function codeAction(
-  session: Session,
-  { textDocument, range, context }: CodeActionParams,
-): Promise<CodeAction[]> {
-  const { uri } = textDocument;
-  const path = session.documents.pathOf(uri);
-  const { buffers } = session;
-  const report = path === undefined ? undefined : await session.reportOf(path);
-  if (path === undefined || !report) return [];
-  const text = unlessSkipped(() => session.analysis.project.text(path));
-  if (text === undefined || buffers.get(path) !== session.buffers.get(path)) return [];
+export async function codeAction(session: Session, params: CodeActionParams): Promise<CodeAction[]> {
+  const { textDocument, range, context } = params;
+  const { buffers, documents, analysis } = session;
+  const path = documents.pathOf(textDocument.uri);
+  const report = path === undefined ? undefined : session.reportOf(path);
+  const text = report && unlessSkipped(() => analysis.project.text(report.path));
+  if (path === undefined || !report || text === undefined) return [];
 
   const index = new LineIndex(text);
   const start = index.offset(buffers.fromPosition(path, range.start));
   const end = index.offset(buffers.fromPosition(path, range.end));
   const wants = (kind: string): boolean => context.only?.some((only) => `${kind}.`.startsWith(`${only}.`)) ?? true;
   const touched = report.findings.filter(({ span }) => span.start <= end && start <= span.end);
-  // A key is a small target, so anywhere on its line will do.
-  const near =
-    touched.length > 0
-      ? touched
-      : report.findings.filter((finding) => finding.range.start.line === range.start.line + 1);
+  // An underline is a small target, so anywhere on its line will do.
+  const onLine = report.findings.filter((finding) => finding.range.start.line === range.start.line + 1);
+  const near = touched.length > 0 ? touched : onLine;
   const findings = wants(CodeActionKind.QuickFix) ? near.slice(0, MAX_FINDINGS) : [];
   const oneOfEachRule = [...new Map(findings.map((finding) => [finding.rule.id, finding])).values()];
-  const saveOffer: Offer = {
-    title: 'Apply the fixes that are safe before and after the upgrade',
-    kind: FIX_ALL,
-    recipe: { type: 'save' },
-  };
+  const saveTitle = 'Apply the fixes that are safe before and after the upgrade';
+  const saveOffer: Offer = { title: saveTitle, kind: FIX_ALL, key: { type: 'save' } };
 
   const offers = [
     ...findings.flatMap((finding) => fixOffers(session, finding)),
@@ -102,14 +101,12 @@ export async function codeAction(
   ];
   if (offers.length === 0) return [];
   const digest = digestOf(text);
-  const actions = offers.map(({ recipe, ...action }) => ({
-    ...action,
-    data: { uri, digest, recipe } satisfies ActionData,
-  }));
+  const { uri } = textDocument;
+  const actions = offers.map(({ key, ...action }) => ({ ...action, data: { uri, digest, key } satisfies ActionData }));
   if (session.client.textDocument?.codeAction?.resolveSupport?.properties.includes('edit')) return actions;
 
-  const moment = session.analysis.moment();
+  const state = analysis.readAfresh();
   const resolved: CodeAction[] = [];
-  for (const action of actions) resolved.push(await resolveCodeAction(session, action, moment));
+  for (const action of actions) resolved.push(await resolveCodeAction(session, action, state));
   return resolved.filter(({ edit, command }) => edit ?? command);
 }

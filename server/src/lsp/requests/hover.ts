@@ -15,10 +15,10 @@ function forVsCode(markdown: string, rule: string, alone: boolean): string {
   return rest.replace(/^> \|(?![\s:|-]*$).*/gm, (row) => row.replace(/(?<=[^>]) +\|(?= )/g, '&emsp; |'));
 }
 
-export async function hover(session: Session, { textDocument, position }: HoverParams): Promise<Hover | null> {
+export function hover(session: Session, { textDocument, position }: HoverParams): Hover | null {
   const path = session.documents.pathOf(textDocument.uri);
   if (path === undefined) return null;
-  const report = await session.reportOf(path);
+  const report = session.reportOf(path);
   const at = session.buffers.fromPosition(path, position);
   const findings = report?.findings.filter(({ range }) => inOrder(range.start, at) && inOrder(at, range.end)) ?? [];
   const [first] = findings;

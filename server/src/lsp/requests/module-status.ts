@@ -37,20 +37,22 @@ function statusOf(session: Session, use: ModuleUse): ModuleStatus {
   const settingsFile = settingsFileFor(session, use);
   const steps = catalog.steps(dependency.id);
   const before = steps[0] && releaseBefore(steps[0].version);
+  const isWritten = module.source ?? module.unreadable;
+  // The status item shows the version beside this text, so "4.x, from main.tf" becomes "from main.tf".
   const source = describeVersion(module, display).replace(/^\S+, (?=from |but )|^unknown: /, '');
   return {
     dependency: dependency.id,
     title: dependency.title,
     version: module.version,
-    source:
-      (module.source ?? module.unreadable)
-        ? withoutLinks(printable(source).replaceAll('`', ''))
-        : 'the files do not say',
+    source: isWritten ? withoutLinks(printable(source).replaceAll('`', '')) : 'no pin, lock file or setting names it',
     settingsFile: display(settingsFile),
     stated: versions.get(dependency.id)?.place?.path === settingsFile,
     choices: [...(before === undefined ? [] : [before]), ...steps.map(({ version }) => version)].map((version) => {
       const next = catalog.nextStop(dependency.id, version);
-      return { version, description: next ? `next: ${upgradeTitle(next)}` : 'the newest that Breakwater knows' };
+      return {
+        version,
+        description: next ? `next upgrade: ${upgradeTitle(next)}` : 'the newest that Breakwater knows',
+      };
     }),
   };
 }
@@ -61,12 +63,9 @@ function releaseBefore(version: string): string | undefined {
   return head === undefined ? undefined : `${head}${Number(last) - 1}`;
 }
 
-export async function moduleStatus(
-  session: Session,
-  { uri }: Params<'breakwater/moduleStatus'>,
-): Promise<ModuleStatus[]> {
+export function moduleStatus(session: Session, { uri }: Params<'breakwater/moduleStatus'>): ModuleStatus[] {
   const path = session.documents.pathOf(uri);
-  if (path === undefined || isUntitled(path) || !(await session.covers(path))) return [];
+  if (path === undefined || isUntitled(path) || !session.covers(path)) return [];
   try {
     return usesAround(session.analysis.project, path).map((use) => statusOf(session, use));
   } catch (error) {

@@ -4,8 +4,9 @@ import type { Session } from '../session';
 
 export async function plan(session: Session): Promise<string> {
   const paths = await pathsIn(session, {});
-  const { checker, selection } = session.analysis.moment();
+  const { checker } = session.analysis.readAfresh();
+  const { project, selection } = checker;
   const reports = checker.checkAll(paths);
   const display = (path: string): string => session.folders.fromRoot(path);
-  return planMarkdown({ project: checker.project, selection, reports, display }, session.listing.unreadable);
+  return planMarkdown({ project, selection, reports, display }, session.listing.unreadable);
 }

@@ -1,7 +1,8 @@
+import { whyNotEditable } from '../../engine/check/editable';
 import { UsageError } from '../../engine/model/errors';
+import type { Fix } from '../../engine/model/fix';
 import { isVersion } from '../../engine/model/version';
 import type { Params, Result } from '../../protocol';
-import { Editable } from '../fixes/editable';
 import { toWorkspaceEdit } from '../fixes/text-edits';
 import type { Session } from '../session';
 import { stateVersion } from '../stated-version';
@@ -21,11 +22,12 @@ export function setVersion(
   const path = settingsFileFor(session, use);
   const inherits = project.settings(use.path).path !== undefined;
 
-  const { snapshot, buffers } = session.analysis.moment();
-  const before = snapshot.read(path);
-  const obstacle = before === undefined ? undefined : new Editable(buffers, session.folders).obstacle(path);
-  if (obstacle !== undefined) throw new UsageError(`Edit the version by hand: ${obstacle}`);
+  const { checker, buffers, whyLeaveAlone } = session.analysis.readAfresh();
+  const before = checker.project.text(path);
   const changes = stateVersion(before ?? '', dependency, version);
+  const fix: Fix = { title: 'Set the version', safety: 'safe', edits: changes.map((edit) => ({ ...edit, path })) };
+  const obstacle = before === undefined ? undefined : (whyLeaveAlone(path) ?? whyNotEditable(checker.project, fix));
+  if (obstacle !== undefined) throw new UsageError(`The version was not set. ${obstacle}`);
   // Without this line, a new file would hide the rules, packs and exclusions of the one above.
   const heading = before === undefined && inherits ? 'inherit: true\n' : '';
   const file = { path, before: before ?? '', changes: changes.map((edit) => ({ ...edit, text: heading + edit.text })) };

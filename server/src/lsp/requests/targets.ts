@@ -1,70 +1,61 @@
-import { modulesInUse } from '../../engine/check/modules';
-import { reachedVersion } from '../../engine/model/module-version';
+import { compareUpgrades } from '../../engine/catalog/catalog';
+import type { HostedProject } from '../../engine/check/host';
+import { modulesInUse, type ModuleUse } from '../../engine/check/modules';
+import { groupBy } from '../../engine/model/group-by';
+import { hasReached, reachedVersion } from '../../engine/model/module-version';
 import type { Upgrade } from '../../engine/model/rule';
-import { atLeast, compareVersions, shortVersion } from '../../engine/model/version';
+import { compareVersions, shortVersion } from '../../engine/model/version';
 import type { Params, TargetChoice } from '../../protocol';
 import { upgradeTitle } from '../../report/labels';
 import { count } from '../../report/plain-text';
 import { pathsIn } from '../scope';
 import type { Session } from '../session';
 
-interface Behind {
+/** An upgrade that one module has yet to make. */
+interface PendingUpgrade {
   readonly upgrade: Upgrade;
-  readonly versions: Set<string>;
-  /** The earlier steps that some module must deploy before it takes this one. */
-  readonly stopovers: Set<Upgrade>;
-  modules: number;
-  isNext: boolean;
+  readonly from: string;
+  readonly isNext: boolean;
+  /** The releases that the module must roll out before it makes this upgrade. */
+  readonly rollouts: readonly string[];
 }
 
-function toChoice({ upgrade, versions, stopovers, modules, isNext }: Behind): TargetChoice {
+function pendingUpgrades(project: HostedProject, { dependency, module, path }: ModuleUse): PendingUpgrade[] {
+  const { catalog } = project.settings(path);
+  const version = reachedVersion(module);
+  const next = version === undefined ? undefined : catalog.nextStop(dependency.id, version);
+  const ahead = catalog.steps(dependency.id).filter((upgrade) => !hasReached(module, upgrade.version));
+  return ahead.map((upgrade, index) => ({
+    upgrade,
+    from: module.version ?? 'an unknown version',
+    isNext: upgrade === next,
+    rollouts: ahead.slice(0, next ? index : 0).flatMap((step) => (step.deployBeforeNext ? step.version : [])),
+  }));
+}
+
+function toChoice(modules: readonly [PendingUpgrade, ...PendingUpgrade[]]): TargetChoice {
+  const [{ upgrade }] = modules;
   const { dependency, target, id } = upgrade;
-  const from = [...versions].slice(0, 3).join(', ') + (versions.size > 3 ? ', …' : '');
-  const stops = [...stopovers].map(({ version }) => version).sort(compareVersions);
-  const caution = stops.length === 0 ? '' : `. Roll out ${stops.map(shortVersion).join(', ')} on the way`;
+  const isNext = modules.some((module) => module.isNext);
+  const versions = [...new Set(modules.map(({ from }) => from))];
+  const from = versions.slice(0, 3).join(', ') + (versions.length > 3 ? ', …' : '');
+  const rollouts = [...new Set(modules.flatMap((module) => module.rollouts))].sort(compareVersions);
+  const caution = rollouts.length === 0 ? '' : `. Roll out ${rollouts.map(shortVersion).join(', ')} on the way`;
   return {
     target: { dependency: dependency.id, version: target },
     upgrade: id,
     group: isNext ? 'Next' : dependency.title,
     label: upgradeTitle(upgrade),
     description: isNext ? `${id} · the next upgrade` : id,
-    detail: `Takes ${count(modules, 'module')} from ${from} to ${shortVersion(target)}${caution}`,
+    detail: `Upgrades ${count(modules.length, 'module')} from ${from} to ${shortVersion(target)}${caution}`,
   };
 }
 
 /** Each upgrade that some module has yet to make: the next ones, and then the rest by dependency and in order. */
 export async function targets(session: Session, { scope }: Params<'breakwater/targets'>): Promise<TargetChoice[]> {
   const paths = await pathsIn(session, scope);
-  const { project } = session.analysis.moment().checker;
-  const steps = new Map<string, Behind>();
-  for (const { dependency, module, path } of modulesInUse(project, paths)) {
-    const { catalog } = project.settings(path);
-    const version = reachedVersion(module);
-    const next = version === undefined ? undefined : catalog.nextStop(dependency.id, version);
-    const stopovers: Upgrade[] = [];
-    for (const upgrade of catalog.steps(dependency.id)) {
-      if (version !== undefined && atLeast(version, upgrade.version)) continue;
-      const step = steps.get(upgrade.id) ?? {
-        upgrade,
-        versions: new Set(),
-        stopovers: new Set(),
-        modules: 0,
-        isNext: false,
-      };
-      steps.set(upgrade.id, step);
-      step.versions.add(module.version ?? 'an unknown version');
-      step.modules++;
-      step.isNext ||= upgrade === next;
-      for (const stopover of stopovers) step.stopovers.add(stopover);
-      if (upgrade.deployBeforeNext && version !== undefined) stopovers.push(upgrade);
-    }
-  }
-  return [...steps.values()]
-    .sort(
-      (a, b) =>
-        Number(b.isNext) - Number(a.isNext) ||
-        a.upgrade.dependency.title.localeCompare(b.upgrade.dependency.title) ||
-        compareVersions(a.upgrade.version, b.upgrade.version),
-    )
-    .map(toChoice);
+  const { project } = session.analysis.readAfresh().checker;
+  const pending = modulesInUse(project, paths).flatMap((use) => pendingUpgrades(project, use));
+  pending.sort((a, b) => Number(b.isNext) - Number(a.isNext) || compareUpgrades(a.upgrade, b.upgrade));
+  return [...groupBy(pending, ({ upgrade }) => upgrade.id).values()].map(toChoice);
 }

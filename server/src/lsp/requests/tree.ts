@@ -1,139 +1,115 @@
-import type { Range } from 'vscode-languageserver';
+import { compareUpgrades } from '../../engine/catalog/catalog';
 import { isOwnRule } from '../../engine/catalog/own-rules';
-import type { Finding } from '../../engine/model/finding';
+import { InputError } from '../../engine/model/errors';
 import { groupBy } from '../../engine/model/group-by';
-import { reachedVersion } from '../../engine/model/module-version';
-import { atLeast, compareVersions } from '../../engine/model/version';
+import { hasReached } from '../../engine/model/module-version';
 import { isWithin, nameOf, relativePath } from '../../engine/text/paths';
-import type { Params, Scope, Severity, TreeNode } from '../../protocol';
-import { describeVersion, effortOf, IMPACT_MEANINGS, upgradeTitle } from '../../report/labels';
+import type { FindingScope, Params, TreeNode } from '../../protocol';
+import { describeVersion, IMPACT_MEANINGS, upgradeTitle } from '../../report/labels';
 import { count, printable } from '../../report/plain-text';
 import { fileAddress } from '../addresses';
-import { severityOf, wholeLine, worse } from '../diagnostics';
+import { compareSeverities, severityOf, skipRange, wholeLine } from '../diagnostics';
+import type { ShownFinding } from '../results';
 import { inScope } from '../scope';
 import type { Session } from '../session';
 
-type Group = readonly [Finding, ...Finding[]];
-type Words = Pick<TreeNode, 'label' | 'description' | 'tooltip'>;
+type Findings = readonly ShownFinding[];
+type RowText = Pick<TreeNode, 'label' | 'description' | 'tooltip'>;
 
-const RANKS: readonly Severity[] = ['error', 'warning', 'information', 'hint'];
-
-function groups(findings: readonly Finding[], key: (finding: Finding) => string): Group[] {
-  return [...groupBy(findings, key).values()];
-}
-
-function node(kind: TreeNode['kind'], scope: Scope, group: Group, words: Words): TreeNode {
-  const isBehind = ({ module, rule }: Finding): boolean =>
-    !isOwnRule(rule) && !atLeast(reachedVersion(module) ?? '0.0.0', rule.upgrade.version);
+function node(kind: TreeNode['kind'], scope: FindingScope, findings: Findings, text: RowText): TreeNode {
+  const isBehind = ({ module, rule }: ShownFinding): boolean =>
+    !isOwnRule(rule) && !hasReached(module, rule.upgrade.version);
   return {
-    id: JSON.stringify(scope),
+    id: JSON.stringify([kind, scope]),
     kind,
     scope,
-    label: printable(words.label),
-    description: printable(words.description),
-    tooltip: words.tooltip,
-    severity: group.map(severityOf).reduce(worse),
-    fixable: group.some((finding) => effortOf(finding) !== 'hand'),
-    upgradable: (kind === 'upgrade' || kind === 'module') && group.some(isBehind),
+    // A row is plain text, where the marks around a name would only take room.
+    label: printable(kind === 'rule' ? text.label.replaceAll('`', '') : text.label),
+    description: printable(text.description),
+    tooltip: text.tooltip,
+    severity: findings.map(severityOf).sort(compareSeverities)[0] ?? 'warning',
+    fixable: findings.some(({ effort }) => effort !== 'hand'),
+    upgradable: (kind === 'upgrade' || kind === 'module') && findings.some(isBehind),
   };
 }
 
-function upgradeNodes(findings: readonly Finding[]): TreeNode[] {
-  return groups(findings, ({ rule }) => rule.upgrade.id)
-    .sort(
-      ([{ rule: a }], [{ rule: b }]) =>
-        a.upgrade.dependency.title.localeCompare(b.upgrade.dependency.title) ||
-        compareVersions(a.upgrade.version, b.upgrade.version),
-    )
-    .map((group) => {
-      const { upgrade, kind } = group[0].rule;
-      const title = kind === 'own' ? upgrade.guide.title : upgradeTitle(upgrade);
-      const amount = count(group.length, 'finding');
-      const words = { label: kind === 'own' ? title : upgrade.id, description: amount, tooltip: `${title}: ${amount}` };
-      return node('upgrade', { upgrade: upgrade.id }, group, words);
+function upgradeNodes(findings: Findings): TreeNode[] {
+  return [...groupBy(findings, ({ rule }) => rule.upgrade.id)]
+    .sort(([, [a]], [, [b]]) => compareUpgrades(a.rule.upgrade, b.rule.upgrade))
+    .map(([upgrade, group]) => {
+      const { rule } = group[0];
+      const label = isOwnRule(rule) ? rule.upgrade.guide.title : upgradeTitle(rule.upgrade);
+      const description = count(group.length, 'finding');
+      return node('upgrade', { upgrade }, group, {
+        label,
+        description,
+        tooltip: `${label} (${upgrade}): ${description}`,
+      });
     });
 }
 
-function moduleNodes(session: Session, parent: Scope, findings: readonly Finding[]): TreeNode[] {
-  const display = (path: string): string => session.folders.display(path);
-  return groups(findings, ({ module }) => module.root)
-    .map((group) => {
+function moduleNodes({ folders }: Session, parent: FindingScope, findings: Findings): TreeNode[] {
+  return [...groupBy(findings, ({ module }) => module.root)]
+    .map(([root, group]) => {
       const { module, rule } = group[0];
-      const version = isOwnRule(rule)
-        ? ''
-        : module.version === undefined
-          ? ' · version unknown'
-          : ` · on ${module.version}`;
-      return node('module', { ...parent, module: fileAddress(module.root) }, group, {
-        label: display(module.root),
-        description: `${group.length}${version}`,
-        tooltip: `${count(group.length, 'finding')}. Version ${describeVersion(module, display)}`,
+      const amount = count(group.length, 'finding');
+      return node('module', { ...parent, module: fileAddress(root) }, group, {
+        label: folders.display(root),
+        description: isOwnRule(rule) ? amount : `${amount} · version ${module.version ?? 'unknown'}`,
+        tooltip: `${amount}. Version ${describeVersion(module, (path) => folders.display(path))}`,
       });
     })
     .sort((a, b) => a.label.localeCompare(b.label));
 }
 
-function ruleNodes(parent: Scope, findings: readonly Finding[]): TreeNode[] {
-  return groups(findings, ({ rule }) => rule.id)
-    .map((group) => {
+function ruleNodes(parent: FindingScope, findings: Findings): TreeNode[] {
+  return [...groupBy(findings, ({ rule }) => rule.id)]
+    .map(([id, group]) => {
       const { rule, impact } = group[0];
-      const tooltip = `${rule.message}\n${impact}: ${IMPACT_MEANINGS[impact]}`;
-      return node('rule', { ...parent, rule: rule.id }, group, {
-        label: rule.name,
-        description: String(group.length),
+      const tooltip = `${rule.title}\n${rule.message}\n${impact}: ${IMPACT_MEANINGS[impact]}\n${id}`;
+      return node('rule', { ...parent, rule: id }, group, {
+        label: rule.title,
+        description: `${group.length}`,
         tooltip,
       });
     })
-    .sort((a, b) => RANKS.indexOf(a.severity) - RANKS.indexOf(b.severity) || a.label.localeCompare(b.label));
+    .sort((a, b) => compareSeverities(a.severity, b.severity) || a.label.localeCompare(b.label));
 }
 
-function findingNodes({ buffers }: Session, parent: Scope, findings: readonly Finding[]): TreeNode[] {
+function findingNodes({ buffers }: Session, parent: FindingScope, findings: Findings): TreeNode[] {
+  // The findings of one file are in order already.
   return findings
-    .toSorted((a, b) => a.path.localeCompare(b.path) || a.span.start - b.span.start)
+    .toSorted((a, b) => a.path.localeCompare(b.path))
     .map((finding, index) => {
-      const { path, module, subject, message } = finding;
-      const location = { uri: buffers.address(path), range: buffers.toRange(path, finding.range) };
+      const { path, range, module, subject, message } = finding;
+      const location = { uri: buffers.address(path), range: buffers.toRange(path, range) };
       const name = isWithin(path, module.root) ? relativePath(module.root, path) : nameOf(path);
-      const words = { label: `${name}:${finding.range.start.line}`, description: subject, tooltip: message };
+      const text = { label: `${name}:${range.start.line}`, description: subject, tooltip: message };
       // Two findings can share a range, as when an alias repeats an object.
-      return {
-        ...node('finding', { ...parent, ...location }, [finding], words),
-        id: JSON.stringify([parent, index]),
-        location,
-      };
+      const id = JSON.stringify([parent, index]);
+      return { ...node('finding', { ...parent, ...location }, [finding], text), id, location };
     });
 }
 
 function skipNodes({ results, buffers, folders }: Session): TreeNode[] {
-  const entries: { path: string; reason: string; range: Range }[] = [
-    ...results.faults.map(({ path, message, line }) => ({ path, reason: message, range: wholeLine(line) })),
-    ...results.skips.map(({ path, reason, range }) => ({
-      path,
-      reason,
-      range: range ? buffers.toRange(path, range) : wholeLine(),
-    })),
-  ];
-  return [...new Map(entries.toReversed().map((entry) => [entry.path, entry])).values()]
-    .sort((a, b) => a.path.localeCompare(b.path))
-    .map(({ path, reason, range }) => ({
-      ...plainNode('skip', path),
-      label: printable(folders.display(path)),
-      description: printable(reason),
-      tooltip: reason,
-      location: { uri: buffers.address(path), range },
-    }));
-}
-
-function plainNode(kind: 'skipped' | 'skip', name: string): Omit<TreeNode, keyof Words> {
-  return { id: `${kind} ${name}`, kind, scope: {}, severity: 'warning', fixable: false, upgradable: false };
+  return [...results.unchecked]
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([path, why]) => {
+      const [reason, range] =
+        why instanceof InputError ? [why.message, wholeLine(why.line)] : [why.reason, skipRange(why, buffers)];
+      const uri = buffers.address(path);
+      const text = { label: folders.display(path), description: reason, tooltip: reason };
+      return { ...node('skip', { uri }, [], text), location: { uri, range } };
+    });
 }
 
 export function tree(session: Session, { parent }: Params<'breakwater/tree'>): TreeNode[] {
   if (!parent) {
-    const { skipped } = session.overview;
-    const tooltip = `${count(skipped, 'file')} could not be checked in full, and may hold more findings.`;
-    const group = { ...plainNode('skipped', 'files'), label: 'Not checked', description: String(skipped), tooltip };
-    return [...upgradeNodes(session.results.findings), ...(skipped > 0 ? [group] : [])];
+    const { size } = session.results.unchecked;
+    const description = count(size, 'file');
+    const tooltip = `${description} could not be checked in full, and may hold more findings.`;
+    const unchecked = node('skipped', {}, [], { label: 'Not checked', description, tooltip });
+    return [...upgradeNodes(session.results.findings), ...(size > 0 ? [unchecked] : [])];
   }
   if (parent.kind === 'skipped') return skipNodes(session);
   const findings = session.results.findings.filter(inScope(session, parent.scope));

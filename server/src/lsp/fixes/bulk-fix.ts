@@ -1,0 +1,90 @@
+import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver';
+import type { HostedProject } from '../../engine/check/host';
+import type { Selection } from '../../engine/check/selection';
+import { fixFiles } from '../../engine/fix/fix-loop';
+import type { FixRequest, FixResult } from '../../engine/fix/request';
+import { firstFix, type Applicability, type Finding } from '../../engine/model/finding';
+import { overlay } from '../../engine/queries/snapshot';
+import type { BulkFixRequest, FindingScope } from '../../protocol';
+import type { WorkspaceState } from '../analysis';
+import { inScope, pathsIn } from '../scope';
+import type { Session } from '../session';
+import { WITHOUT_INPUT } from './actions';
+import { combineRuns, type PreviewFile } from './combine-runs';
+
+type FindingTest = (finding: Finding) => boolean;
+
+/** A bulk fix that is worked out, and not yet applied. */
+export interface BulkFix {
+  readonly request: BulkFixRequest;
+  readonly state: WorkspaceState;
+  readonly paths: readonly string[];
+  /** What `breakwater fix` would do. Its changes are the ticked ones. */
+  readonly safe: FixResult;
+  readonly files: readonly PreviewFile[];
+  /** How to find the same findings in the fixed text, whose raised pins would select the next upgrade's. */
+  readonly afterwards: { readonly selection: Selection; readonly concerns: FindingTest };
+}
+
+/** Two runs of the one fix loop: the safe fixes, and then on their result those that need review or the bump. */
+export async function prepareBulkFix(
+  session: Session,
+  request: BulkFixRequest,
+  token?: CancellationToken,
+): Promise<BulkFix> {
+  const { scope, target, safeOnly } = request;
+  const paths = await pathsIn(session, scope);
+  const state = session.analysis.readAfresh();
+  const { project } = state.checker;
+  const run = (
+    files: Pick<FixRequest, 'snapshot' | 'paths' | 'selection'>,
+    allowed: readonly Applicability[],
+    concerns: FindingTest = () => true,
+  ): Promise<FixResult> => {
+    const isWanted = followScope(session, scope);
+    return fixFiles({
+      ...files,
+      host: project.host,
+      bump: target !== undefined,
+      mayWrite: (path) => !state.whyLeaveAlone(path),
+      choose(finding) {
+        if (token?.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
+        return concerns(finding) && isWanted(finding) ? firstFix(finding, ...allowed) : undefined;
+      },
+    });
+  };
+
+  const selection = target ? { to: { [target.dependency]: target.version } } : state.checker.selection;
+  const root = scope.module === undefined ? undefined : session.documents.pathOf(scope.module);
+  // The directory of a module also holds its nested modules, whose pins must stay.
+  const own = target && root ? paths.filter((path) => moduleOf(project, path, target.dependency) === root) : paths;
+  const safe = await run({ snapshot: project.snapshot, paths: own, selection }, ['safe']);
+
+  const left = safe.remaining.flatMap(({ findings }) => findings);
+  const known = [...left, ...safe.applied.flatMap(({ finding }) => finding ?? [])];
+  const upgradeInFile = ({ rule, path }: Finding): string => `${rule.upgrade.id} ${path}`;
+  const concerned = new Set(known.map(upgradeInFile));
+  const afterwards = {
+    selection: target ? { ...selection, upgrades: [...new Set(known.map(({ rule }) => rule.upgrade.id))] } : selection,
+    concerns: (finding: Finding) => concerned.has(upgradeInFile(finding)),
+  };
+  const bulkFix = { request, state, paths, safe, afterwards };
+  if (safeOnly || (scope.range && safe.applied.length > 0)) return { ...bulkFix, files: combineRuns(safe.files, []) };
+
+  const snapshot = overlay(project.snapshot, new Map(safe.files.map(({ path, after }) => [path, after])));
+  const unfixed = { snapshot, paths: [...new Set(left.map(({ path }) => path))], selection: afterwards.selection };
+  const rest = await run(unfixed, WITHOUT_INPUT, afterwards.concerns);
+  return { ...bulkFix, files: combineRuns(safe.files, rest.files) };
+}
+
+/** Edits move other findings into a range, so a scope of one finding matches only the first that is found there. */
+function followScope(session: Session, scope: FindingScope): FindingTest {
+  const matches = inScope(session, scope);
+  let first: Finding | undefined;
+  return scope.range ? (finding) => (first ??= matches(finding) ? finding : undefined) === finding : matches;
+}
+
+function moduleOf(project: HostedProject, path: string, dependencyId: string): string | undefined {
+  const dependency = project.settings(path).catalog.dependencies.find(({ id }) => id === dependencyId);
+  return dependency && project.ecosystemOf(dependency).moduleOf(project, path);
+}

@@ -1,0 +1,123 @@
+import { Checker } from '../../engine/check/checker';
+import { HostedProject } from '../../engine/check/host';
+import type { FileReport, Finding } from '../../engine/model/finding';
+import { groupBy } from '../../engine/model/group-by';
+import { overlay } from '../../engine/queries/snapshot';
+import { withoutLinks, type BulkFixRequest, type FixSummary } from '../../protocol';
+import { commandLine, effortOf, upgradeTitle } from '../../report/labels';
+import { count, printable } from '../../report/plain-text';
+import { inScope } from '../scope';
+import type { Session } from '../session';
+import { acceptedEdits } from './accepted-edits';
+import type { BulkFix } from './bulk-fix';
+import { mixesLineEnds } from './edit-guard';
+import { toProposedFiles } from './proposal';
+
+/** Says what was fixed and what is left, given each changed file's text by path. */
+export function concludeBulkFix(session: Session, bulkFix: BulkFix, texts: ReadonlyMap<string, string>): FixSummary {
+  const { request, safe, files, state } = bulkFix;
+  const { folders } = session;
+  const { wholeFixes, partialFixes, unrecognised, completion } = acceptedEdits(files, texts);
+  const applied = new Set(wholeFixes.map(({ fix }) => fix));
+  const fixed = wholeFixes.flatMap(({ finding }) => finding ?? []);
+  const changed = files.filter(({ path, before }) => (texts.get(path) ?? before) !== before).map(({ path }) => path);
+  const raised = safe.bumps.filter(({ fix }) => applied.has(fix));
+  const declined = safe.bumps.filter(({ fix }) => fix.edits.length > 0 && !applied.has(fix));
+  // A bump without edits, such as an operator's, is under way as soon as a file is fixed for it.
+  const underWay = changed.length === 0 ? [] : safe.bumps.filter((bump) => !declined.includes(bump));
+  if (raised.length > 0) session.restart({ raised: [...session.setup.raised, ...raised] });
+
+  const reports = checkFixedTexts(bulkFix, texts);
+  const isWanted = inScope(session, { ...request.scope, range: undefined });
+  const left = reports
+    .flatMap(({ findings }) => findings)
+    .filter((finding) => isWanted(finding) && (!request.target || bulkFix.afterwards.concerns(finding)));
+  const skipped = reports.filter((report) => report.skipped.length > 0).length + session.listing.unreadable.length;
+  const totals = [
+    raised.length > 0 && `Raised the version in ${count(raised.length, 'module')}.`,
+    fixed.length > 0 && `Applied ${count(fixed.length, 'fix', 'fixes')} in ${count(changed.length, 'file')}.`,
+    changed.length === 0 && 'Nothing was changed.',
+    left.length + skipped + partialFixes.length === 0 && `No findings are left${scopeWords(request)}.`,
+    left.length > 0 && describeLeft(left, request),
+    skipped > 0 && `${count(skipped, 'file was', 'files were')} not checked in full.`,
+  ];
+  const result =
+    bulkFix.paths.length + skipped === 0
+      ? 'There is no file here that Breakwater checks.'
+      : totals.filter(Boolean).join(' ');
+
+  const partial = partialFixes.map(({ fix }) => `Only a part of “${fix.title}” was applied.`);
+  const problems = [
+    ...unrecognised.map(
+      (path) => `${folders.display(path)} is not as the preview showed it, so a fix may be incomplete.`,
+    ),
+    ...(fixed.length === 0 ? [] : declined).map(
+      ({ module }) => `The version was not raised in ${folders.display(module.root)}, though the fixes may need it.`,
+    ),
+    ...[...safe.heldBumps, ...safe.held].map(
+      ({ fix, reason, outside }) =>
+        `“${fix.title}” was not applied. ${(outside && state.whyLeaveAlone(outside)) ?? reason}`,
+    ),
+    ...changed
+      .filter((path) => state.buffers.get(path) && mixesLineEnds(path))
+      .map((path) => `${folders.display(path)} mixes line ends, which the editor changes when it saves the file.`),
+  ];
+  const rollouts = [...new Set(underWay.flatMap(({ passes }) => passes))].flatMap((step) => {
+    const reason = step.deployBeforeNext?.replace(/\s+/g, ' ').trim();
+    return reason ? `Roll out ${upgradeTitle(step)} before any later release: ${reason}` : [];
+  });
+  const notes = safe.bumps.flatMap(({ module, notes }) =>
+    notes.map((note) => `${folders.display(module.root)}: ${note}`),
+  );
+  const lines = [...underWay, ...fixed]
+    .flatMap((entry) => entry.commands)
+    .map((command) => printable(commandLine(command, (path) => folders.fromRoot(path))));
+  const commands = [...new Set(lines)];
+
+  const topics = [partial, problems, [result], rollouts, notes, commands.map((line) => `Now run: ${line}`)];
+  for (const sentence of topics.flat()) session.connection.console.info(printable(sentence));
+  return {
+    message: withoutLinks(printable(topics.flatMap(firstSentence).join(' '))),
+    warning: partial.length + problems.length + rollouts.length + skipped > 0,
+    left: left.length + skipped,
+    commands,
+    completion: toProposedFiles(completion, session.buffers),
+  };
+}
+
+function checkFixedTexts({ state, safe, afterwards }: BulkFix, texts: ReadonlyMap<string, string>): FileReport[] {
+  const paths = safe.remaining
+    .filter(({ path, findings, skipped }) => findings.length + skipped.length > 0 || texts.has(path))
+    .map(({ path }) => path);
+  const fixed = safe.applied.flatMap(({ finding }) => finding?.path ?? []);
+  const { snapshot, host } = state.checker.project;
+  const project = new HostedProject(overlay(snapshot, texts), host);
+  return new Checker(project, afterwards.selection).checkAll([...new Set([...paths, ...fixed])]);
+}
+
+/** What a run did not look at must not sound clean. */
+function scopeWords({ scope, target }: BulkFixRequest): string {
+  if (target) return ' for this upgrade';
+  if (scope.upgrade !== undefined) return ' in that group';
+  return scope.uri === undefined ? '' : ' in this file';
+}
+
+/** "3 findings are left: 2 can be fixed once the provider is upgraded, 1 must be fixed by hand." */
+function describeLeft(left: readonly Finding[], request: BulkFixRequest): string {
+  const byRemedy = groupBy(left, (finding) => {
+    const { title, noun } = finding.rule.upgrade.dependency;
+    const dependency = title.endsWith(` ${noun}`) ? `the ${noun}` : noun;
+    const now = 'can be fixed now';
+    const bump = request.target ? now : `can be fixed once ${dependency} is upgraded`;
+    return { now, bump, review: 'can be fixed after review', hand: 'must be fixed by hand' }[effortOf(finding)];
+  });
+  const parts = [...byRemedy].map(([remedy, findings]) => `${findings.length} ${remedy}`);
+  return `${count(left.length, 'finding is', 'findings are')} left${scopeWords(request)}: ${parts.join(', ')}.`;
+}
+
+/** A notification has room for one sentence on each topic. */
+function firstSentence(sentences: readonly string[]): string[] {
+  const [first, ...others] = new Set(sentences);
+  if (first === undefined) return [];
+  return others.length === 0 ? [first] : [first, `(Breakwater’s output has ${others.length} more like this.)`];
+}
