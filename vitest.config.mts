@@ -18,8 +18,7 @@ export default defineConfig({
         },
       },
       { test: { name: 'real', include: ['test/real/**/*.test.ts'], ...slow } },
-      // A window can swallow a key or a click. A fault in the product fails both tries.
-      { test: { name: 'editor', include: ['test/editor/**/*.test.ts'], retry: 1, ...slow } },
+      { test: { name: 'editor', include: ['test/editor/**/*.test.ts'], ...slow } },
     ],
   },
 });

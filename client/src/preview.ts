@@ -11,10 +11,7 @@ async function openUnchanged(files: readonly ProposedFile[]): Promise<vscode.Tex
     documents.push(document);
     if (createHash('sha256').update(document.getText()).digest('hex') === file.digest) continue;
     const name = withoutLinks(vscode.workspace.asRelativePath(document.uri));
-    throw new Error(
-      `Nothing was changed: ${name} is not the text that the fixes were ` +
-        'made for. It has just changed, or the editor reads it in another encoding.',
-    );
+    throw new Error(`Nothing was fixed: ${name} has just changed, or the editor reads it in another encoding.`);
   }
   return documents;
 }
@@ -43,14 +40,13 @@ function toWorkspaceEdit(server: Server, files: readonly ProposedFile[], preview
 }
 
 /**
- * The preview shows labels only when it groups by them. Nothing tells an extension that it has opened,
- * and before that the command does nothing, so it is given a few times.
+ * The preview shows the fixes' titles only when it groups by them, and it ignores that command until it has its edits.
+ * The editor handles requests in order, and fills the preview as soon as its view is open. So once a request that
+ * follows `applyEdit` has opened the same view, the edits are there.
  */
-function groupByLabel(): vscode.Disposable {
-  const group = (): void =>
-    void vscode.commands.executeCommand('refactorPreview.groupByType').then(undefined, () => undefined);
-  const timers = [150, 500, 1200, 3000].map((milliseconds) => setTimeout(group, milliseconds));
-  return new vscode.Disposable(() => timers.forEach(clearTimeout));
+async function groupByTitle(): Promise<void> {
+  await vscode.commands.executeCommand('refactorPreview.focus');
+  await vscode.commands.executeCommand('refactorPreview.groupByType');
 }
 
 /** The editor saves a refactoring only if it touches several files, and would leave a single closed file unsaved. */
@@ -80,15 +76,14 @@ export async function applyEdits(
     const uri = addresses.get(document.uri.toString());
     if (uri !== undefined && contentChanges.length > 0) texts[uri] ??= document.getText();
   });
-  const grouping = preview ? groupByLabel() : undefined;
   try {
-    const applied = await vscode.workspace.applyEdit(toWorkspaceEdit(server, files, preview), { isRefactoring: true });
-    if (!applied) return undefined;
+    const applied = vscode.workspace.applyEdit(toWorkspaceEdit(server, files, preview), { isRefactoring: true });
+    if (preview) groupByTitle().catch((error: unknown) => server.output.warn(String(error)));
+    if (!(await applied)) return undefined;
     const [lone, ...others] = Object.keys(texts).map((uri) => vscode.Uri.parse(uri).toString());
     if (mode !== 'in-place' && others.length === 0 && lone !== undefined && saved.has(lone)) await saveLoneFile(lone);
     return texts;
   } finally {
     listener.dispose();
-    grouping?.dispose();
   }
 }

@@ -12,6 +12,8 @@ import { eventually, textOf, Workbench } from './workbench';
 
 /** The packaged extension alone in a bare editor, where a `.tf` file is plain text. */
 
+const RULE_ROW = /location/;
+
 let server: CodeServer;
 beforeAll(async () => {
   server = await startCodeServer({ extensions: [packagedExtension()] });
@@ -91,13 +93,13 @@ test('Upgrade Workspace raises the pin, leaves review fixes unticked, and keeps 
   await bench.page.locator('.quick-input-list', { hasText: 'the next upgrade' }).waitFor();
   await bench.screenshot('targets');
   await bench.pick('google-5');
-  await bench.awaitPreview('Review:');
+  await bench.awaitPreview('Needs review:');
   await bench.screenshot('upgrade-preview');
   await bench.applyPreview();
-  await bench.toasts.filter({ hasText: /Raised the version in 1 module\..* to review/ }).waitFor();
+  await bench.toasts.filter({ hasText: /Raised the version in 1 module\..* after review/ }).waitFor();
   await eventually(() => readFolder(folder)).toEqual(readFolder(expected));
   await bench.showFindings();
-  await bench.treeRow('deletion-protection').waitFor();
+  await bench.treeRow(/deletion.protection/i).waitFor();
 });
 
 test('the tree counts findings, opens one, fixes at each level, and ends with its empty state', async () => {
@@ -108,22 +110,22 @@ test('the tree counts findings, opens one, fixes at each level, and ends with it
   });
   const bench = await Workbench.open(server, folder);
   const badge = () => textOf(bench.page.locator('.activitybar .badge[aria-label^="Breakwater"]:visible'));
-  const fix = async (label: string) => {
+  const fix = async (label: string | RegExp) => {
     await bench.treeRow(label).hover();
     await bench.treeRow(label).getByRole('button', { name: 'Fix', exact: true }).click();
   };
   await bench.showFindings();
   await eventually(badge).toBe('5');
-  await bench.treeRow('storage-accounts').click();
+  await bench.treeRow(RULE_ROW).click();
   await bench.treeRow('a.yaml:15').click();
   await bench.page.locator('.statusbar-item', { hasText: 'Ln 15' }).waitFor();
 
   await fix('a.yaml:15');
   await bench.treeRow('4 findings').waitFor();
   for (const [label, left] of [
-    ['storage-accounts', '2'],
+    [RULE_ROW, '2'],
     ['north', '1'],
-    ['aso-2.0.0-beta.4', ''],
+    ['2.0.0-beta.4', ''],
   ] as const) {
     await fix(label);
     await bench.applyPreview();
@@ -161,7 +163,7 @@ test('fix on save holds a fix that a stated version allows and the module’s ow
   await eventually(() => readFolder(folder)['old/main.tf']).toContain('dynamic "taint"');
   expect(readFolder(folder)['old/main.tf']).toContain(SECRET);
   await bench.showFindings();
-  await bench.treeRow('version-conflict').waitFor();
+  await bench.treeRow('Stated version contradicts the pin').waitFor();
   expect(await textOf(await bench.languageStatus('4.50.0'))).toContain('contradicts 5.0.0 in breakwater.yaml');
   await bench.screenshot('version-conflict');
 });

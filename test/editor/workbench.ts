@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { ROOT, TIMEOUT, type CodeServer } from './code-server';
 
 export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, { timeout: TIMEOUT, interval: 200 });
@@ -24,7 +24,7 @@ export class Workbench {
       await page.close();
     });
     await page.locator('.activitybar [aria-label^="Breakwater"]').first().waitFor();
-    if (file) await page.locator('.editor-instance .view-line').first().waitFor();
+    if (file) await workbench.editorHasFocus();
     return workbench;
   }
 
@@ -53,26 +53,9 @@ export class Workbench {
     await this.page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first().click();
   }
 
-  /** Whatever the window is still doing may close a pop-up or swallow a key, and then a person asks again. */
-  private async summon(popUp: Locator, ask: (timeout: number) => Promise<void>): Promise<Locator> {
-    const timeout = TIMEOUT / 6;
-    const attempt = async () => {
-      await ask(timeout);
-      await popUp.first().waitFor({ timeout });
-    };
-    await vi.waitFor(attempt, { timeout: TIMEOUT });
-    return popUp;
-  }
-
-  private async keys(...keys: string[]): Promise<void> {
-    for (const key of keys) await this.page.keyboard.press(key);
-  }
-
   private async quickOpen(text: string, label: string): Promise<void> {
-    await this.summon(this.page.locator('.quick-input-list .monaco-list-row', { hasText: label }), async (timeout) => {
-      await this.keys('F1');
-      await this.page.locator('.quick-input-box input').fill(text, { timeout });
-    });
+    await this.page.keyboard.press('F1');
+    await this.page.locator('.quick-input-box input').fill(text);
     await this.pick(label);
   }
 
@@ -83,7 +66,7 @@ export class Workbench {
   async openFile(name: string): Promise<void> {
     const base = name.split('/').at(-1)!;
     await this.quickOpen(name, base);
-    await this.page.locator('.tab.active', { hasText: base }).waitFor();
+    await this.page.locator(`.editor-instance .monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
   }
 
   /** Puts the cursor just inside a word of a file's text. */
@@ -94,23 +77,37 @@ export class Workbench {
     await this.page.locator('.statusbar-item', { hasText: `Ln ${line}, Col ${column}` }).waitFor();
   }
 
-  hover(): Promise<Locator> {
+  async hover(): Promise<Locator> {
+    await this.editorHasFocus();
+    await this.page.keyboard.press('Control+K');
+    await this.page.keyboard.press('Control+I');
     const hover = this.page.locator('.monaco-hover:not(.hidden)', { hasText: 'Fix:' });
-    return this.summon(hover, () => this.keys('Escape', 'Control+K', 'Control+I'));
+    await hover.waitFor();
+    return hover;
   }
 
-  lightbulb(): Promise<Locator> {
-    const rows = this.page.locator('.action-widget .monaco-list-row.action');
-    return this.summon(rows, () => this.keys('Escape', 'Control+.'));
-  }
-
-  /** The menu ignores the mouse until it has moved, so the arrow keys choose. */
   async quickFix(title: string | RegExp = /./): Promise<void> {
-    const rows = await this.lightbulb();
+    // A moment after the cursor moves, the editor asks for code actions itself, and cancels any request under way.
+    // The light bulb shows that this is over.
+    await this.page
+      .locator('.editor-instance')
+      .locator('.lightBulbWidget, [class*="gutter-lightbulb"]')
+      .filter({ visible: true })
+      .waitFor();
+    await this.editorHasFocus();
+    await this.page.keyboard.press('Control+.');
+    const rows = this.page.locator('.action-widget .monaco-list-row.action');
+    await rows.first().waitFor();
     const index = (await rows.allInnerTexts()).findIndex((text) => text.match(title));
     expect(index).not.toBe(-1);
+    // The menu ignores the mouse until it has moved, so the arrow keys choose.
     for (let step = 0; step < index; step++) await this.page.keyboard.press('ArrowDown');
     await this.page.keyboard.press('Enter');
+  }
+
+  /** Keys go to whatever has the focus, which an editor gets only once it has loaded its file. */
+  editorHasFocus(): Promise<void> {
+    return this.page.locator('.editor-instance .monaco-editor.focused').waitFor();
   }
 
   /** Waits for a row of Refactor Preview, and makes room for the others. */
@@ -123,11 +120,12 @@ export class Workbench {
     await this.previewRows.filter({ hasText: label }).first().waitFor();
   }
 
-  languageStatus(text: string): Promise<Locator> {
-    return this.summon(this.page.locator('.hover-language-status', { hasText: text }), async (timeout) => {
-      await this.keys('Escape');
-      await this.page.locator('[id="status.languageStatus"]').click({ timeout });
-    });
+  /** The item's label, which is for screen readers, tells what its pop-up will hold. */
+  async languageStatus(text: string): Promise<Locator> {
+    await this.page.locator(`[id="status.languageStatus"] a[aria-label*="${text}"]`).click();
+    const popUp = this.page.locator('.hover-language-status', { hasText: text });
+    await popUp.waitFor();
+    return popUp;
   }
 
   async applyPreview(): Promise<void> {
@@ -138,7 +136,7 @@ export class Workbench {
     await this.page.locator('.activitybar [aria-label^="Breakwater"]').first().click();
   }
 
-  treeRow(label: string): Locator {
+  treeRow(label: string | RegExp): Locator {
     return this.page.locator('.sidebar .monaco-list-row', { hasText: label }).first();
   }
 }
