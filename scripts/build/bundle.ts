@@ -20,7 +20,7 @@ export async function bundle(root: string, version: string): Promise<string[]> {
       client: 'client/src/extension.ts',
       breakwater: 'server/src/cli/launch.ts',
       main: 'server/src/cli/main.ts',
-      'hcl2json/lib/gate': 'server/src/languages/terraform/gate-worker.ts',
+      'hcl2json/lib/worker': 'server/src/languages/terraform/edits/hcl2json-worker.ts',
     },
     outdir: dist,
     bundle: true,

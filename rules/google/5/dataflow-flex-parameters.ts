@@ -1,6 +1,6 @@
-import { type Check, argumentsAt, has, expressionOf } from '../../../server/src/languages/terraform/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
+import { argumentsAt, defineRule } from '../../../server/src/languages/terraform/api';
 
+const TARGET = { resource: ['google_dataflow_flex_template_job'], path: 'parameters' };
 /** The resource's argument for each option that may also be given as a parameter. */
 const ARGUMENTS = new Map([
   ['additionalExperiments', 'additional_experiments'],
@@ -20,16 +20,14 @@ const ARGUMENTS = new Map([
   ['workerMachineType', 'machine_type'],
 ]);
 
-const dataflowFlexParameters: Check = function* (context) {
-  const target = { resource: ['google_dataflow_flex_template_job'], path: 'parameters' };
-  for (const { scope, attribute } of argumentsAt(context, target)) {
-    const { document, address } = scope.declaration;
-    const parameters = expressionOf(document, attribute);
-    for (const { name = '', key } of parameters.kind === 'object' ? parameters.members : []) {
-      const argument = ARGUMENTS.get(name);
-      if (argument !== undefined && has(scope, argument)) yield { span: key, subject: address };
+export default defineRule({
+  triggers: () => [TARGET.resource, [TARGET.path]],
+  *check(context) {
+    for (const { scope, attribute } of argumentsAt(context, TARGET)) {
+      for (const { name = '', key } of attribute.value.kind === 'object' ? attribute.value.members : []) {
+        const argument = ARGUMENTS.get(name);
+        if (argument !== undefined && scope.has(argument)) yield scope.hit(key);
+      }
     }
-  }
-};
-
-export default unconvertedRule(dataflowFlexParameters);
+  },
+});

@@ -1,26 +1,19 @@
 import {
-  directoryOf,
-  type Query,
-  type Check,
-  type Hit,
-  replaceTopLevel,
-  type Item,
-  isReferenced,
-  stateCommands,
-  blocksLabelled,
-  documentsHolding,
-  referencesOf,
-  subjectOf,
+  certainValue,
+  declarationsIn,
   declarationsOf,
-  rootScope,
-  type Declaration,
-  certainly,
-  outcomesOf,
-  codeOf,
-  attributeNamed,
-  type Scalar,
+  defineRule,
+  isReferenced,
+  referencesOf,
+  replaceItem,
+  stateCommands,
+  subjectOf,
+  textOf,
+  type Fix,
+  type NewItem,
+  type Query,
+  type Scope,
 } from '../../../server/src/languages/terraform/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
 
 const TARGET = { resource: ['google_firebase_project_location'] };
 const APPLICATION = 'google_app_engine_application';
@@ -36,56 +29,48 @@ const CARRIED = ['provider', 'project', 'location_id', 'depends_on'];
 const declaresSuccessor: Query<boolean> = {
   keep: 'facts',
   compute: (project, directory) =>
-    [APPLICATION, BUCKET, DATABASE].some((type) =>
-      documentsHolding(project, directory, type).some(
-        (document) => blocksLabelled(document, 'resource', type).length > 0,
-      ),
-    ),
+    [APPLICATION, BUCKET, DATABASE].some((type) => declarationsIn(project, directory, 'resource', type).length > 0),
 };
 
-const firebaseLocation: Check = function* (context) {
-  for (const declaration of declarationsOf(context, TARGET)) {
-    const { address, name } = declaration;
-    const project = String(valueOf(declaration, 'project') ?? '<project-id>');
-    const commands = stateCommands(declaration, (prefix) => [
-      ['state', 'rm', prefix + address],
-      ['import', `${prefix}${APPLICATION}.${name}`, project],
-      ['import', `${prefix}${BUCKET}.${name}`, `${project}/${project}.appspot.com`],
-      ['import', `${prefix}${DATABASE}.${name}`, `${project}/(default)`],
-    ]);
-    yield { span: rootScope(declaration).head, subject: address, commands, ...rewrite(declaration) };
-  }
-  for (const { typeSpan, traversal } of referencesOf(context, TARGET)) {
-    if (typeSpan) yield { span: typeSpan, subject: subjectOf(traversal) };
-  }
-};
+export default defineRule({
+  triggers: () => [TARGET.resource],
+  *check(context) {
+    for (const scope of declarationsOf(context, TARGET)) {
+      const { type, name } = scope.declaration;
+      const project = String(certainValue(scope, scope.attribute('project')?.value) ?? '<project-id>');
+      const commands = stateCommands(scope, (prefix) => [
+        ['state', 'rm', `${prefix}${type}.${name}`],
+        ['import', `${prefix}${APPLICATION}.${name}`, project],
+        ['import', `${prefix}${BUCKET}.${name}`, `${project}/${project}.appspot.com`],
+        ['import', `${prefix}${DATABASE}.${name}`, `${project}/(default)`],
+      ]);
+      const noFix = whyNotRewritten(scope);
+      yield scope.hit(scope.head, { commands, noFix, fixes: noFix ? [] : [rewrite(scope)] });
+    }
+    for (const { typeSpan, traversal } of referencesOf(context, TARGET)) {
+      if (typeSpan) yield { span: typeSpan, subject: subjectOf(traversal) };
+    }
+  },
+});
 
-function valueOf(declaration: Declaration, name: string): Scalar | undefined {
-  const attribute = attributeNamed(declaration.block, name);
-  return attribute && certainly(outcomesOf(rootScope(declaration), attribute));
-}
-
-function obstacle(declaration: Declaration): string | undefined {
-  const { project, document, block } = declaration;
-  const plain = block.blocks.length === 0 && block.attributes.every(({ name }) => CARRIED.includes(name));
-  if (!plain || block.broken || document.syntax === 'json' || !attributeNamed(block, 'location_id')) {
+function whyNotRewritten(scope: Scope): string | undefined {
+  const { project, directory, document, block } = scope;
+  const isPlain = block.blocks.length === 0 && [...block.attributes.keys()].every((name) => CARRIED.includes(name));
+  if (!isPlain || block.broken || document.syntax === 'json' || !scope.has('location_id')) {
     return 'Only a block in native syntax, without `count`, `for_each` or nested blocks, is rewritten.';
   }
-  if (isReferenced(project, declaration)) return 'Other blocks still refer to it.';
-  if (project.get(declaresSuccessor, directoryOf(document.path)))
-    return 'The module has some of its successors already.';
-  return undefined;
+  if (isReferenced(scope)) return 'Other blocks still refer to it.';
+  return project.get(declaresSuccessor, directory) ? 'The module has some of its successors already.' : undefined;
 }
 
-function rewrite(declaration: Declaration): Pick<Hit, 'fixes' | 'noFix'> {
-  const noFix = obstacle(declaration);
-  if (noFix) return { noFix };
-  const { document, block, name } = declaration;
+function rewrite(scope: Scope): Fix {
+  const { document, block } = scope;
+  const { name } = scope.declaration;
   const written = (argument: string): string | undefined => {
-    const attribute = attributeNamed(block, argument);
-    return attribute && codeOf(document, attribute);
+    const attribute = scope.attribute(argument);
+    return attribute && textOf(document, attribute.value);
   };
-  const resource = (type: string, settings: Record<string, string | undefined>): Item => ({
+  const resource = (type: string, settings: Record<string, string | undefined>): NewItem => ({
     name: 'resource',
     labels: [type, name],
     items: Object.entries({ provider: written('provider'), project: written('project'), ...settings }).flatMap(
@@ -94,7 +79,7 @@ function rewrite(declaration: Declaration): Pick<Hit, 'fixes' | 'noFix'> {
   });
 
   const location = written('location_id');
-  const known = valueOf(declaration, 'location_id');
+  const known = certainValue(scope, scope.attribute('location_id')?.value);
   const table = [...FIRESTORE_LOCATIONS].map(([from, to]) => `${from} = "${to}"`).join(', ');
   const lookUp = `lookup({ ${table} }, ${location ?? ''}, ${location ?? ''})`;
   const firestoreLocation =
@@ -113,12 +98,6 @@ function rewrite(declaration: Declaration): Pick<Hit, 'fixes' | 'noFix'> {
     }),
     resource(BUCKET, { bucket_id: `${APPLICATION}.${name}.default_bucket` }),
   ];
-  const edits = replaceTopLevel(document, block, items);
-  return {
-    fixes: [
-      { title: 'Replace with the three resources that it created', safety: 'review', edits, validFrom: '4.57.0' },
-    ],
-  };
+  const edits = replaceItem({ document }, block, items);
+  return { title: 'Replace with the three resources that it created', safety: 'review', edits, validFrom: '4.57.0' };
 }
-
-export default unconvertedRule(firebaseLocation);

@@ -1,5 +1,6 @@
 rules:
   - name: label-empty-value
+    title: 'Labels: one with an empty value is no longer sent'
     kind: map-entry
     impact: silent
     path: labels
@@ -117,6 +118,7 @@ rules:
       - google_workflows_workflow
 
   - name: metadata-label-empty-value
+    title: 'Cloud Run: a label with an empty value is no longer sent'
     kind: map-entry
     impact: silent
     resource: &knative [google_cloud_run_service, google_cloud_run_domain_mapping]
@@ -128,6 +130,7 @@ rules:
     guide: { heading: Labels Rework, keywords: [regression] }
 
   - name: ignored-{{slug}}
+    title: 'Labels: ignoring `{{field}}` can change what is sent'
     kind: ignored
     impact: note
     message: Ignoring `{{field}}` can change what provider 5.0 sends to the API.
@@ -163,6 +166,7 @@ rules:
           - google_secret_manager_secret
 
   - name: immutable-labels
+    title: 'Labels: on an immutable resource they fail the first apply'
     kind: present
     impact: silent
     until: '5.7.0'
@@ -180,6 +184,7 @@ rules:
     correction: The backfill that it announces shipped in 5.7.0, and labels update in place from 5.13.0.
 
   - name: '{{slug}}-system-label'
+    title: 'Labels: a system label of `{{type}}` shows a diff'
     kind: map-entry
     impact: note
     path: labels
@@ -210,14 +215,19 @@ rules:
     guide: { heading: Resource annotations, keywords: [google_cloud_run_service, one-time] }
     rows:
       - name: run-system-annotation
+        title: 'Cloud Run: a system annotation shows a diff once'
         keys:
           - serving.knative.dev/creator
           - serving.knative.dev/lastModifier
           - run.googleapis.com/operation-id
           - run.googleapis.com/ingress-status
-      - { name: run-ingress-annotation, keys: [run.googleapis.com/ingress], old: all }
+      - name: run-ingress-annotation
+        title: 'Cloud Run: the default ingress annotation shows a diff once'
+        keys: [run.googleapis.com/ingress]
+        old: all
 
   - name: labels-read
+    title: 'Labels: `labels` holds only the configured labels'
     kind: read-changed
     impact: silent
     resource:

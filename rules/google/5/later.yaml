@@ -1,6 +1,7 @@
 # What later 5.x releases break. Whoever goes from 4.x to 5.45 meets these too, and the guide has none of them.
 rules:
   - name: run-location
+    title: 'Cloud Run: `location` is required'
     kind: required
     since: '5.4.0'
     resource: [google_cloud_run_v2_service, google_cloud_run_v2_job]
@@ -11,6 +12,7 @@ rules:
     guide: omitted
 
   - name: run-liveness-tcp-port
+    title: 'Cloud Run: a TCP liveness probe needs a `port`'
     kind: required
     since: '5.13.0'
     resource: google_cloud_run_v2_service
@@ -22,6 +24,7 @@ rules:
     guide: omitted
 
   - name: '{{slug}}'
+    title: '{{product}}: only one `{{block}}` block is allowed'
     kind: too-many-blocks
     message: Provider {{release}} allows only one `{{block}}` block here.
     remedy: Keep the one that is in effect.
@@ -30,15 +33,17 @@ rules:
     since: '{{release}}.0'
     rows:
       - resource: google_cloud_run_v2_service
-        with: { slug: run-ports, parent: template.containers, block: ports, release: '5.22' }
+        with: { slug: run-ports, product: Cloud Run, parent: template.containers, block: ports, release: '5.22' }
       - resource: google_container_cluster
         with:
           slug: gke-observability-blocks
+          product: GKE
           parent: monitoring_config
           block: advanced_datapath_observability_config
           release: '5.17'
 
   - name: eventarc-function
+    title: 'Eventarc: `destination.cloud_function` can no longer be set'
     kind: output-only
     since: '5.14.0'
     resource: google_eventarc_trigger
@@ -50,6 +55,7 @@ rules:
     guide: omitted
 
   - name: '{{slug}}-sensitive'
+    title: 'Cloud SQL: `{{field}}` is now sensitive'
     kind: now-sensitive
     impact: silent
     since: '5.12.0'
@@ -63,6 +69,7 @@ rules:
       - { resource: google_sql_ssl_cert, with: { slug: sql-client-cert, field: cert } }
 
   - name: perimeter-policy-timeout
+    title: 'VPC Service Controls: perimeter policies have no `update` timeout'
     kind: removed
     since: '5.22.0'
     resource:
@@ -76,6 +83,7 @@ rules:
     guide: omitted
 
   - name: kms-{{slug}}-certs
+    title: 'Cloud KMS: `{{field}}` is now a list'
     kind: read-changed
     since: '5.20.0'
     resource: google_kms_crypto_key_version
@@ -91,6 +99,7 @@ rules:
       - with: { slug: partition, field: google_partition_certs }
 
   - name: scratch-disk-argument
+    title: 'Instances from templates: `scratch_disk` objects need `device_name`'
     kind: argument-became-block
     since: '5.1.0'
     resource: google_compute_instance_from_template
@@ -105,6 +114,7 @@ rules:
     guide: omitted
 
   - name: bucket-soft-delete
+    title: 'Cloud Storage: early 5.x releases lack `soft_delete_policy`'
     kind: present
     until: '5.22.0'
     resource: google_storage_bucket
@@ -112,4 +122,4 @@ rules:
     message: '`soft_delete_policy` is in provider 4.85 but not in 5.0.'
     remedy: Upgrade straight to 5.22.0 or later.
     guide: omitted
-    proof: From the changelog. Provider 4.85.0 was not at hand, so only the failure on 5.0.0 is validated.
+    proof: From the changelog. Terraform validated the failure on 5.0.0, but not the input on 4.85.0.

@@ -1,27 +1,21 @@
 import {
-  directoryOf,
-  type Query,
-  type Check,
-  type Fix,
-  insertItems,
   callsTo,
-  documentsHolding,
-  declarationsOf,
-  declare,
-  lacks,
-  rootScope,
-  type Scope,
-  certainly,
-  outcomesOf,
+  certainValue,
   codeOf,
-  attributeNamed,
-  blocksOfType,
+  declarationsIn,
+  declarationsOf,
+  defineRule,
+  directoryOf,
+  insertItems,
+  possibleValues,
   textOf,
   writeScalar,
+  type Fix,
+  type Query,
+  type Scope,
 } from '../../../server/src/languages/terraform/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
 
-/** The zonal callers of the provider's `GetLocation`. For its regional callers, a zone never worked. */
+/** The types that fall back on the provider's location and accept a zone. For regional types, a zone never worked. */
 const TARGET = {
   resource: [
     'google_container_cluster',
@@ -39,70 +33,57 @@ const TARGET = {
   ],
 };
 
-interface Setting {
+interface ProviderSetting {
   readonly code?: string;
   /** The value as code that means the same in any module. */
   readonly constant?: string;
 }
 
-type Defaults = Partial<Record<'region' | 'zone', Setting>>;
+type Defaults = Partial<Record<'region' | 'zone', ProviderSetting>>;
 
-const providerDefaults: Query<Defaults | undefined> = {
+const ownDefaults: Query<Defaults | undefined, [directory: string, provider: string]> = {
   keep: 'facts',
-  compute(project, key) {
-    const [directory = '', provider] = key.split('\0');
-    const scopes = documentsHolding(project, directory, 'provider')
-      .flatMap((document) => blocksOfType(document, 'provider').map((block) => declare(project, document, block)))
-      .filter((declaration) => declaration.provider === provider)
-      .map(rootScope);
-    return scopes.length === 0 ? undefined : { region: setting(scopes, 'region'), zone: setting(scopes, 'zone') };
+  compute(project, [directory, provider]) {
+    const scopes = declarationsIn(project, directory, 'provider').filter((it) => it.declaration.provider === provider);
+    return scopes.length === 0 ? undefined : { region: settingOf(scopes, 'region'), zone: settingOf(scopes, 'zone') };
   },
 };
 
-function setting(scopes: readonly Scope[], name: string): Setting | undefined {
-  const scope = scopes.findLast(({ body }) => attributeNamed(body, name));
-  const attribute = scope && attributeNamed(scope.body, name);
-  if (!scope || !attribute) return undefined;
-  const outcomes = outcomesOf(scope, attribute);
-  if (outcomes.values.some((value) => !value)) return undefined;
-  const value = certainly(outcomes);
-  return { code: codeOf(scope.declaration.document, attribute), constant: value ? writeScalar(value) : undefined };
+export default defineRule({
+  triggers: () => [[...TARGET.resource, ...TARGET.data]],
+  *check(context) {
+    for (const scope of declarationsOf(context, TARGET)) {
+      if (!['location', 'region', 'zone'].every((name) => scope.lacks(name)) || namesParentInFull(scope)) continue;
+      const { project, directory } = scope;
+      const defaultsIn = (module: string): Defaults | undefined =>
+        project.get(ownDefaults, [module, scope.declaration.provider]);
+      const own = defaultsIn(directory);
+      const all = own ? [own] : callsTo(project, directory).map(({ path }) => defaultsIn(directoryOf(path)));
+      if (!all.some((defaults) => defaults?.region && defaults.zone)) continue;
+
+      const write = (name: keyof Defaults, verb: string): Fix[] => {
+        const [code, ...others] = new Set(all.map((defaults) => defaults?.[name]?.[own ? 'code' : 'constant']));
+        if (code === undefined || others.length > 0) return [];
+        const title = `${verb}: set \`location\` to the provider's ${name}`;
+        const edits = insertItems(scope, [{ name: 'location', value: { code } }]);
+        return [{ title, safety: 'review', edits, restoresDefault: name === 'zone' }];
+      };
+      const fixes = [...write('zone', 'Keep the old behaviour'), ...write('region', 'Accept the new default')];
+      yield scope.hit(scope.head, { fixes });
+    }
+  },
+});
+
+function settingOf(scopes: readonly Scope[], name: string): ProviderSetting | undefined {
+  const scope = scopes.findLast((candidate) => candidate.attribute(name));
+  const value = scope?.attribute(name)?.value;
+  if (!scope || !value || !possibleValues(scope, value).values.every(Boolean)) return undefined;
+  const certain = certainValue(scope, value);
+  return { code: codeOf(scope.document, value), constant: certain ? writeScalar(certain) : undefined };
 }
 
 /** A parent given by its full id brings its own location. */
-function namesParentInFull({ declaration, body }: Scope): boolean {
-  const parent = attributeNamed(body, 'cluster') ?? attributeNamed(body, 'instance_name');
-  return parent !== undefined && !/^"[\w-]+"$|\.name\}?"?$/.test(textOf(declaration.document, parent.value));
+function namesParentInFull(scope: Scope): boolean {
+  const parent = scope.attribute('cluster') ?? scope.attribute('instance_name');
+  return parent !== undefined && !/^"[\w-]+"$|\.name\}?"?$/.test(textOf(scope.document, parent.value));
 }
-
-const locationDefault: Check = function* (context) {
-  const { project, file } = context;
-  const directory = directoryOf(file.path);
-  for (const scope of declarationsOf(context, TARGET).map(rootScope)) {
-    if (!['location', 'region', 'zone'].every((name) => lacks(scope, name)) || namesParentInFull(scope)) continue;
-    const { provider, address } = scope.declaration;
-    const own = project.get(providerDefaults, `${directory}\0${provider}`);
-    const all = own
-      ? [own]
-      : callsTo(project, directory).map(({ path }) =>
-          project.get(providerDefaults, `${directoryOf(path)}\0${provider}`),
-        );
-    if (!all.some((defaults) => defaults?.region && defaults.zone)) continue;
-
-    const write = (name: keyof Defaults, verb: string, traits: Pick<Fix, 'restoresDefault'>): Fix[] => {
-      const [code, ...others] = new Set(
-        all.map((defaults) => (own ? defaults?.[name]?.code : defaults?.[name]?.constant)),
-      );
-      if (code === undefined || others.length > 0) return [];
-      const edits = insertItems(scope, [{ name: 'location', value: { code } }]);
-      return [{ title: `${verb}: set \`location\` to the provider's ${name}`, safety: 'review', edits, ...traits }];
-    };
-    const fixes = [
-      ...write('zone', 'Keep the old behaviour', { restoresDefault: true }),
-      ...write('region', 'Accept the new default', {}),
-    ];
-    yield { span: scope.head, subject: address, fixes };
-  }
-};
-
-export default unconvertedRule(locationDefault);

@@ -1,5 +1,6 @@
 rules:
   - name: provider-empty-{{slug}}
+    title: 'Provider block: an empty `{{argument}}` is rejected'
     kind: value-restricted
     provider: true
     path: '{{argument}}'
@@ -25,6 +26,7 @@ rules:
       - with: { slug: zone, argument: zone }
 
   - name: provider-maybe-empty-{{slug}}
+    title: 'Provider block: `{{argument}}` may be empty, which is rejected'
     kind: value-restricted
     impact: silent
     provider: true
@@ -47,6 +49,7 @@ rules:
       - with: { slug: zone, argument: zone }
 
   - name: '{{slug}}-endpoint'
+    title: 'Provider block: `{{argument}}` was removed'
     kind: removed
     provider: true
     path: '{{argument}}'
@@ -60,15 +63,9 @@ rules:
       - with: { slug: gameservices, argument: game_services_custom_endpoint }
 
   - name: location-default
+    title: 'GKE and Notebooks: `location` defaults to the region, not the zone'
     kind: ./location-default.ts
     impact: silent
-    triggers:
-      - - google_container_cluster
-        - google_container_node_pool
-        - google_container_engine_versions
-        - google_container_aws_versions
-        - google_container_azure_versions
-        - google_notebooks_instance_iam_
     message: Without `location`, provider 5.0 uses the provider's region. 4.x used its zone.
     details: >-
       A new cluster becomes regional, with nodes in several zones, and a lookup searches the region instead of the zone.

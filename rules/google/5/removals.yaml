@@ -6,6 +6,7 @@ rules:
     remedy: Removes the block once nothing refers to it. There is no replacement.
     rows:
       - name: gameservices
+        title: 'Game Servers: all resources were removed'
         resource:
           - google_game_services_game_server_cluster
           - google_game_services_game_server_config
@@ -16,6 +17,7 @@ rules:
         guide: { heading: gameservices }
         correction: The data source `google_game_services_game_server_deployment_rollout` went too.
       - name: cloudiot
+        title: 'Cloud IoT: all resources were removed'
         resource:
           - google_cloudiot_device
           - google_cloudiot_registry
@@ -26,8 +28,8 @@ rules:
         guide: { heading: cloudiot }
 
   - name: firebase-location
+    title: 'Firebase: `google_firebase_project_location` was removed'
     kind: ./firebase-location.ts
-    triggers: [[google_firebase_project_location]]
     message: '`google_firebase_project_location` was removed in provider 5.0.'
     details: It created an App Engine application, a default bucket and a Firestore database without showing them.
     remedy: >-
@@ -35,9 +37,10 @@ rules:
       to take the old address out of state and to import the others.
     guide: { heading: [google_firebase_project_location, Upgrade instructions] }
     correction: &beta-only The resource is in `google-beta` only.
-    proof: &unproven From the provider's source. No `google-beta` build was at hand, so it is not validated.
+    proof: &unproven From the provider's source. Terraform has not validated it, because that needs `google-beta`.
 
   - name: secret-automatic
+    title: 'Secret Manager: `automatic` became an `auto` block'
     kind: flag-became-block
     resource: google_secret_manager_secret
     data: google_secret_manager_secret
@@ -51,6 +54,7 @@ rules:
     guide: { heading: replication.automatic }
 
   - name: gke-binauthz
+    title: 'GKE: `enable_binary_authorization` became a block'
     kind: moved
     resource: google_container_cluster
     data: google_container_cluster
@@ -72,6 +76,7 @@ rules:
     guide: { heading: enable_binary_authorization }
 
   - name: '{{slug}}-taint-argument'
+    title: 'GKE: `taint` of a {{owner}} must be written as blocks'
     kind: argument-became-block
     members: [key, value, effect]
     empty: { safety: safe, validFrom: '5.0.0' }
@@ -84,11 +89,12 @@ rules:
     remedy: Writes a block for each taint, or a dynamic block for an expression.
     guide: omitted
     rows:
-      - { with: { slug: pool }, resource: google_container_node_pool, path: node_config.taint }
-      - { with: { slug: cluster }, resource: google_container_cluster, path: node_config.taint }
-      - { with: { slug: cluster-pool }, resource: google_container_cluster, path: node_pool.node_config.taint }
+      - { with: { slug: pool, owner: node pool }, resource: google_container_node_pool, path: node_config.taint }
+      - { with: { slug: cluster, owner: cluster }, resource: google_container_cluster, path: node_config.taint }
+      - { with: { slug: cluster-pool, owner: cluster's own pool }, resource: google_container_cluster, path: node_pool.node_config.taint }
 
   - name: node-group-size
+    title: 'Sole-tenant node groups: `size` became `initial_size`'
     kind: output-only
     resource: google_compute_node_group
     path: size
@@ -104,6 +110,7 @@ rules:
     guide: { heading: [google_compute_node_group, output only] }
 
   - name: run-job-{{slug}}-probe
+    title: 'Cloud Run jobs: `{{slug}}_probe` was removed'
     kind: removed
     resource: google_cloud_run_v2_job
     path: template.template.containers.{{slug}}_probe
@@ -119,6 +126,7 @@ rules:
         risk: the job loses a probe that provider 6.39 supports again
 
   - name: run-liveness-tcp
+    title: 'Cloud Run: TCP liveness probes were removed'
     kind: removed
     resource: google_cloud_run_v2_service
     path: template.containers.liveness_probe.tcp_socket
@@ -131,6 +139,7 @@ rules:
     correction: The block is under `template.containers`, and it came back in 5.13.0.
 
   - name: release-update-timeout
+    title: 'Firebase Rules: releases have no `update` timeout'
     kind: removed
     resource: google_firebaserules_release
     path: timeouts.update
@@ -141,6 +150,7 @@ rules:
     guide: omitted
 
   - name: datascan-{{slug}}-result
+    title: 'Dataplex: `data_{{slug}}_result` was removed'
     kind: removed
     resource: google_dataplex_datascan
     path: data_{{slug}}_result
@@ -152,6 +162,7 @@ rules:
     rows: [with: { slug: quality }, with: { slug: profile }]
 
   - name: cert-config-values
+    title: 'Private CA: `config_values` was removed'
     kind: removed
     resource: google_privateca_certificate
     path: certificate_description.config_values
@@ -162,6 +173,7 @@ rules:
     correction: Both fields are under `certificate_description`.
 
   - name: cert-pem-certificates
+    title: 'Private CA: `pem_certificates` became `pem_certificate_chain`'
     kind: renamed
     resource: google_privateca_certificate
     path: pem_certificates
@@ -174,6 +186,7 @@ rules:
     guide: { heading: pem_certificates }
 
   - name: bare-metal-delete
+    title: 'GKE on bare metal: destroying an admin cluster leaves it running'
     kind: present
     impact: note
     resource: google_gkeonprem_bare_metal_admin_cluster
@@ -184,9 +197,9 @@ rules:
     proof: *unproven
 
   - name: dataflow-flex-parameters
+    title: 'Dataflow: an option is set both as an argument and as a parameter'
     kind: ./dataflow-flex-parameters.ts
     impact: note
-    triggers: [[google_dataflow_flex_template_job], [parameters]]
     message: This option is also set on the resource, and provider 5.0 sends it only once.
     remedy: Keep one of the two.
     guide: { heading: google_dataflow_flex_template_job }
@@ -194,9 +207,9 @@ rules:
     proof: *unproven
 
   - name: rules-release-trigger
+    title: 'Firebase Rules: `replace_triggered_by` is no longer needed'
     kind: ./rules-release-trigger.ts
     impact: note
-    triggers: [[google_firebaserules_release], [replace_triggered_by], [google_firebaserules_ruleset]]
     message: Provider 5.0 replaces a release when its ruleset changes, so this trigger is no longer needed.
     remedy: Nothing. You may remove the entry after the upgrade.
     guide: { heading: ruleset_name }

@@ -1,10 +1,15 @@
-import { type Check, referencesOf, subjectOf } from '../../../server/src/languages/terraform/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
+import { defineRule, referencesOf, subjectOf } from '../../../server/src/languages/terraform/api';
 
-const rulesReleaseTrigger: Check = (context) =>
-  referencesOf(context, { resource: ['google_firebaserules_ruleset'] })
-    .filter(({ traversal }) => traversal.attribute.name === 'replace_triggered_by')
-    .filter(({ traversal }) => traversal.blocks[0]?.labels[0]?.text === 'google_firebaserules_release')
-    .map(({ traversal }) => ({ span: traversal.root, subject: subjectOf(traversal) }));
+const RULESET = 'google_firebaserules_ruleset';
+const RELEASE = 'google_firebaserules_release';
 
-export default unconvertedRule(rulesReleaseTrigger);
+export default defineRule({
+  triggers: () => [[RELEASE], [RULESET], ['replace_triggered_by']],
+  check: (context) =>
+    referencesOf(context, { resource: [RULESET] })
+      .map(({ traversal }) => traversal)
+      .filter(
+        ({ attribute, blocks }) => attribute.name === 'replace_triggered_by' && blocks[0]?.labels[0]?.text === RELEASE,
+      )
+      .map((traversal) => ({ span: traversal.root, subject: subjectOf(traversal) })),
+});

@@ -1,5 +1,6 @@
 rules:
   - name: sql-flags-set
+    title: 'Cloud SQL: `database_flags` is now a set'
     kind: list-became-set
     resource: google_sql_database_instance
     data: google_sql_database_instance
@@ -13,6 +14,7 @@ rules:
       an index: Terraform allows none on a set.
 
   - name: sql-instances-flags-set
+    title: 'Cloud SQL: `database_flags` of listed instances is now a set'
     kind: list-became-set
     data: google_sql_database_instances
     path: instances.settings.database_flags
@@ -21,6 +23,7 @@ rules:
     guide: omitted
 
   - name: run-sql-instances-set
+    title: 'Cloud Run: `cloud_sql_instance.instances` is now a set'
     kind: list-became-set
     resource: google_cloud_run_v2_service
     path: template.volumes.cloud_sql_instance.instances
@@ -32,6 +35,7 @@ rules:
       does not work as an index.
 
   - name: attachment-accept-set
+    title: 'Service attachments: `consumer_accept_lists` is now a set'
     kind: list-became-set
     resource: google_compute_service_attachment
     path: consumer_accept_lists
@@ -39,9 +43,10 @@ rules:
     message: '`consumer_accept_lists` is a set from provider 5.0, so it cannot be indexed.'
     remedy: *remedy
     guide: { heading: consumer_accept_lists }
-    correction: A hash does not work as an index. Terraform allows none on a set.
+    correction: A hash does not work as an index, because Terraform cannot index a set.
 
   - name: perimeter-{{slug}}-set
+    title: 'Perimeter: `{{path}}` is a set'
     kind: list-became-set
     resource: google_access_context_manager_service_perimeter
     path: '{{path}}'
@@ -68,6 +73,7 @@ rules:
       - with: { slug: status-ingress-resources, path: status.ingress_policies.ingress_to.resources }
 
   - name: perimeters-{{slug}}-set
+    title: 'Perimeters: `{{path}}` is a set'
     kind: list-became-set
     resource: google_access_context_manager_service_perimeters
     path: service_perimeters.{{path}}
@@ -78,6 +84,7 @@ rules:
     rows: *perimeter-fields
 
   - name: perimeters-status-ingress-set
+    title: 'Perimeters: `status.ingress_policies` is a set'
     kind: list-became-set
     resource: google_access_context_manager_service_perimeters
     path: service_perimeters.status.ingress_policies
@@ -86,6 +93,7 @@ rules:
     guide: omitted
 
   - name: perimeters-list
+    title: 'Perimeters: `service_perimeters` is now a list'
     kind: set-became-list
     impact: silent
     resource: google_access_context_manager_service_perimeters

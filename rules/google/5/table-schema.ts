@@ -1,29 +1,33 @@
+import * as z from 'zod';
 import {
-  type Check,
-  overrideDoubt,
-  readDoubt,
-  withRisks,
-  deletion,
   argumentsAt,
-  isOverridden,
-  type Scope,
-  certainly,
-  outcomesOf,
-  expressionOf,
-  type Attribute,
+  certainValue,
+  defineRule,
+  deletion,
+  literalOf,
+  overrideRisk,
+  readRisk,
+  withRisks,
+  type Expression,
 } from '../../../server/src/languages/terraform/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
 
-const tableSchema: Check<{ path: string }> = function* (context, { path }) {
-  for (const { scope, attribute } of argumentsAt(context, { resource: ['google_bigquery_table'], path })) {
-    const value = certainly(outcomesOf(scope, attribute));
-    if (isOverridden(scope, attribute.name)) continue;
-    if (typeof value === 'string' ? isArrayWithoutNull(value) : !encodesSomethingElse(scope, attribute)) continue;
-    const doubts = [overrideDoubt(scope, attribute.name), readDoubt(scope.declaration, path)];
-    const fixes = value === '' ? [withRisks(deletion(scope, attribute, attribute.name, 'safe'), ...doubts)] : [];
-    yield { span: attribute.key, subject: scope.declaration.address, fixes };
-  }
-};
+const resource = ['google_bigquery_table'];
+
+export default defineRule({
+  schema: z.strictObject({ path: z.string() }),
+  triggers: () => [resource, ['schema']],
+  *check(context, { path }) {
+    for (const { scope, attribute } of argumentsAt(context, { resource, path })) {
+      if (scope.isOverridden(attribute.name)) continue;
+      const value = certainValue(scope, attribute.value);
+      if (typeof value === 'string' ? isArrayWithoutNull(value) : !encodesSomethingElse(attribute.value)) continue;
+      const risks = [overrideRisk(scope, attribute.name), readRisk(scope, path)];
+      yield scope.hit(attribute.key, {
+        fixes: value === '' ? [withRisks(deletion(scope, attribute, 'safe'), ...risks)] : [],
+      });
+    }
+  },
+});
 
 function isArrayWithoutNull(text: string): boolean {
   try {
@@ -35,15 +39,8 @@ function isArrayWithoutNull(text: string): boolean {
   }
 }
 
-function encodesSomethingElse({ declaration }: Scope, attribute: Attribute): boolean {
-  const call = expressionOf(declaration.document, attribute);
+function encodesSomethingElse(call: Expression): boolean {
   const encoded = call.kind === 'call' && call.name === 'jsonencode' ? call.arguments[0] : undefined;
-  if (encoded?.kind === 'tuple') return encoded.items.some((item) => item.kind === 'literal' && item.value === null);
-  return (
-    encoded?.kind === 'object' ||
-    encoded?.kind === 'template' ||
-    (encoded?.kind === 'literal' && encoded.value !== null)
-  );
+  if (encoded?.kind === 'tuple') return encoded.items.some((item) => literalOf(item) === null);
+  return encoded?.kind === 'object' || encoded?.kind === 'template' || (literalOf(encoded) ?? null) !== null;
 }
-
-export default unconvertedRule(tableSchema);

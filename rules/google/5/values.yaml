@@ -1,5 +1,6 @@
 rules:
   - name: routine-type
+    title: 'BigQuery: `routine_type` is required'
     kind: required
     resource: google_bigquery_routine
     path: routine_type
@@ -11,6 +12,7 @@ rules:
     guide: { heading: routine_type }
 
   - name: function-location
+    title: 'Cloud Functions: `location` is required'
     kind: required
     resource: google_cloudfunctions2_function
     path: location
@@ -20,6 +22,7 @@ rules:
     guide: { heading: [google_cloudfunctions2_function, location] }
 
   - name: metric-{{slug}}
+    title: 'Log-based metrics: `{{block}}.{{argument}}` is required'
     kind: required
     resource: google_logging_metric
     path: bucket_options.{{block}}.{{argument}}
@@ -37,6 +40,7 @@ rules:
       - with: { slug: exponential-scale, block: exponential_buckets, argument: scale }
 
   - name: vertex-delta-uri
+    title: 'Vertex AI: `contents_delta_uri` is required'
     kind: required
     resource: google_vertex_ai_index
     path: metadata.contents_delta_uri
@@ -47,6 +51,7 @@ rules:
     guide: omitted
 
   - name: node-group-initial
+    title: 'Sole-tenant node groups: a new one needs a size or an autoscaling policy'
     kind: required
     impact: silent
     resource: google_compute_node_group
@@ -60,6 +65,7 @@ rules:
     guide: { heading: One of initial_size }
 
   - name: looker-modeler
+    title: 'Looker: the `LOOKER_MODELER` edition was removed'
     kind: value-restricted
     resource: google_looker_instance
     path: platform_edition
@@ -75,15 +81,16 @@ rules:
     guide: { heading: LOOKER_MODELER }
 
   - kind: ./table-schema.ts
-    triggers: [[google_bigquery_table], [schema]]
     message: From provider 5.0, `schema` must be a JSON array without `null` in it.
     remedy: Correct the JSON. An empty string, which meant no schema, is removed.
     rows:
       - name: bq-schema-json
-        options: { path: schema }
+        title: "BigQuery: a table's `schema` must be a JSON array"
+        path: schema
         guide: { heading: [google_bigquery_table, JSON array] }
       - name: bq-external-schema
-        options: { path: external_data_configuration.schema }
+        title: "BigQuery: an external table's `schema` must be a JSON array"
+        path: external_data_configuration.schema
         guide: omitted
 
   - kind: conflict
@@ -94,5 +101,11 @@ rules:
     remedy: Upgrade straight to 5.2.0 or later.
     guide: omitted
     rows:
-      - { name: bq-view-schema, path: schema, against: [view, materialized_view] }
-      - { name: bq-two-views, path: materialized_view, against: view }
+      - name: bq-view-schema
+        title: 'BigQuery: a view cannot have a `schema`'
+        path: schema
+        against: [view, materialized_view]
+      - name: bq-two-views
+        title: 'BigQuery: `view` and `materialized_view` conflict'
+        path: materialized_view
+        against: view

@@ -1,6 +1,7 @@
 # Lists of objects that provider 5 took both as an argument and as blocks.
 rules:
   - name: subnetwork-ranges-argument
+    title: 'Subnetworks: `secondary_ip_range` must be written as blocks'
     kind: argument-became-block
     resource: google_compute_subnetwork
     path: secondary_ip_range
@@ -14,6 +15,7 @@ rules:
     correction: Every value of the argument fails, not only `[]`.
 
   - name: composer-allocation-argument
+    title: 'Composer: `ip_allocation_policy` must be written as a block'
     kind: argument-became-block
     resource: google_composer_environment
     path: config.node_config.ip_allocation_policy
@@ -33,6 +35,7 @@ rules:
     correction: Every value of the argument fails, not only `[]`.
 
   - name: '{{slug}}-accelerator-argument'
+    title: '{{owner}}: `guest_accelerator` must be written as blocks'
     kind: argument-became-block
     members: [type, count]
     empty: { block: { type: '', count: 0 }, safety: safe }
@@ -44,8 +47,8 @@ rules:
     remedy: Writes blocks. An empty list becomes one block with `count = 0`.
     guide: { heading: 'guest_accelerator = []' }
     rows:
-      - { with: { slug: instance }, resource: google_compute_instance, path: guest_accelerator }
-      - with: { slug: node }
+      - { with: { slug: instance, owner: Instances }, resource: google_compute_instance, path: guest_accelerator }
+      - with: { slug: node, owner: GKE nodes }
         resource: [google_container_cluster, google_container_node_pool]
         path: node_config.guest_accelerator
         optional: [gpu_partition_size]
@@ -53,7 +56,7 @@ rules:
         blocks: &gpu-blocks
           gpu_driver_installation_config: { members: [gpu_driver_version] }
           gpu_sharing_config: { members: [gpu_sharing_strategy, max_shared_clients_per_gpu] }
-      - with: { slug: cluster-pool }
+      - with: { slug: cluster-pool, owner: Pools in a GKE cluster }
         resource: google_container_cluster
         path: node_pool.node_config.guest_accelerator
         empty: { safety: review }
@@ -64,6 +67,7 @@ rules:
         blocks: *gpu-blocks
 
   - name: '{{slug}}-argument'
+    title: 'GKE: `{{block}}` in `{{parent}}` must be a block'
     kind: argument-became-block
     resource: [google_container_cluster, google_container_node_pool]
     path: '{{parent}}.guest_accelerator.{{block}}'
@@ -89,6 +93,7 @@ rules:
         members: [gpu_sharing_strategy, max_shared_clients_per_gpu]
 
   - name: from-template-{{slug}}-argument
+    title: 'Instances from templates: `{{path}}` must be blocks'
     kind: argument-became-block
     resource: [google_compute_instance_from_template, google_compute_instance_from_machine_image]
     path: '{{path}}'

@@ -10,21 +10,28 @@ rules:
     guide: omitted
     rows:
       - with: { slug: looker-oauth, path: oauth_config, release: '6.11' }
+        title: "Looker: `oauth_config` is required"
         resource: google_looker_instance
         block: true
       - with: { slug: spoke-address, path: linked_router_appliance_instances.instances.ip_address, release: '6.14' }
+        title: "Connectivity spokes: a router appliance's `ip_address` is required"
         resource: google_network_connectivity_spoke
       - with: { slug: spoke-machine, path: linked_router_appliance_instances.instances.virtual_machine, release: '6.14' }
+        title: "Connectivity spokes: a router appliance's `virtual_machine` is required"
         resource: google_network_connectivity_spoke
       - with: { slug: gke-limit-maximum, path: cluster_autoscaling.resource_limits.maximum, release: '6.19' }
+        title: "GKE: a resource limit's `maximum` is required"
         resource: google_container_cluster
         blank: 1
       - with: { slug: sole-tenant-name, path: name, release: '6.41' }
+        title: "Sole-tenant nodes: `name` is required"
         resource: [google_compute_node_group, google_compute_node_template]
       - with: { slug: queue-name, path: name, release: '6.49' }
+        title: "Cloud Tasks: a queue's `name` is required"
         resource: google_cloud_tasks_queue
 
   - name: '{{slug}}-set'
+    title: 'Security profiles: `{{field}}` is now a set'
     kind: list-became-set
     since: '{{release}}.0'
     path: '{{parent}}.{{field}}'
@@ -39,10 +46,12 @@ rules:
         resource: google_network_security_security_profile
         key: threat_id
       - with: { slug: topic-regions, parent: message_storage_policy, field: allowed_persistence_regions, release: '6.30' }
+        title: 'Pub/Sub: `{{field}}` is now a set'
         resource: google_pubsub_topic
         data: google_pubsub_topic
 
   - name: alloydb-password-sensitive
+    title: "AlloyDB: a user's `password` is now sensitive"
     kind: now-sensitive
     impact: silent
     since: '6.19.0'
@@ -53,6 +62,7 @@ rules:
     guide: omitted
 
   - name: '{{slug}}-endpoint'
+    title: 'Provider block: `{{argument}}` was removed'
     kind: removed
     since: '6.49.0'
     provider: true

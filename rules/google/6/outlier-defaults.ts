@@ -1,14 +1,10 @@
 import {
-  type Check,
-  type Fix,
+  declarationsOf,
+  defineRule,
   insertItems,
   takesDefault,
   writeDefault,
-  childScopes,
-  has,
-  holdersOf,
 } from '../../../server/src/languages/terraform/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
 
 const TARGET = {
   resource: ['google_compute_backend_service', 'google_compute_region_backend_service'],
@@ -27,25 +23,21 @@ const OLD_DEFAULTS = {
 };
 
 /** One finding for the block, where a rule for each field would give eight. */
-const outlierDefaults: Check = function* (context) {
-  for (const scope of holdersOf(context, TARGET).flatMap((holder) => childScopes(holder, TARGET.path))) {
-    const unset = Object.entries(OLD_DEFAULTS).filter(([name]) => takesDefault(scope, name));
-    if (unset.length === 0) continue;
-    const missing = unset
-      .filter(([name]) => !has(scope, name))
-      .map(([name, literal]) => ({ name, value: { literal } }));
-    const edits = [
-      ...unset.filter(([name]) => has(scope, name)).flatMap(([name, value]) => writeDefault(scope, name, value)),
-      ...(missing.length > 0 ? insertItems(scope, missing) : []),
-    ];
-    const fix: Fix = {
-      title: 'Keep the old behaviour: write the defaults down',
-      safety: 'safe',
-      restoresDefault: true,
-      edits,
-    };
-    yield { span: scope.head, subject: scope.declaration.address, fixes: [fix] };
-  }
-};
-
-export default unconvertedRule(outlierDefaults);
+export default defineRule({
+  triggers: () => [[TARGET.path], TARGET.resource],
+  *check(context) {
+    for (const scope of declarationsOf(context, TARGET).flatMap((service) => service.children(TARGET.path))) {
+      const unset = Object.entries(OLD_DEFAULTS).filter(([name]) => takesDefault(scope, name));
+      if (unset.length === 0) continue;
+      const missing = unset
+        .filter(([name]) => !scope.has(name))
+        .map(([name, literal]) => ({ name, value: { literal } }));
+      const edits = [
+        ...unset.filter(([name]) => scope.has(name)).flatMap(([name, value]) => writeDefault(scope, name, value)),
+        ...(missing.length > 0 ? insertItems(scope, missing) : []),
+      ];
+      const title = 'Keep the old behaviour: set the old defaults';
+      yield scope.hit(scope.head, { fixes: [{ title, safety: 'safe', restoresDefault: true, edits }] });
+    }
+  },
+});

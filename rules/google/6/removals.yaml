@@ -5,16 +5,19 @@ rules:
     details: Provider 6.0 cannot read such an object in state either, so take it out of state before the first plan.
     rows:
       - name: datastore-index
+        title: 'Datastore: `google_datastore_index` was removed'
         resource: google_datastore_index
         remedy: Declare a `google_firestore_index` with `api_scope = "DATASTORE_MODE_API"`, and import the index into it.
         guide: { heading: google_datastore_index }
       - name: identity-default-config
+        title: 'Identity Platform: the project default config was removed'
         resource: google_identity_platform_project_default_config
         remedy: Move its `sign_in` block to `google_identity_platform_config`.
         guide: { heading: google_identity_platform_project_default_config }
         correction: The successor is `google_identity_platform_config`. No type has the name that the guide gives.
 
   - name: datastore-endpoint
+    title: 'Provider block: `datastore_custom_endpoint` was removed'
     kind: removed
     provider: true
     path: datastore_custom_endpoint
@@ -25,6 +28,7 @@ rules:
     guide: omitted
 
   - name: alloydb-network
+    title: 'AlloyDB: `network` moved into `network_config`'
     kind: moved
     resource: google_alloydb_cluster
     path: network
@@ -36,6 +40,7 @@ rules:
     guide: { heading: [google_alloydb_cluster, network] }
 
   - name: reservation-auxiliary
+    title: 'BigQuery: `multi_region_auxiliary` was removed'
     kind: removed
     resource: google_bigquery_reservation
     path: multi_region_auxiliary
@@ -46,6 +51,7 @@ rules:
     guide: { heading: multi_region_auxiliary }
 
   - name: table-tags-on-deletion
+    title: 'BigQuery: `allow_resource_tags_on_deletion` was removed'
     kind: removed
     resource: google_bigquery_table
     path: allow_resource_tags_on_deletion
@@ -58,6 +64,7 @@ rules:
     guide: { heading: allow_resource_tags_on_deletion }
 
   - name: gke-relay-mode
+    title: 'GKE: `relay_mode` became `enable_relay`'
     kind: moved
     resource: google_container_cluster
     data: google_container_cluster
@@ -76,6 +83,7 @@ rules:
     guide: { heading: relay_mode }
 
   - name: integrations-samples
+    title: 'Application Integration: `create_sample_workflows` was renamed'
     kind: renamed
     resource: google_integrations_client
     path: create_sample_workflows
@@ -87,6 +95,7 @@ rules:
     guide: { heading: create_sample_workflows }
 
   - name: integrations-gmek
+    title: 'Application Integration: `provision_gmek` was removed'
     kind: removed
     resource: google_integrations_client
     path: provision_gmek
@@ -98,6 +107,7 @@ rules:
     correction: Nothing replaces `provision_gmek`. A client without `cloud_kms_config` gets a Google-managed key.
 
   - name: project-skip-delete
+    title: 'Resource Manager: `skip_delete` became `deletion_policy`'
     kind: moved
     resource: google_project
     data: google_project
@@ -135,17 +145,20 @@ rules:
     guide: { heading: require_ssl }
     rows:
       - name: sql-require-ssl
+        title: 'Cloud SQL: `require_ssl` became `ssl_mode`'
         data: google_sql_database_instance
         except: &sql-server [{ path: /database_version, startsWith: SQLSERVER }]
         values:
           - { old: true, new: TRUSTED_CLIENT_CERTIFICATE_REQUIRED }
           - &not-required { old: false, new: ALLOW_UNENCRYPTED_AND_ENCRYPTED, safety: review, implied: true }
       - name: sql-server-require-ssl
+        title: 'Cloud SQL for SQL Server: `require_ssl` became `ssl_mode`'
         when: *sql-server
         reads: false
         values: [{ old: true, new: ENCRYPTED_ONLY }, *not-required]
 
   - name: sql-instances-require-ssl
+    title: 'Cloud SQL: `require_ssl` of listed instances was removed'
     kind: removed
     since: '6.0.1'
     data: google_sql_database_instances
@@ -156,6 +169,7 @@ rules:
     guide: omitted
 
   - name: bucket-no-age
+    title: 'Cloud Storage: `no_age` became `send_age_if_zero`'
     kind: moved
     resource: google_storage_bucket
     data: google_storage_bucket
@@ -172,6 +186,7 @@ rules:
     guide: { heading: no_age }
 
   - name: certificate-id
+    title: 'Managed SSL certificates: `certificate_id` can no longer be set'
     kind: output-only
     resource: google_compute_managed_ssl_certificate
     path: certificate_id
@@ -182,6 +197,7 @@ rules:
     guide: omitted
 
   - name: attached-disk-key-sensitive
+    title: 'Instances from templates: `disk_encryption_key_raw` is now sensitive'
     kind: now-sensitive
     impact: silent
     resource: [google_compute_instance_from_template, google_compute_instance_from_machine_image]
@@ -191,6 +207,7 @@ rules:
     guide: omitted
 
   - name: run-{{slug}}-env-set
+    title: 'Cloud Run: `env` of a {{slug}} is now a set'
     kind: list-became-set
     resource: google_cloud_run_v2_{{slug}}
     data: google_cloud_run_v2_{{slug}}
@@ -198,7 +215,7 @@ rules:
     message: '`env` is a set from provider 6.0, so it cannot be indexed.'
     remedy: Select the variable by its name with a `for` expression.
     guide: { heading: ['google_cloud_run_v2_{{slug}}', containers.env] }
-    correction: A hash does not work as an index. Terraform allows none on a set.
+    correction: A hash does not work as an index, because Terraform cannot index a set.
     rows:
       - { with: { slug: service }, path: template.containers.env }
       - { with: { slug: job }, path: template.template.containers.env }

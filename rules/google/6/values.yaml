@@ -1,5 +1,6 @@
 rules:
   - name: backend-iap-enabled
+    title: 'Backend services: an `iap` block needs `enabled`'
     kind: required
     resource: [google_compute_backend_service, google_compute_region_backend_service]
     path: iap.enabled
@@ -16,6 +17,7 @@ rules:
     guide: { heading: iap.enabled }
 
   - name: gke-enable-relay
+    title: 'GKE: `enable_relay` is required'
     kind: required
     resource: google_container_cluster
     path: monitoring_config.advanced_datapath_observability_config.enable_relay
@@ -28,6 +30,7 @@ rules:
     guide: { heading: relay_mode, keywords: [required field] }
 
   - kind: conflict
+    title: 'VPC Access: `{{bound}}_throughput` {{verb}} with `{{bound}}_instances`'
     resource: google_vpc_access_connector
     path: '{{bound}}_throughput'
     against: '{{bound}}_instances'
@@ -39,12 +42,13 @@ rules:
     remedy: Removes the throughput wherever the number of instances is set, because the API goes by that number.
     guide: { heading: Conflicting field }
     rows:
-      - { name: connector-min-conflict, with: { bound: min }, possible: false }
-      - { name: connector-max-conflict, with: { bound: max }, possible: false }
-      - { name: connector-min-maybe-conflict, with: { bound: min }, possible: true, impact: silent }
-      - { name: connector-max-maybe-conflict, with: { bound: max }, possible: true, impact: silent }
+      - { name: connector-min-conflict, with: { bound: min, verb: conflicts }, possible: false }
+      - { name: connector-max-conflict, with: { bound: max, verb: conflicts }, possible: false }
+      - { name: connector-min-maybe-conflict, with: { bound: min, verb: may conflict }, possible: true, impact: silent }
+      - { name: connector-max-maybe-conflict, with: { bound: max, verb: may conflict }, possible: true, impact: silent }
 
   - name: subscription-empty-filter
+    title: 'Pub/Sub: an empty `filter` is rejected'
     kind: value-restricted
     until: '6.1.0'
     resource: google_pubsub_subscription
@@ -57,15 +61,16 @@ rules:
     guide: omitted
 
   - name: view-required-field
+    title: 'BigQuery: a view cannot have a `REQUIRED` field'
     kind: ./view-required-field.ts
     impact: silent
-    triggers: [[google_bigquery_table], [REQUIRED], [view]]
     message: Provider 6.0 refuses to create a view whose `schema` has a `REQUIRED` field.
     details: The module validates, and an existing view is unaffected until it is created again.
     remedy: Make the field `NULLABLE`.
     guide: { heading: View creation }
 
   - name: '{{slug}}-label-empty-value'
+    title: '{{product}}: a label with an empty value is no longer sent'
     kind: map-entry
     impact: silent
     old: ''
@@ -74,5 +79,5 @@ rules:
     remedy: Gives the label a value.
     guide: omitted
     rows:
-      - { with: { slug: gke }, resource: google_container_cluster, path: resource_labels }
-      - { with: { slug: edge }, resource: [google_edgenetwork_network, google_edgenetwork_subnet], path: labels }
+      - { with: { slug: gke, product: GKE }, resource: google_container_cluster, path: resource_labels }
+      - { with: { slug: edge, product: Edge networks }, resource: [google_edgenetwork_network, google_edgenetwork_subnet], path: labels }

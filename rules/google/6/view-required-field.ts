@@ -1,28 +1,27 @@
 import {
-  type Check,
   argumentsAt,
-  childScopes,
-  isDynamic,
-  type Scope,
-  expressionOf,
-  type Attribute,
+  defineRule,
+  literalOf,
+  memberNamed,
+  type Expression,
 } from '../../../server/src/languages/terraform/api';
-import { unconvertedRule } from '../../../server/src/languages/unconverted-rule';
 
-const viewRequiredField: Check = (context) =>
-  argumentsAt(context, { resource: ['google_bigquery_table'], path: 'schema' })
-    .filter(({ scope }) => childScopes(scope, 'view').some((view) => !isDynamic(view)))
-    .filter(({ scope, attribute }) => modesOf(scope, attribute).includes('REQUIRED'))
-    .map(({ scope, attribute }) => ({ span: attribute.key, subject: scope.declaration.address }));
+const TARGET = { resource: ['google_bigquery_table'], path: 'schema' };
+
+export default defineRule({
+  triggers: () => [TARGET.resource, ['REQUIRED'], ['view']],
+  check: (context) =>
+    argumentsAt(context, TARGET)
+      .filter(({ scope }) => scope.children('view').some(({ isDynamic }) => !isDynamic))
+      .filter(({ attribute }) => modesOf(attribute.value).includes('REQUIRED'))
+      .map(({ scope, attribute }) => scope.hit(attribute.key)),
+});
 
 /** Of the top-level fields, which are all that the provider looks at. */
-function modesOf({ declaration }: Scope, attribute: Attribute): unknown[] {
-  const schema = expressionOf(declaration.document, attribute);
+function modesOf(schema: Expression): unknown[] {
   if (schema.kind === 'literal') return parsedFields(String(schema.value)).map((field) => field?.mode);
   const fields = schema.kind === 'call' && schema.name === 'jsonencode' ? schema.arguments[0] : undefined;
-  return (fields?.kind === 'tuple' ? fields.items : [])
-    .flatMap((field) => (field.kind === 'object' ? field.members : []))
-    .map(({ name, value }) => name === 'mode' && value.kind === 'literal' && value.value);
+  return (fields?.kind === 'tuple' ? fields.items : []).map((field) => literalOf(memberNamed(field, 'mode')));
 }
 
 function parsedFields(text: string): ({ mode?: unknown } | null)[] {
@@ -33,5 +32,3 @@ function parsedFields(text: string): ({ mode?: unknown } | null)[] {
     return [];
   }
 }
-
-export default unconvertedRule(viewRequiredField);

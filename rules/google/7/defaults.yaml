@@ -1,5 +1,6 @@
 rules:
   - name: service-disable-on-destroy
+    title: 'Project services: destroying one now leaves the API enabled'
     kind: default-changed
     impact: silent
     resource: google_project_service
@@ -11,10 +12,11 @@ rules:
     validFrom: any
     message: From provider 7.0, destroying this leaves the API enabled. `disable_on_destroy` was `true` by default.
     details: The first plan shows an update, which changes only state.
-    remedy: Writes the choice down. With `true`, a destroy switches the API off for the whole project.
+    remedy: Sets it explicitly. With `true`, a destroy switches the API off for the whole project.
     guide: { heading: disable_on_destroy }
 
   - name: alloydb-deletion-protection
+    title: 'AlloyDB: a cluster is protected from deletion by default'
     kind: default-changed
     impact: silent
     resource: google_alloydb_cluster
@@ -25,10 +27,11 @@ rules:
     prefer: new
     validFrom: '7.0.0'
     message: From provider 7.0, `deletion_protection` defaults to `true`, so Terraform cannot destroy or replace this cluster.
-    remedy: Writes the choice down. `false` behaves as 6.x did, but gives up a safeguard.
+    remedy: Sets it explicitly. `false` behaves as 6.x did, but gives up a safeguard.
     guide: { heading: Cluster deletion }
 
   - name: source-{{thing}}-deletion-policy
+    title: 'Secure Source Manager: each {{thing}} is protected from deletion by default'
     kind: default-changed
     impact: silent
     resource: google_secure_source_manager_{{thing}}
@@ -38,7 +41,7 @@ rules:
     safety: review
     prefer: new
     message: From provider 7.0, `deletion_policy` defaults to `PREVENT`, so Terraform cannot destroy or replace this {{thing}}.
-    remedy: Writes the choice down. `DELETE` behaves as 6.x did, but gives up a safeguard.
+    remedy: Sets it explicitly. `DELETE` behaves as 6.x did, but gives up a safeguard.
     guide: { heading: ['google_secure_source_manager_{{thing}}', deletion_policy] }
     correction: The value in state becomes `PREVENT`, not `true`.
     rows:
@@ -46,6 +49,7 @@ rules:
       - { with: { thing: repository }, validFrom: '6.46.0' }
 
   - name: registry-{{format}}-upstream
+    title: 'Artifact Registry: a remote {{format}} repository has no default upstream'
     kind: default-changed
     impact: silent
     resource: google_artifact_registry_repository
@@ -56,7 +60,7 @@ rules:
     validFrom: any
     message: '`public_repository` has no default from provider 7.0. It was `{{upstream}}`.'
     details: A change of this argument replaces the repository.
-    remedy: Writes the old default down.
+    remedy: Sets the old default explicitly.
     guide: { heading: public_repository }
     rows:
       - with: { format: docker, upstream: DOCKER_HUB }

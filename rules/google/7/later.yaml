@@ -1,6 +1,7 @@
 # What later 7.x releases break. Whoever goes from 6.x to 7.45 meets these too, and the guide has none of them.
 rules:
   - name: '{{slug}}-cpu-quota'
+    title: 'GKE: new nodes of a {{owner}} enforce CPU limits by default'
     kind: default-changed
     impact: silent
     since: '7.6.0'
@@ -10,17 +11,18 @@ rules:
     validFrom: any
     message: From provider 7.6, new nodes enforce CPU limits when `kubelet_config` has no `cpu_cfs_quota`. They did not.
     details: Existing pools show no diff.
-    remedy: Writes the value down.
+    remedy: Sets the value explicitly.
     guide: omitted
     rows:
-      - with: { slug: node }
+      - with: { slug: node, owner: node pool }
         resource: [google_container_cluster, google_container_node_pool]
         path: node_config.kubelet_config.cpu_cfs_quota
-      - with: { slug: cluster-pool }
+      - with: { slug: cluster-pool, owner: cluster's own pool }
         resource: google_container_cluster
         path: node_pool.node_config.kubelet_config.cpu_cfs_quota
 
   - name: '{{slug}}'
+    title: '{{product}}: `{{path}}` is required'
     kind: required
     since: '{{release}}.0'
     path: '{{path}}'
@@ -29,14 +31,15 @@ rules:
     remedy: Set it to what the object has now.
     guide: omitted
     rows:
-      - with: { slug: gateway-ports, path: endpoint_matchers.ports, release: '7.9' }
+      - with: { slug: gateway-ports, product: BeyondCorp, path: endpoint_matchers.ports, release: '7.9' }
         resource: google_beyondcorp_security_gateway_application
-      - with: { slug: cmek-config-id, path: cmek_config_id, release: '7.15' }
+      - with: { slug: cmek-config-id, product: Discovery Engine, path: cmek_config_id, release: '7.15' }
         resource: google_discovery_engine_cmek_config
-      - with: { slug: keystore-name, path: name, release: '7.30' }
+      - with: { slug: keystore-name, product: Apigee keystores, path: name, release: '7.30' }
         resource: google_apigee_env_keystore
 
   - name: backup-consistency-time
+    title: 'Backup and DR: `last_successful_backup_consistency_time` was removed'
     kind: removed
     since: '7.18.0'
     resource: google_backup_dr_backup_plan_association
@@ -48,6 +51,7 @@ rules:
     guide: omitted
 
   - name: disk-{{source}}-key-sensitive
+    title: 'Disks: the `raw_key` of the source {{source}} is now sensitive'
     kind: now-sensitive
     impact: silent
     since: '7.31.0'

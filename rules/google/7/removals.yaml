@@ -5,6 +5,7 @@ rules:
     details: Provider 7.0 cannot read such an object in state either, so take it out of state before the first plan.
     rows:
       - name: beyondcorp-application
+        title: 'BeyondCorp: applications were removed'
         resource:
           - google_beyondcorp_application
           - google_beyondcorp_application_iam_binding
@@ -14,11 +15,13 @@ rules:
         remedy: Declare `google_beyondcorp_security_gateway_application` and its IAM resources, and import into them.
         guide: { heading: google_beyondcorp_application }
       - name: notebooks-location
+        title: 'Notebooks: `google_notebooks_location` was removed'
         resource: google_notebooks_location
         safety: review
         remedy: Removes the block once nothing refers to it. It never did anything.
         guide: { heading: google_notebooks_location }
       - name: tpu-node
+        title: 'Cloud TPU: `google_tpu_node` was removed'
         resource: google_tpu_node
         data: google_tpu_tensorflow_versions
         remedy: Move the workload to `google_tpu_v2_vm`, which is in `google-beta`.
@@ -26,6 +29,7 @@ rules:
         correction: The data source `google_tpu_tensorflow_versions` went too.
 
   - name: bigtable-iam-instance
+    title: 'Bigtable table IAM: `instance` became `instance_name`'
     kind: renamed
     resource: [google_bigtable_table_iam_binding, google_bigtable_table_iam_member, google_bigtable_table_iam_policy]
     data: google_bigtable_table_iam_policy
@@ -46,18 +50,26 @@ rules:
     message: '`{{path}}` was removed in provider 7.0.'
     remedy: Removes it. It had no effect.
     rows:
-      - { name: tpu-endpoint, provider: true, validFrom: '7.0.0', with: { path: tpu_custom_endpoint }, guide: omitted }
+      - name: tpu-endpoint
+        title: 'Provider block: `tpu_custom_endpoint` was removed'
+        provider: true
+        validFrom: '7.0.0'
+        with: { path: tpu_custom_endpoint }
+        guide: omitted
       - name: key-lookup-project
+        title: "Service account keys: the data source's `project` was removed"
         data: google_service_account_key
         with: { path: project }
         guide: { heading: [google_service_account_key, project] }
       - name: redis-fewer-zones
+        title: 'Redis clusters: `allow_fewer_zones_deployment` was removed'
         resource: google_redis_cluster
         data: google_redis_cluster
         validFrom: '7.0.0'
         with: { path: allow_fewer_zones_deployment }
         guide: { heading: google_redis_cluster }
       - name: memorystore-fewer-zones
+        title: 'Memorystore: `allow_fewer_zones_deployment` was removed'
         resource: google_memorystore_instance
         data: google_memorystore_instance
         validFrom: '7.0.0'
@@ -72,6 +84,7 @@ rules:
     remedy: Removes it.
     rows:
       - name: worker-pool-depends-on
+        title: "Cloud Run worker pools: a container's `depends_on` was removed"
         until: '7.10.0'
         resource: google_cloud_run_v2_worker_pool
         data: google_cloud_run_v2_worker_pool
@@ -79,29 +92,34 @@ rules:
         guide: { heading: template.containers.depends_on }
         correction: It came back in 7.10.0.
       - name: colab-startup-script
+        title: 'Colab: `post_startup_script_config` was removed'
         until: '7.14.0'
         resource: google_colab_runtime_template
         with: { path: software_config.post_startup_script_config }
         guide: { heading: post_startup_script_config }
         correction: The block is under `software_config`, and it came back in 7.14.0.
       - name: subnetwork-flow-logs
+        title: 'Subnetworks: `enable_flow_logs` was removed'
         resource: google_compute_subnetwork
         harmless: [false]
         with: { path: enable_flow_logs }
         remedy: Removes it. To keep flow logs on, the subnetwork needs a `log_config` block.
         guide: { heading: enable_flow_logs }
       - name: hub-binauthz
+        title: 'GKE Hub: `configmanagement.binauthz` was removed'
         resource: google_gke_hub_feature_membership
         with: { path: configmanagement.binauthz }
         guide: { heading: configmanagement.binauthz }
       - name: hub-membership-description
+        title: "GKE Hub: a membership's `description` was removed"
         resource: google_gke_hub_membership
         sources: [hashicorp/google-beta]
         with: { path: description }
         guide: { heading: [google_gke_hub_membership, description] }
         correction: Only `google-beta` had it.
-        proof: From the guide and the changelog. No `google-beta` build was at hand, so it is not validated.
+        proof: From the guide and the changelog. Terraform has not validated it, because that needs `google-beta`.
       - name: vertex-secure-connect
+        title: 'Vertex AI: `enable_secure_private_service_connect` was removed'
         resource: google_vertex_ai_endpoint
         sources: [hashicorp/google]
         harmless: [false]
@@ -109,6 +127,7 @@ rules:
         remedy: Removes it. To keep it, use `google-beta` for this resource.
         guide: { heading: enable_secure_private_service_connect }
       - name: apigee-cert-info
+        title: 'Apigee: `certs_info.cert_info` was removed'
         resource: google_apigee_keystores_aliases_key_cert_file
         with: { path: certs_info.cert_info }
         safety: none
@@ -123,34 +142,37 @@ rules:
     remedy: Removes it. The API chooses the value.
     rows:
       - name: apigee-certs-info
+        title: 'Apigee: `certs_info` can no longer be set'
         resource: google_apigee_keystores_aliases_key_cert_file
         with: { path: certs_info }
         guide: { heading: certs_info }
       - name: function-service
+        title: 'Cloud Functions: `service_config.service` can no longer be set'
         resource: google_cloudfunctions2_function
         with: { path: service_config.service }
         guide: { heading: service_config.service }
 
   - name: '{{slug}}-set'
+    title: '{{product}}: `{{path}}` is now a set'
     kind: list-became-set
     path: '{{path}}'
     message: '`{{path}}` is a set from provider 7.0, so it cannot be indexed.'
     remedy: Select the element by its content with a `for` expression.
     rows:
-      - with: { slug: mirrored-instances, path: mirrored_resources.instances }
+      - with: { slug: mirrored-instances, product: Packet mirroring, path: mirrored_resources.instances }
         resource: google_compute_packet_mirroring
         key: url
         guide: { heading: [google_compute_packet_mirroring, sets] }
-      - with: { slug: mirrored-subnetworks, path: mirrored_resources.subnetworks }
+      - with: { slug: mirrored-subnetworks, product: Packet mirroring, path: mirrored_resources.subnetworks }
         resource: google_compute_packet_mirroring
         key: url
         guide: { heading: [google_compute_packet_mirroring, sets] }
-      - with: { slug: router-ranges, path: bgp.advertised_ip_ranges }
+      - with: { slug: router-ranges, product: Cloud Router, path: bgp.advertised_ip_ranges }
         resource: google_compute_router
         data: google_compute_router
         key: range
         guide: { heading: advertised_ip_ranges }
-      - with: { slug: peer-ranges, path: advertised_ip_ranges }
+      - with: { slug: peer-ranges, product: Cloud Router peers, path: advertised_ip_ranges }
         resource: google_compute_router_peer
         key: range
         guide: omitted

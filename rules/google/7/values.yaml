@@ -6,27 +6,32 @@ rules:
     remedy: Set it to what the object has now.
     rows:
       - name: function-event-type
+        title: 'Cloud Functions: `event_trigger.event_type` is required'
         resource: google_cloudfunctions2_function
         with: { path: event_trigger.event_type }
         guide: { heading: event_trigger.event_type }
       - name: extension-scheme
+        title: 'Traffic extensions: `load_balancing_scheme` is required'
         resource: google_network_services_lb_traffic_extension
         choices: [EXTERNAL_MANAGED, INTERNAL_MANAGED]
         forbidden: ['']
         with: { path: load_balancing_scheme }
         guide: { heading: load_balancing_scheme }
       - name: vertex-metadata
+        title: 'Vertex AI: an index needs `metadata`'
         resource: google_vertex_ai_index
         block: true
         with: { path: metadata }
         guide: { heading: metadata.config }
       - name: vertex-metadata-config
+        title: 'Vertex AI: an index needs `metadata.config`'
         resource: google_vertex_ai_index
         block: true
         with: { path: metadata.config }
         guide: { heading: metadata.config }
 
   - name: sql-password-version
+    title: 'Cloud SQL: `password_wo` needs `password_wo_version`'
     kind: required
     resource: google_sql_user
     path: password_wo_version
@@ -39,6 +44,7 @@ rules:
     guide: { heading: password_wo_version }
 
   - name: notification-topic-host
+    title: "Cloud Storage: a notification's `topic` cannot include the host"
     kind: value-restricted
     resource: google_storage_notification
     path: topic
@@ -50,6 +56,7 @@ rules:
     guide: { heading: Field Format }
 
   - name: '{{job}}-{{end}}-slash'
+    title: "Storage Transfer: a {{job}}'s {{end}} `path` cannot start with a slash"
     kind: value-restricted
     resource: google_storage_transfer_job
     path: '{{job}}_spec.gcs_data_{{end}}.path'

@@ -1,25 +1,16 @@
-import { parse } from '@cdktf/hcl2json';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { allows, oldestAllowed, parseConstraint, raise } from '../../../server/src/ecosystems/terraform/constraint';
-import { DEFAULT_LIMITS } from '../../../server/src/engine/model/limits';
 import { atLeast } from '../../../server/src/engine/model/version';
-import { parseDocument } from '../../../server/src/languages/terraform/syntax/document';
-import { parseWithGrammar } from '../../../server/src/languages/terraform/syntax/expression';
-import { plainExpression } from '../../../server/src/languages/terraform/syntax/plain-expression';
 import { commentsIn, tokensOf } from '../../../server/src/languages/terraform/syntax/scanner';
 import { loadFixtures } from '../../support/fixtures';
 import { fuzz } from '../../support/fuzz';
 import { check, fix } from '../../support/memory';
+import { objection, read } from './hcl2json';
 import { versions } from './samples';
 
-const read = (text: string) => parseDocument('/main.tf', text, DEFAULT_LIMITS);
 const comments = (text: string) => commentsIn(text).map(({ start, end }) => text.slice(start, end).trim());
-const accepted = (text: string) =>
-  parse('main.tf', text).then(
-    () => true,
-    () => false,
-  );
+const accepted = async (text: string) => (await objection(text)) === undefined;
 
 /** Each top-level block of the fixtures that has a finding, without its comments. */
 const BLOCKS = ['google-5', 'google-6', 'google-7']
@@ -111,69 +102,6 @@ describe('the scanner', () => {
     });
     await fc.assert(property, fuzz(150));
   });
-
-  test('reads plain lines as it reads any other', () => {
-    const shape = (text: string) =>
-      JSON.stringify(read(text).blocks, (key, value: unknown) =>
-        key === 'start' || key === 'end' || key === 'open'
-          ? text.slice(0, value as number).replaceAll(' \n', '\n').length
-          : value,
-      );
-    const property = fc.property(blocks, (chosen) => {
-      const text = chosen.join('\n');
-      fc.pre(!text.includes('<<'));
-      // A blank at the end of a line keeps it off the quick path.
-      expect(shape(text.replaceAll('\n', ' \n'))).toBe(shape(text));
-    });
-    fc.assert(property, fuzz(50));
-  });
-});
-
-test('a plain expression is read as the grammar reads it', async () => {
-  const gap = fc.constantFrom('', ' ', '\n  ', ' # note\n', '\r\n');
-  const { value } = fc.letrec<{ value: string; list: string; member: string }>((tie) => ({
-    list: fc
-      .tuple(fc.array(fc.tuple(gap, tie('value')), { maxLength: 3 }), gap)
-      .map(([items, last]) => items.map((item) => item.join('')).join(',') + last),
-    member: fc
-      .tuple(
-        fc.constantFrom('a', '"b c"', 'null', '1', 'a.b'),
-        fc.constantFrom('=', ' = ', ' : '),
-        tie('value'),
-        fc.constantFrom(',', '\n', ', ', ' # note\n'),
-      )
-      .map((parts) => parts.join('')),
-    value: fc.oneof(
-      { maxDepth: 3 },
-      fc.constantFrom(
-        'true',
-        'null',
-        'nullable',
-        'true-ish',
-        '0',
-        '-1.5',
-        '""',
-        '"a b"',
-        '"$"',
-        'a',
-        'var.a-b.c',
-        'a.0',
-        'a[0]',
-        'a ? b : c',
-      ),
-      tie('list').map((list) => `[${list}]`),
-      tie('list').map((list) => `merge(${list})`),
-      fc
-        .tuple(gap, fc.array(tie('member'), { maxLength: 3 }))
-        .map(([first, members]) => `{${first}${members.join('')}}`),
-    ),
-  }));
-  const property = fc.asyncProperty(value, async (code) => {
-    const plain = plainExpression(code, 7);
-    fc.pre(plain !== undefined);
-    expect(plain).toEqual(parseWithGrammar(code, 7, DEFAULT_LIMITS));
-  });
-  await fc.assert(property, fuzz(200));
 });
 
 describe('constraints', () => {

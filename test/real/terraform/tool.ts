@@ -85,7 +85,7 @@ function requiredVariables(files: Files): string[] {
   return Object.entries(files)
     .filter(([name]) => /^[^/]+\.tf(\.json)?$/.test(name))
     .flatMap(([name, text]) => parseDocument(name, text, DEFAULT_LIMITS).blocks)
-    .filter(({ type, attributes }) => type === 'variable' && attributes.every(({ name }) => name !== 'default'))
+    .filter(({ type, attributes }) => type === 'variable' && !attributes.has('default'))
     .map(({ labels }) => labels[0]!.text);
 }
 

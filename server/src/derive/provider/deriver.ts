@@ -2,7 +2,7 @@ import { InputError } from '../../engine/model/errors';
 import type { Derivation, Deriver } from '../derivation';
 import { differences } from './differences';
 import { readSchemas } from './provider-schema';
-import { draftRules } from './rules';
+import { rulesFor } from './rules';
 
 export const providerDeriver: Deriver = {
   input: 'the output of "terraform providers schema -json"',
@@ -25,13 +25,7 @@ export const providerDeriver: Deriver = {
     if (new Set(changed.map(({ source }) => source.replace(/-\w+$/, ''))).size > 1) {
       throw new InputError(path, undefined, `Several providers changed: ${sources.join(', ')}. A pack is for one.`);
     }
-    return {
-      ecosystem: 'terraform',
-      sources,
-      ...draftRules(
-        changed.flatMap(({ changes }) => changes),
-        release,
-      ),
-    };
+    const changes = changed.flatMap((provider) => provider.changes);
+    return { ecosystem: 'terraform', sources, ...rulesFor(changes, release) };
   },
 };

@@ -1,9 +1,9 @@
-import type { Mode } from '../../languages/terraform/module/declarations';
+import type { BlockMode } from '../../languages/terraform/semantics/declarations';
 import type { Field, Fields, ProviderSchema } from './provider-schema';
-import { likelySuccessor, likelyType, type Successor } from './successors';
+import { likelySuccessor, likelyType } from './successors';
 
 export interface Difference {
-  readonly mode: Mode;
+  readonly mode: BlockMode;
   /** Empty for the provider block. */
   readonly type: string;
   /** Empty for a whole type. */
@@ -22,37 +22,41 @@ export interface Difference {
     | 'retyped';
   readonly old?: Field;
   readonly now?: Field;
-  /** Where a removed field or type seems to have gone. */
-  readonly successor?: Successor;
+  /** Where a removed field seems to have gone, from its own block down, or the name of a type's successor. */
+  readonly successor?: readonly string[];
 }
 
-type Found = Omit<Difference, 'mode' | 'type'>;
+type FieldDifference = Omit<Difference, 'mode' | 'type'>;
 
 /** What can break a configuration that the old schema accepted. */
 export function differences(old: ProviderSchema, now: ProviderSchema): Difference[] {
-  const all = inBody(old.provider, now.provider).map((found): Difference => ({ ...found, mode: 'provider', type: '' }));
+  const all = bodyDifferences(old.provider, now.provider).map((found): Difference => ({
+    ...found,
+    mode: 'provider',
+    type: '',
+  }));
   for (const mode of ['resource', 'data'] as const) {
     for (const [type, fields] of old[mode]) {
       const successor = now[mode].get(type);
-      if (successor) all.push(...inBody(fields, successor).map((found) => ({ ...found, mode, type })));
+      if (successor) all.push(...bodyDifferences(fields, successor).map((found) => ({ ...found, mode, type })));
       else all.push({ mode, type, path: [], change: 'type-removed', successor: likelyType(type, fields, now[mode]) });
     }
   }
   return all;
 }
 
-function inBody(old: Fields, now: Fields): Found[] {
+function bodyDifferences(old: Fields, now: Fields): FieldDifference[] {
   const found = [...compare(old, now, [])];
   // A rename's fix supplies the new name, so that name need not be reported as missing too.
   const supplied = new Set(
-    found.map(({ path, successor }) => successor && [...path.slice(0, -1), ...successor.path].join('.')),
+    found.map(({ path, successor }) => successor && [...path.slice(0, -1), ...successor].join('.')),
   );
   return found.filter(
     ({ change, path, old: field }) => change !== 'required' || field || !supplied.has(path.join('.')),
   );
 }
 
-function* compare(old: Fields, now: Fields, parents: readonly string[]): Generator<Found> {
+function* compare(old: Fields, now: Fields, parents: readonly string[]): Generator<FieldDifference> {
   for (const [name, before] of old) {
     const path = [...parents, name];
     const after = now.get(name);
@@ -77,8 +81,8 @@ function* changesOf(before: Field, after: Field): Generator<Difference['change']
     yield after.form === 'block' ? 'argument-became-block' : 'block-became-argument';
   }
   if (
-    after.most !== undefined &&
-    after.most < (before.most ?? Infinity) &&
+    after.maxItems !== undefined &&
+    after.maxItems < (before.maxItems ?? Infinity) &&
     before.form === 'block' &&
     before.collection !== 'single'
   ) {

@@ -1,6 +1,6 @@
 import { InputError, messageOf } from '../../engine/model/errors';
 import type { SourceFile } from '../../engine/text/spans';
-import { shortSource } from '../../languages/terraform/module/requirements';
+import { shortSource } from '../../languages/terraform/semantics/requirements';
 
 /** An argument, an output or a block, whichever way the provider's SDK describes it. */
 export interface Field {
@@ -14,7 +14,7 @@ export interface Field {
   readonly sensitive: boolean;
   /** A member of an attribute's value, which is not written as an argument of its own. */
   readonly member: boolean;
-  readonly most?: number;
+  readonly maxItems?: number;
   readonly description: string;
   readonly fields: Fields;
 }
@@ -31,12 +31,12 @@ type Json = Readonly<Record<string, unknown>>;
 
 const DEEPEST = 60;
 
-function record(value: unknown): Json {
+function asObject(value: unknown): Json {
   return typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as Json) : {};
 }
 
 function mapOf<T>(value: unknown, read: (entry: unknown) => T): Map<string, T> {
-  return new Map(Object.entries(record(value)).map(([name, entry]) => [name, read(entry)]));
+  return new Map(Object.entries(asObject(value)).map(([name, entry]) => [name, read(entry)]));
 }
 
 /** By provider source, as `namespace/type`. */
@@ -44,9 +44,9 @@ export function readSchemas(files: readonly SourceFile[]): Map<string, ProviderS
   const schemas = new Map<string, ProviderSchema>();
   for (const { path, text } of files) {
     try {
-      const providers = Object.entries(record(record(JSON.parse(text)).provider_schemas));
+      const providers = Object.entries(asObject(asObject(JSON.parse(text)).provider_schemas));
       if (providers.length === 0) throw new Error('it lists no provider. Run "terraform init" before the export.');
-      for (const [source, json] of providers) schemas.set(shortSource(source), providerOf(record(json)));
+      for (const [source, json] of providers) schemas.set(shortSource(source), providerOf(asObject(json)));
     } catch (error) {
       throw new InputError(path, undefined, `This is not a provider schema: ${messageOf(error)}`);
     }
@@ -55,7 +55,7 @@ export function readSchemas(files: readonly SourceFile[]): Map<string, ProviderS
 }
 
 function providerOf(json: Json): ProviderSchema {
-  const body = (schema: unknown): Fields => blockFields(record(record(schema).block), 0);
+  const body = (schema: unknown): Fields => blockFields(asObject(asObject(schema).block), 0);
   return {
     provider: body(json.provider),
     resource: mapOf(json.resource_schemas, body),
@@ -63,7 +63,7 @@ function providerOf(json: Json): ProviderSchema {
   };
 }
 
-function deeper(depth: number): number {
+function nextDepth(depth: number): number {
   if (depth >= DEEPEST) throw new Error(`it is nested more than ${DEEPEST} levels deep.`);
   return depth + 1;
 }
@@ -78,7 +78,7 @@ function descriptionOf({ description }: Json): string {
 
 function blockFields(block: Json, depth: number): Fields {
   const blocks = mapOf(block.block_types, (entry): Field => {
-    const json = record(entry);
+    const json = asObject(entry);
     return {
       form: 'block',
       collection: collectionOf(json.nesting_mode),
@@ -87,15 +87,15 @@ function blockFields(block: Json, depth: number): Fields {
       writable: true,
       sensitive: false,
       member: false,
-      most: typeof json.max_items === 'number' ? json.max_items : undefined,
-      description: descriptionOf(record(json.block)),
-      fields: blockFields(record(json.block), deeper(depth)),
+      maxItems: typeof json.max_items === 'number' ? json.max_items : undefined,
+      description: descriptionOf(asObject(json.block)),
+      fields: blockFields(asObject(json.block), nextDepth(depth)),
     };
   });
-  return new Map([...mapOf(block.attributes, (entry) => attribute(record(entry), false, depth)), ...blocks]);
+  return new Map([...mapOf(block.attributes, (entry) => attributeField(asObject(entry), false, depth)), ...blocks]);
 }
 
-function attribute(json: Json, member: boolean, depth: number): Field {
+function attributeField(json: Json, member: boolean, depth: number): Field {
   const traits = {
     form: 'attribute',
     required: json.required === true,
@@ -105,8 +105,8 @@ function attribute(json: Json, member: boolean, depth: number): Field {
     description: descriptionOf(json),
   } as const;
   if (json.nested_type !== undefined) {
-    const { nesting_mode: mode, attributes } = record(json.nested_type);
-    const fields = mapOf(attributes, (entry) => attribute(record(entry), true, deeper(depth)));
+    const { nesting_mode: mode, attributes } = asObject(json.nested_type);
+    const fields = mapOf(attributes, (entry) => attributeField(asObject(entry), true, nextDepth(depth)));
     return { ...traits, collection: collectionOf(mode), element: 'object', fields };
   }
 
@@ -122,6 +122,6 @@ function attribute(json: Json, member: boolean, depth: number): Field {
       fields: new Map(),
     };
   }
-  const fields = mapOf(members, (type) => attribute({ type, optional: traits.writable }, true, deeper(depth)));
+  const fields = mapOf(members, (type) => attributeField({ type, optional: traits.writable }, true, nextDepth(depth)));
   return { ...traits, collection, element: 'object', fields };
 }

@@ -3,9 +3,9 @@ import type { Upgrade } from '../../engine/model/rule';
 import { atLeast, endOfSeries } from '../../engine/model/version';
 import type { Project } from '../../engine/queries/project';
 import type { FileEdit } from '../../engine/text/edits';
-import { callersOf } from '../../languages/terraform/module/callers';
-import { moduleFiles, programFor } from '../../languages/terraform/module/files';
-import { isOneOf, requirementsAt, sourceOf } from '../../languages/terraform/module/requirements';
+import { callsTo } from '../../languages/terraform/semantics/callers';
+import { documentsHolding, programFor } from '../../languages/terraform/semantics/files';
+import { isProvider, mayPin, requirementsIn } from '../../languages/terraform/semantics/requirements';
 import { newestAllowed, parseConstraint, raise } from './constraint';
 import { locksOf } from './pins';
 
@@ -13,21 +13,20 @@ export function bumpPins(project: Project, root: string, { dependency }: Upgrade
   const edits: FileEdit[] = [];
   const notes: string[] = [];
   let [constrained, bounded] = [false, false];
-  for (const path of moduleFiles(project, root)) {
-    for (const { localName, constraint } of requirementsAt(project, path)) {
-      if (!constraint?.text.trim() || !isOneOf(sourceOf(project, root, localName), dependency.sources)) continue;
+  for (const document of documentsHolding(project, root, mayPin)) {
+    for (const { path, localName, constraint, written } of requirementsIn(document)) {
+      if (!constraint.trim() || !isProvider(project, root, localName, dependency.sources)) continue;
       constrained = true;
-      const { start, end, text } = constraint;
-      const terms = project.text(path)?.[start - 1] === '"' ? parseConstraint(text) : undefined;
+      const terms = document.text[written.start] === '"' && !written.inner ? parseConstraint(constraint) : undefined;
       if (!terms) notes.push(`The constraint of \`${localName}\` could not be read, so it was not raised.`);
       if (!terms || newestAllowed(terms) !== undefined) bounded = true;
-      const raised = terms ? raise(terms, version) : text;
-      if (raised !== text) edits.push({ path, start, end, text: raised });
+      const text = terms ? raise(terms, version) : constraint;
+      if (text !== constraint) edits.push({ path, start: written.start + 1, end: written.end - 1, text });
     }
   }
 
   const locks = locksOf(project, root, dependency.sources);
-  const isChild = locks.length === 0 && callersOf(project, root).length > 0;
+  const isChild = locks.length === 0 && callsTo(project, root).length > 0;
   const stale = locks.some(({ text }) => !atLeast(text, version));
   const refresh = stale || (edits.length > 0 && !isChild);
   if (!constrained)

@@ -14,7 +14,7 @@ interface Term {
   readonly written: string;
 }
 
-export type Constraint = readonly Term[];
+type Constraint = readonly Term[];
 
 const TERM = /^(\s*(=|!=|>=|<=|>|<|~>)?\s*v?)((\d{1,9}(?:\.\d{1,9}){0,2})(?:-[0-9A-Za-z.-]+)?)(\s*)$/;
 
@@ -44,17 +44,17 @@ function upperBound({ operator, version, numbers }: Term): string | undefined {
   return major > 0 ? `${major - 1}.x` : '0.0.0';
 }
 
-export function earliest(versions: readonly (string | undefined)[]): string | undefined {
+export function earliestVersion(versions: readonly (string | undefined)[]): string | undefined {
   return versions.filter((version) => version !== undefined).sort(compareVersions)[0];
 }
 
 export function oldestAllowed(constraint: Constraint): string {
-  return constraint.reduce((floor, term) => laterVersion(floor, lowerBound(term) ?? floor), '0.0.0');
+  return constraint.reduce((minimum, term) => laterVersion(minimum, lowerBound(term) ?? minimum), '0.0.0');
 }
 
 /** Such as `4.x`. Undefined without an upper bound. */
 export function newestAllowed(constraint: Constraint): string | undefined {
-  return earliest(constraint.map(upperBound));
+  return earliestVersion(constraint.map(upperBound));
 }
 
 export function allows(constraint: Constraint, version: string): boolean {
@@ -69,8 +69,7 @@ export function raise(constraint: Constraint, target: string): string {
   const goal = startOfSeries(target);
   const [major = 0, minor = 0, patch = 0] = goal.split(/[.-]/, 3).map(Number);
   const series = `${major}.${minor}`;
-  const join = (terms: readonly string[]): string => terms.join(',');
-  const text = join(constraint.map(({ written }) => written));
+  const text = constraint.map(({ written }) => written).join(',');
   if (constraint.length === 0 || atLeast(oldestAllowed(constraint), goal)) return text;
 
   const rewritten = constraint.flatMap((term) => {
@@ -88,15 +87,15 @@ export function raise(constraint: Constraint, target: string): string {
     if (operator === '' || operator === '=') return write(goal);
     if (atLeast(version, `${series}.0`)) return term.written;
     // Before 1.0 the last release of a step may be a patch, and then the patch is what matters.
-    const floor = numbers.length === 3 ? `${series}.${major === 0 ? patch : 0}` : series;
-    return write(floor, operator === '>' ? lead.replace('>', '>=') : lead);
+    const minimum = numbers.length === 3 ? `${series}.${major === 0 ? patch : 0}` : series;
+    return write(minimum, operator === '>' ? lead.replace('>', '>=') : lead);
   });
 
   // Without a lower bound, the old version would still be allowed after fixes that need the new one.
   if (constraint.every((term) => lowerBound(term) === undefined)) {
     const gap = /[<=] /.test(text) ? ' ' : '';
     const rest = rewritten.map((written, index) => (index === 0 ? ` ${written.trimStart()}` : written));
-    return join([`>=${gap}${series}`, ...rest]);
+    return [`>=${gap}${series}`, ...rest].join(',');
   }
-  return (/^\s*/.exec(text)?.[0] ?? '') + join(rewritten).trimStart();
+  return (/^\s*/.exec(text)?.[0] ?? '') + rewritten.join(',').trimStart();
 }

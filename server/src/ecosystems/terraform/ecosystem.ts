@@ -1,10 +1,9 @@
 import type { Ecosystem } from '../../engine/check/ecosystem';
-import { unlessSkipped } from '../../engine/model/errors';
 import type { Project } from '../../engine/queries/project';
 import { directoryOf } from '../../engine/text/paths';
-import { impliedProvider, providerArgument, sourceOfProvider } from '../../languages/terraform/module/declarations';
-import { documentHolding, isConfiguration } from '../../languages/terraform/module/files';
-import { isOneOf, requirementsAt, shortSource, sourceOf } from '../../languages/terraform/module/requirements';
+import { impliedProvider, providerArgument } from '../../languages/terraform/semantics/declarations';
+import { documentHolding, isConfiguration } from '../../languages/terraform/semantics/files';
+import { isProvider, requirementsIn, shortSource } from '../../languages/terraform/semantics/requirements';
 import { bumpPins } from './bump';
 import { detectVersion } from './detect';
 
@@ -16,20 +15,14 @@ export const terraformProviders: Ecosystem = {
 };
 
 function usesProvider(project: Project, path: string, sources: readonly string[]): boolean {
-  const text = unlessSkipped(() => project.text(path)) ?? '';
-  const name = sources.map((source) => shortSource(source).split('/')[1] ?? '').find((type) => text.includes(type));
-  const document = name === undefined ? undefined : documentHolding(project, path, name);
+  const names = sources.map((source) => shortSource(source).split('/')[1] ?? '');
+  const document = documentHolding(project, path, (text) => names.some((name) => text.includes(name)));
   if (!document) return false;
-  const directory = directoryOf(path);
-  if (
-    requirementsAt(project, path).some(({ localName }) => isOneOf(sourceOf(project, directory, localName), sources))
-  ) {
-    return true;
-  }
-  return document.blocks.some((block) => {
+  const providers = document.blocks.flatMap((block) => {
     const label = block.labels[0]?.text;
-    if (label === undefined || !['resource', 'data', 'provider'].includes(block.type)) return false;
-    const provider = block.type === 'provider' ? label : (providerArgument(document, block) ?? impliedProvider(label));
-    return isOneOf(sourceOfProvider(project, directory, provider), sources);
+    if (label === undefined || !['resource', 'data', 'provider'].includes(block.type)) return [];
+    return block.type === 'provider' ? label : (providerArgument(document, block) ?? impliedProvider(label));
   });
+  const required = requirementsIn(document).map(({ localName }) => localName);
+  return [...required, ...providers].some((provider) => isProvider(project, directoryOf(path), provider, sources));
 }

@@ -2,10 +2,10 @@ import { describeProblem } from '../../engine/check/version-conflicts';
 import { SkippedFileError } from '../../engine/model/errors';
 import type { UnreadablePin } from '../../engine/model/module-version';
 import type { Project, Query } from '../../engine/queries/project';
-import { lockFileOf, moduleFiles } from '../../languages/terraform/module/files';
-import { glanceAt } from '../../languages/terraform/module/glance';
+import { lockFileOf, moduleFiles } from '../../languages/terraform/semantics/files';
+import { mayPin } from '../../languages/terraform/semantics/requirements';
 import { documentAt } from '../../languages/terraform/syntax/document';
-import { blocksOfType, type Document } from '../../languages/terraform/syntax/model';
+import { blocksOfType, type Document } from '../../languages/terraform/syntax/tree';
 
 const REQUIRED_PROVIDERS = /\brequired_providers"?\s*[:{]/g;
 /** Both sides of a merge conflict may parse, and would be read as two constraints that hold together. */
@@ -24,9 +24,9 @@ const whyUnreadable: Query<string | undefined> = {
   keep: 'facts',
   compute(project, path) {
     try {
-      if (project.text(path) === undefined) return undefined;
+      const text = project.text(path);
       const isLock = path.endsWith('.hcl');
-      if (!isLock && !glanceAt(project, path).mayPin) return undefined;
+      if (text === undefined || (!isLock && !mayPin(text))) return undefined;
       const document = documentAt(project, path);
       const [problem] = document.problems;
       if (!problem || (!isLock && hasIntactPins(document))) return undefined;

@@ -1,34 +1,31 @@
-/** All that a rule in TypeScript may import for this language. */
+/** All that a Terraform rule in TypeScript may import. */
 
+// `defineRule`, hits, fixes and queries.
 export * from '../rule-api';
-export { insertItems, replaceTopLevel } from './edits/builders';
-export { type Item } from './edits/items';
-export { truthOf } from './kinds/conditions';
-export { takesDefault, writeDefault } from './kinds/default-changed';
-export { overrideDoubt, readDoubt } from './kinds/doubts';
-export { deletion } from './kinds/hits';
-export { isReferenced, stateCommands } from './kinds/type-removed';
-export { callsTo } from './module/callers';
-export { blocksLabelled } from './module/declarations';
-export { documentsHolding } from './module/files';
-export { isIgnored, referencesOf, subjectOf } from './module/references';
-export {
-  type Declaration,
-  type Scope,
-  argumentsAt,
-  childScopes,
-  declarationsOf,
-  declare,
-  has,
-  holdersOf,
-  isDynamic,
-  isOverridden,
-  lacks,
-  rootScope,
-} from './module/scopes';
-export { certainly, outcomesOf } from './module/values';
+
+// Finding things. A `Scope` is a block that a rule is about, or one inside it, and `scope.hit` reports there.
+export { argumentsAt, declarationsIn, declarationsOf, holdersOf, type Scope } from './semantics/scope';
+export { isReferenced, referencesOf, subjectOf } from './semantics/references';
+export { isIgnored } from './semantics/ignore-changes';
+export { callsTo } from './semantics/callers';
+
+// Reading syntax. An attribute's `value` is a tree, in native syntax and in JSON alike.
 export { documentAt } from './syntax/document';
-export { codeOf, expressionOf } from './syntax/expression';
-export { type Attribute, type Scalar, attributeNamed, blocksOfType, textOf } from './syntax/model';
+export { codeOf } from './syntax/embedded';
 export { tokensOf } from './syntax/scanner';
+export { blocksOfType, literalOf, memberNamed, textOf, type Expression } from './syntax/tree';
+
+// Working out values, through locals, variables and callers.
+export { certainValue, possibleValues } from './semantics/values';
+export { truthOf } from './semantics/conditions';
+
+// Writing fixes that keep comments and layout.
+export { insertItems, replaceItem } from './edits/builders';
+export { type NewItem } from './edits/items';
 export { writeScalar } from './syntax/strings';
+export { deletion } from './kinds/shared/hits';
+export { takesDefault, writeDefault } from './kinds/default-changed';
+export { stateCommands } from './kinds/type-removed';
+
+// What makes a fix need review. Pass these to `withRisks`.
+export { overrideRisk, readRisk } from './kinds/shared/risks';

@@ -3,57 +3,58 @@ import type { TextEdit } from '../../engine/text/edits';
 import { lineAbove, lineStart } from '../../engine/text/lines';
 import { isTerraformFile } from '../file-types';
 import { tidy } from './edits/layout';
-import { verify } from './gate';
+import { validate } from './edits/validator';
 import { argumentBecameBlock } from './kinds/argument-became-block';
 import { conflict } from './kinds/conflict';
 import { defaultChanged } from './kinds/default-changed';
 import { flagBecameBlock } from './kinds/flag-became-block';
-import { listBecameSet, setBecameList } from './kinds/list-became-set';
+import { ignored } from './kinds/ignored';
+import { listBecameSet } from './kinds/list-became-set';
 import { mapEntry } from './kinds/map-entry';
 import { moved } from './kinds/moved';
-import { present, tooManyBlocks } from './kinds/present';
-import { ignored, nowSensitive, readChanged } from './kinds/reads';
-import { outputOnly, removed } from './kinds/removed';
+import { nowSensitive } from './kinds/now-sensitive';
+import { outputOnly } from './kinds/output-only';
+import { present } from './kinds/present';
+import { readChanged } from './kinds/read-changed';
+import { removed } from './kinds/removed';
 import { renamed } from './kinds/renamed';
 import { required } from './kinds/required';
+import { setBecameList } from './kinds/set-became-list';
+import { tooManyBlocks } from './kinds/too-many-blocks';
 import { typeRemoved } from './kinds/type-removed';
 import { valueRestricted } from './kinds/value-restricted';
-import { kindsOf } from './schema';
 import { documentAt, isJson } from './syntax/document';
 import { commentsIn, Scanner } from './syntax/scanner';
 
 export const terraform: Language = {
   id: 'terraform',
   handles: isTerraformFile,
-  kinds: kindsOf({
-    'type-removed': typeRemoved,
+  kinds: [
+    typeRemoved,
     removed,
-    'output-only': outputOnly,
+    outputOnly,
     renamed,
     moved,
-    'flag-became-block': flagBecameBlock,
-    'argument-became-block': argumentBecameBlock,
+    flagBecameBlock,
+    argumentBecameBlock,
     required,
-    'value-restricted': valueRestricted,
-    'default-changed': defaultChanged,
-    'list-became-set': listBecameSet,
-    'set-became-list': setBecameList,
-    'too-many-blocks': tooManyBlocks,
+    valueRestricted,
+    defaultChanged,
+    listBecameSet,
+    setBecameList,
+    tooManyBlocks,
     conflict,
     present,
-    'map-entry': mapEntry,
-    'read-changed': readChanged,
-    'now-sensitive': nowSensitive,
+    mapEntry,
+    readChanged,
+    nowSensitive,
     ignored,
-  }),
+  ],
   problems: (project, path) => documentAt(project, path).problems,
   comments: (path, text) => (isJson(path) ? [] : commentsIn(text)),
   commentAbove,
   tidy,
-  async validate(rewrite) {
-    const reason = await verify(rewrite);
-    return reason === undefined ? undefined : { reason };
-  },
+  validate,
 };
 
 function commentAbove(path: string, text: string, offset: number, comment: string): TextEdit | undefined {

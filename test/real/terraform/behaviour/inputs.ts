@@ -1,5 +1,4 @@
-import { expressionOf } from '../../../../server/src/languages/terraform/syntax/expression';
-import { attributeNamed, textOf, type Document } from '../../../../server/src/languages/terraform/syntax/model';
+import { textOf, type Body, type Document } from '../../../../server/src/languages/terraform/syntax/tree';
 import { samplesOf } from './samples';
 import type { Part } from './slices';
 
@@ -21,17 +20,14 @@ const MOST_INPUTS = 16;
 
 export function variableOf({ address, document, block }: Part, tfvars: Document[], wanted: string): Variable {
   const name = address.slice('var.'.length);
-  const code = (key: string, from = document, body: Parameters<typeof attributeNamed>[0] = block) => {
-    const attribute = attributeNamed(body, key);
+  const code = (key: string, from = document, body: Body = block) => {
+    const attribute = body.attributes.get(key);
     return attribute ? [textOf(from, attribute.value)] : [];
   };
   const written = [...tfvars.flatMap((file) => code(name, file, file)), ...code('default')];
-  const type = document.syntax === 'native' ? attributeNamed(block, 'type') : undefined;
+  const type = document.syntax === 'native' ? block.attributes.get('type') : undefined;
   const nullable = code('nullable')[0] ?? 'true';
-  const samples =
-    type && code('type')[0] !== 'any'
-      ? samplesOf(expressionOf(document, type), name, wanted)
-      : samplesLike(written, name);
+  const samples = type && code('type')[0] !== 'any' ? samplesOf(type.value, name, wanted) : samplesLike(written, name);
   return {
     name,
     constraints: `type = ${type ? code('type')[0] : 'any'}\nnullable = ${nullable}`,

@@ -1,5 +1,14 @@
 import type { Rule } from '../../../../server/src/engine/model/rule';
-import type { Spec } from '../../../../server/src/languages/terraform/schema';
+import type { RuleKind } from '../../../../server/src/engine/check/kind';
+import type { argumentBecameBlock } from '../../../../server/src/languages/terraform/kinds/argument-became-block';
+import type { conflict } from '../../../../server/src/languages/terraform/kinds/conflict';
+import type { flagBecameBlock } from '../../../../server/src/languages/terraform/kinds/flag-became-block';
+import type { moved } from '../../../../server/src/languages/terraform/kinds/moved';
+import type { outputOnly } from '../../../../server/src/languages/terraform/kinds/output-only';
+import type { renamed } from '../../../../server/src/languages/terraform/kinds/renamed';
+import type { required } from '../../../../server/src/languages/terraform/kinds/required';
+import type { valueRestricted } from '../../../../server/src/languages/terraform/kinds/value-restricted';
+import type { TargetPath } from '../../../../server/src/languages/terraform/semantics/scope';
 import { isObject, UNKNOWN } from './plans';
 
 /** What a rule says that its fix does to planned values. A kind that is not named here must leave them all as they are. */
@@ -11,6 +20,7 @@ export class OneOf {
 
 export const ANY = new OneOf();
 
+type Spec<Kind> = Kind extends RuleKind<infer Fields> ? Fields : never;
 type Values = Record<string, unknown>;
 
 /** The provider makes no difference between an argument that is left out and its type's zero value. */
@@ -31,11 +41,15 @@ function copyOf(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, copyOf(inner)]));
 }
 
-function move(holder: Values, name: string, spec: Pick<Spec<'moved'>, 'path' | 'to'> & Partial<Spec<'moved'>>): void {
+function move(
+  holder: Values,
+  name: string,
+  spec: Pick<Spec<typeof moved>, 'path' | 'to'> & Partial<Spec<typeof moved>>,
+): void {
   const old = holder[name];
   holder[name] = ANY;
-  const entry = spec.values?.find(({ from }) => from === old);
-  if (spec.values ? !entry || entry.to === null : isUnset(old)) return;
+  const entry = spec.values?.find((value) => value.old === old);
+  if (spec.values ? !entry || entry.new === null : isUnset(old)) return;
   const steps = spec.to.split('.').slice(spec.path.split('.').length - 1);
   const last = steps.pop()!;
   let destination = holder;
@@ -43,7 +57,7 @@ function move(holder: Values, name: string, spec: Pick<Spec<'moved'>, 'path' | '
     if (isUnset(destination[step])) destination[step] = [{}];
     destination = (destination[step] as Values[])[0]!;
   }
-  const value = entry ? entry.to : old;
+  const value = entry ? entry.new : old;
   // A plan does not tell a null from an argument that is left out, nor a successor that is set from one in state.
   const mayStay =
     old === null || entry?.implied === true || (spec.superseded === 'safe' && !isUnset(destination[last]));
@@ -54,29 +68,29 @@ const EDITS: Record<string, ((holder: Values, name: string, spec: never) => void
   removed(holder, name) {
     holder[name] = ANY;
   },
-  'output-only'(holder, name, { path, to }: Spec<'output-only'>) {
+  'output-only'(holder, name, { path, to }: Spec<typeof outputOnly>) {
     if (to !== undefined) move(holder, name, { path, to: path.replace(/[^.]+$/, to) });
     holder[name] = ANY;
   },
-  renamed(holder, name, { path, to }: Spec<'renamed'>) {
+  renamed(holder, name, { path, to }: Spec<typeof renamed>) {
     move(holder, name, { path, to: path.replace(/[^.]+$/, to) });
   },
   moved: move,
-  'flag-became-block'(holder, name, { block }: Spec<'flag-became-block'>) {
-    if (holder[name] === true) holder[block] = [{}];
+  'flag-became-block'(holder, name, { to }: Spec<typeof flagBecameBlock>) {
+    if (holder[name] === true) holder[to] = [{}];
     holder[name] = ANY;
   },
-  'argument-became-block'(holder, name, { empty }: Spec<'argument-became-block'>) {
+  'argument-became-block'(holder, name, { empty }: Spec<typeof argumentBecameBlock>) {
     if (empty?.set) holder[empty.set] = ANY;
     if (empty?.block && isUnset(holder[name])) holder[name] = new OneOf([[], [empty.block]]);
   },
-  required(holder, name, { value }: Spec<'required'>) {
+  required(holder, name, { new: value }: Spec<typeof required>) {
     if (!(name in holder)) holder[name] = value;
   },
-  conflict(holder, name, { against }: Spec<'conflict'>) {
+  conflict(holder, name, { against }: Spec<typeof conflict>) {
     if (against.some((rival) => !isUnset(holder[rival]))) holder[name] = ANY;
   },
-  'value-restricted'(holder, name, { prefix = '' }: Spec<'value-restricted'>) {
+  'value-restricted'(holder, name, { prefix = '' }: Spec<typeof valueRestricted>) {
     const old = holder[name];
     if (typeof old === 'string' && old.startsWith(prefix)) holder[name] = new OneOf([old, old.slice(prefix.length)]);
   },
@@ -97,7 +111,7 @@ export function editAt(values: unknown, path: string, edit: (holder: Values, nam
 
 /** A rule's path, if it is about a type of resource or data source. */
 export function pathIn(type: string, { spec }: Rule): string | undefined {
-  const { path, resource = [], data = [] } = (spec ?? {}) as Partial<Spec<'ignored'>>;
+  const { path, resource = [], data = [] } = (spec ?? {}) as Partial<TargetPath>;
   return [...resource, ...data].includes(type) ? path : undefined;
 }
 

@@ -1,4 +1,4 @@
-import type { Expression } from '../../../../server/src/languages/terraform/syntax/model';
+import type { Expression } from '../../../../server/src/languages/terraform/syntax/tree';
 
 /** Made-up values for what a module gets from outside, as Terraform code. */
 

@@ -2,10 +2,10 @@ import { posix } from 'node:path';
 import { DEFAULT_LIMITS } from '../../../../server/src/engine/model/limits';
 import type { TextEdit } from '../../../../server/src/engine/text/edits';
 import type { Span } from '../../../../server/src/engine/text/spans';
-import { addressOf, nameOf, type Mode } from '../../../../server/src/languages/terraform/module/declarations';
-import { isConfiguration, isOverride } from '../../../../server/src/languages/terraform/module/files';
+import { addressOf, identityOf } from '../../../../server/src/languages/terraform/semantics/declarations';
+import { isConfiguration, isOverride } from '../../../../server/src/languages/terraform/semantics/files';
 import { parseDocument } from '../../../../server/src/languages/terraform/syntax/document';
-import { textOf, type Block, type Document } from '../../../../server/src/languages/terraform/syntax/model';
+import { textOf, type Block, type Document } from '../../../../server/src/languages/terraform/syntax/tree';
 import { traversalsByRoot } from '../../../../server/src/languages/terraform/syntax/traversals';
 import type { Files } from '../../../support/memory';
 import { sampleObject, sampleString } from './samples';
@@ -43,8 +43,8 @@ export function partsOf(files: Files, directory: string): Part[] {
       const { type, labels, attributes } = block;
       const label = labels[0]?.text ?? '';
       if (type === 'locals')
-        return attributes.map((span) => ({ address: `local.${span.name}`, document, block, span }));
-      const address = type === 'variable' ? `var.${label}` : addressOf(type as Mode, label, nameOf(document, block));
+        return [...attributes.values()].map((span) => ({ address: `local.${span.name}`, document, block, span }));
+      const address = type === 'variable' ? `var.${label}` : addressOf(identityOf(block));
       return [{ address, document, block, span: block }];
     }),
   );
@@ -65,7 +65,7 @@ export function valuesRead(code: string, parts: Part[]): string[] {
 
 function wiringIn({ attributes, blocks }: Block): Span[] {
   return [
-    ...attributes.filter(({ name }) => WIRING.includes(name)),
+    ...[...attributes.values()].filter(({ name }) => WIRING.includes(name)),
     ...blocks.filter(({ type }) => WIRING.includes(type)),
     ...blocks.filter(({ type }) => type === 'lifecycle').flatMap(wiringIn),
   ];

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { AppliedFix, FixResult } from '../../../../server/src/engine/fix/request';
 import type { Rule } from '../../../../server/src/engine/model/rule';
-import { textOf, type Block } from '../../../../server/src/languages/terraform/syntax/model';
+import { textOf, type Block } from '../../../../server/src/languages/terraform/syntax/tree';
 import { relative, type Files } from '../../../support/memory';
 import { declarations, inputsFor, variableOf, type Input } from './inputs';
 import { codeOfPart, documentsIn, partsOf, slice, valuesRead, type Part } from './slices';
@@ -30,7 +30,7 @@ function changedLines(before: string, after: string): string {
 /** The `count` and `for_each` that decide whether the place of a fix exists at all. */
 function repetitionsAround(part: Part, block: Block, offset: number): string[] {
   if (offset < block.start || offset >= block.end) return [];
-  const own = block.attributes.filter(({ name }) => name === 'count' || name === 'for_each');
+  const own = [...block.attributes.values()].filter(({ name }) => name === 'count' || name === 'for_each');
   return [
     ...own.map(({ value }) => textOf(part.document, value)),
     ...block.blocks.flatMap((child) => repetitionsAround(part, child, offset)),

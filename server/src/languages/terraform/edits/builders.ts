@@ -1,9 +1,9 @@
 import type { FileEdit, TextEdit } from '../../../engine/text/edits';
+import { snippet } from '../../../engine/text/escape';
 import { lineStart, nextLineStart, startsItsLine } from '../../../engine/text/lines';
 import type { Span } from '../../../engine/text/spans';
-import type { Scope } from '../module/scopes';
-import type { Attribute, Block, Document } from '../syntax/model';
-import { nativeCode, type Item, type Value } from './items';
+import { isBlock, type Attribute, type Block, type Document, type Scalar } from '../syntax/tree';
+import { nativeCode, type NewItem, type NewValue } from './items';
 import { insertJson, jsonValue, replaceJson, withoutListEntry } from './json';
 import { insertNative, replaceCode, replaceNative } from './native';
 
@@ -13,34 +13,34 @@ function inFile({ path }: Document, edits: readonly TextEdit[]): FileEdit[] {
   return edits.map((edit) => ({ ...edit, path }));
 }
 
-export function replaceItem(scope: Scope, old: Attribute | Block, items: readonly Item[]): FileEdit[] {
-  const { document } = scope.declaration;
-  if (document.syntax === 'native') return inFile(document, replaceNative(document, scope.body, old, items));
-  return inFile(document, replaceJson(document, ('type' in old && old.property) || old, items));
+/** Where an edit is made: in a block's body, or without one at the top of the file. A `Scope` is such a place. */
+interface Place {
+  readonly document: Document;
+  readonly body?: Block;
 }
 
-export function removeItem(scope: Scope, old: Attribute | Block): FileEdit[] {
-  return replaceItem(scope, old, []);
+export function replaceItem({ document, body }: Place, old: Attribute | Block, items: readonly NewItem[]): FileEdit[] {
+  if (document.syntax === 'native') return inFile(document, replaceNative(document, body, old, items));
+  return inFile(document, replaceJson(document, (isBlock(old) && old.property) || old, items));
 }
 
-export function replaceTopLevel(document: Document, block: Block, items: readonly Item[]): FileEdit[] {
-  if (document.syntax === 'native') return inFile(document, replaceNative(document, undefined, block, items));
-  return inFile(document, replaceJson(document, block.property ?? block, items));
+export function insertItems({ document, body }: Required<Place>, items: readonly NewItem[]): FileEdit[] {
+  return inFile(document, (document.syntax === 'native' ? insertNative : insertJson)(document, body, items));
 }
 
-export function insertItems(scope: Scope, items: readonly Item[]): FileEdit[] {
-  return insertInto(scope.declaration.document, scope.body, items);
-}
-
-export function insertInto(document: Document, block: Block, items: readonly Item[]): FileEdit[] {
-  return inFile(document, (document.syntax === 'native' ? insertNative : insertJson)(document, block, items));
+/** Sets an argument, whether or not it is there already. */
+export function setArgument(place: Required<Place>, name: string, literal: Scalar): FileEdit[] {
+  const attribute = place.body.attributes.get(name);
+  return attribute
+    ? setValue(place.document, attribute, { literal })
+    : insertItems(place, [{ name, value: { literal } }]);
 }
 
 /** Replaces an attribute's value, or a part of it. */
 export function setValue(
   document: Document,
   attribute: Attribute,
-  value: Value,
+  value: NewValue,
   part: Span = attribute.value,
 ): FileEdit[] {
   if (document.syntax === 'native') return inFile(document, replaceCode(document, attribute, part, nativeCode(value)));
@@ -74,13 +74,12 @@ export function removeListEntry(document: Document, entry: Span): FileEdit[] {
 
 /** Makes a tab stop of the value that was just written for an argument. */
 export function withBlank(edits: readonly FileEdit[], name: string, written: string): FileEdit[] {
-  const escape = (text: string): string => text.replace(/[\\$}]/g, '\\$&');
   const quote = written.startsWith('"') ? 1 : 0;
   return edits.map((edit) => {
     const found = edit.text.indexOf(written, Math.max(0, edit.text.indexOf(name)));
     if (found === -1) return edit;
     const [start, end] = [found + quote, found + written.length - quote];
     const [before, blank, after] = [edit.text.slice(0, start), edit.text.slice(start, end), edit.text.slice(end)];
-    return { ...edit, snippet: `${escape(before)}\${1:${escape(blank)}}${escape(after)}` };
+    return { ...edit, snippet: `${snippet(before)}\${1:${snippet(blank)}}${snippet(after)}` };
   });
 }

@@ -3,10 +3,10 @@ import { spansAfter, type TextEdit } from '../../../engine/text/edits';
 import { sortSpans, type Span } from '../../../engine/text/spans';
 import { isJson, parseDocument } from '../syntax/document';
 import { tokensOf, type Token } from '../syntax/scanner';
-import { blocksTouching } from './touched';
+import { blocksTouching } from '../syntax/tree';
 
 /** A line as `terraform fmt` sees it. A heredoc belongs to the line that opens it. */
-interface Line {
+interface TokenLine {
   readonly start: number;
   readonly tokens: readonly Token[];
   /** The position of the `=` that is aligned with its neighbours'. */
@@ -20,35 +20,26 @@ interface Line {
 export function tidy({ path, before, after, edits, limits }: Rewrite): TextEdit[] {
   if (isJson(path)) return [];
   const old = parseDocument(path, before, limits);
-  const sorted = sortSpans(edits);
-  const verdicts = new Map<Span, boolean>();
-  const isClean = (block: Span): boolean => {
-    if (!verdicts.has(block)) verdicts.set(block, layout(before, block).length === 0);
-    return verdicts.get(block) === true;
-  };
-  const keepsForm = sorted.map((edit) => blocksTouching(old, [edit]).every(isClean));
   const now = parseDocument(path, after, limits);
+  const unformatted = new Set(blocksTouching(old, edits).filter((block) => layoutEdits(before, block).length > 0));
+  const wasUnformatted = sortSpans(edits).map((edit) => blocksTouching(old, [edit]).some((it) => unformatted.has(it)));
   const placed = spansAfter(edits);
-  const spared = new Set(
-    blocksTouching(
-      now,
-      placed.filter((_, index) => !keepsForm[index]),
-    ),
-  );
+  const inUnformatted = placed.filter((_, index) => wasUnformatted[index]);
+  const leftAlone = new Set(blocksTouching(now, inUnformatted));
   return blocksTouching(now, placed)
-    .filter((block) => !block.broken && !spared.has(block))
-    .flatMap((block) => layout(after, block));
+    .filter((block) => !block.broken && !leftAlone.has(block))
+    .flatMap((block) => layoutEdits(after, block));
 }
 
 /** The changes to indentation, and to the alignment of `=` and of comments, that `terraform fmt` would make. */
-export function layout(text: string, block: Span): TextEdit[] {
+function layoutEdits(text: string, block: Span): TextEdit[] {
   const lines = linesOf(text, block);
   const edits: TextEdit[] = [];
   const space = (start: number, end: number, count: number): void => {
     if (text.slice(start, end) !== ' '.repeat(count)) edits.push({ start, end, text: ' '.repeat(count) });
   };
-  const measure = ({ tokens }: Line, from: number, to: number): number =>
-    columns(text.slice(tokens[from]?.start, tokens[to - 1]?.end));
+  const measure = ({ tokens }: TokenLine, from: number, to: number): number =>
+    widthOf(text.slice(tokens[from]?.start, tokens[to - 1]?.end));
 
   const levels: number[] = [];
   for (const line of lines) {
@@ -64,19 +55,19 @@ export function layout(text: string, block: Span): TextEdit[] {
     if (net > 0) levels.push(net);
   }
 
-  for (const [line, column] of aligned(lines, ({ equals }) => equals !== undefined)) {
+  for (const [line, column] of alignedColumns(lines, ({ equals }) => equals !== undefined)) {
     const { tokens, equals = 0 } = line;
     space(tokens[equals - 1]?.end ?? 0, tokens[equals]?.start ?? 0, column - line.width);
     line.width = column + measure(line, equals, tokens.length);
   }
-  for (const [line, column] of aligned(lines, ({ comment }) => comment !== undefined)) {
+  for (const [line, column] of alignedColumns(lines, ({ comment }) => comment !== undefined)) {
     space(line.tokens.at(-1)?.end ?? 0, line.comment?.start ?? 0, column - line.width);
   }
   return sortSpans(edits);
 }
 
-function linesOf(text: string, block: Span): Line[] {
-  const lines: Line[] = [];
+function linesOf(text: string, block: Span): TokenLine[] {
+  const lines: TokenLine[] = [];
   const newline = text.indexOf('\n', block.end);
   let start = block.start;
   let tokens: Token[] = [];
@@ -104,19 +95,19 @@ function bracketBalance(tokens: readonly Token[]): number {
 }
 
 /** Each line that takes part, with the column shared by its run of such lines. */
-function aligned(lines: readonly Line[], takesPart: (line: Line) => boolean): [Line, number][] {
-  const runs: Line[][] = [[]];
+function alignedColumns(lines: readonly TokenLine[], takesPart: (line: TokenLine) => boolean): [TokenLine, number][] {
+  const runs: TokenLine[][] = [[]];
   for (const line of lines) {
     if (takesPart(line)) runs.at(-1)?.push(line);
     else runs.push([]);
   }
   return runs.flatMap((run) => {
     const column = run.reduce((widest, line) => Math.max(widest, line.width), 0) + 1;
-    return run.map((line): [Line, number] => [line, column]);
+    return run.map((line): [TokenLine, number] => [line, column]);
   });
 }
 
-function columns(text: string): number {
+function widthOf(text: string): number {
   if (/^[\t\n -~]*$/.test(text)) return text.length;
   return [...new Intl.Segmenter().segment(text)].length;
 }

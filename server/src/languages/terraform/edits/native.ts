@@ -1,32 +1,30 @@
+import { groupBy } from '../../../engine/model/group-by';
 import type { TextEdit } from '../../../engine/text/edits';
 import { indentAt, lineEndingAt, lineStart, nextLineStart, startsItsLine } from '../../../engine/text/lines';
 import type { Span } from '../../../engine/text/spans';
-import { textOf, type Block, type Document } from '../syntax/model';
+import type { Block, Document } from '../syntax/tree';
 import { commentsIn, Scanner } from '../syntax/scanner';
-import { nativeCode, type Item } from './items';
-
-/** Arguments that by custom come last in a block. */
-const TRAILING = new Set(['depends_on']);
+import { nativeCode, type NewItem } from './items';
 
 /** Puts items where an argument or block is. Its comments that the items do not carry go above them. */
 export function replaceNative(
   document: Document,
   holder: Block | undefined,
   old: Span,
-  items: readonly Item[],
+  items: readonly NewItem[],
 ): TextEdit[] {
   const { text } = document;
   const inline = holder !== undefined && isInline(text, holder);
   const indent = inline ? innerIndent(document, holder) : indentAt(text, old.start);
   const eol = lineEndingAt(text, old.start);
-  const draw = (some: readonly Item[]): string[] =>
+  const draw = (some: readonly NewItem[]): string[] =>
     render(some, indent, indentUnit(document), indentAt(text, old.start), eol);
   // Top-level blocks stand a blank line apart.
   const lines = holder ? draw(items) : items.flatMap((item) => ['', ...draw([item])]).slice(1);
-  const comments = uncarried(document, old, lines.join(eol)).map((comment) => indent + comment);
+  const comments = commentsLeftOut(document, old, lines.join(eol)).map((comment) => indent + comment);
   const written = [...comments, ...lines].join(eol).slice(indent.length);
 
-  if (written === '') return [inline ? emptied(text, old) : removal(text, old)];
+  if (written === '') return [inline ? removalInLine(text, old) : removalOfLines(text, old)];
   if (lines.length === 0 && !inline && !endsLine(text, old.end)) {
     // A comment after the item would otherwise run on from the last one kept.
     return [{ start: old.start, end: skipBlanks(text, old.end, 1), text: written + eol + indent }];
@@ -34,18 +32,21 @@ export function replaceNative(
   const edit = { start: old.start, end: old.end, text: written };
   const [only] = items;
   const fitsInline = only !== undefined && 'value' in only && !written.includes('\n');
-  return inline && !fitsInline ? [edit, ...unfolded(document, holder, '')] : [edit];
+  return inline && !fitsInline ? [edit, ...spreadOverLines(document, holder, '')] : [edit];
 }
 
-export function insertNative(document: Document, holder: Block, items: readonly Item[]): TextEdit[] {
+export function insertNative(document: Document, holder: Block, items: readonly NewItem[]): TextEdit[] {
   const { text } = document;
   const indent = innerIndent(document, holder);
   const eol = lineEndingAt(text, holder.open);
   const lines = render(items, indent, indentUnit(document), indent, eol).join(eol) + eol;
-  if (isInline(text, holder)) return unfolded(document, holder, lines);
+  if (isInline(text, holder)) return spreadOverLines(document, holder, lines);
 
   const firstBlock = holder.blocks[0]?.start ?? Infinity;
-  const leading = holder.attributes.findLast(({ start, name }) => start < firstBlock && !TRAILING.has(name));
+  // By custom `depends_on` comes last in a block.
+  const leading = [...holder.attributes.values()].findLast(
+    ({ start, name }) => start < firstBlock && name !== 'depends_on',
+  );
   const at = afterLine(text, leading?.end ?? holder.open + 1);
   const isBlock = items.some((item) => 'items' in item);
   return [{ start: at, end: at, text: isBlock && leading ? eol + lines : lines }];
@@ -55,8 +56,8 @@ export function insertNative(document: Document, holder: Block, items: readonly 
 export function replaceCode(document: Document, attribute: Span, old: Span, code: string): TextEdit[] {
   const { text } = document;
   const eol = lineEndingAt(text, old.start);
-  const edit = { start: old.start, end: old.end, text: shifted(code, '', eol) };
-  const above = uncarried(document, old, code).map((comment) => indentAt(text, attribute.start) + comment + eol);
+  const edit = { start: old.start, end: old.end, text: reindent(code, '', eol) };
+  const above = commentsLeftOut(document, old, code).map((comment) => indentAt(text, attribute.start) + comment + eol);
   const start = lineStart(text, attribute.start);
   return above.length === 0 ? [edit] : [{ start, end: start, text: above.join('') }, edit];
 }
@@ -67,9 +68,13 @@ function isInline(text: string, block: Block): boolean {
   return scanner.kind !== 'newline';
 }
 
+function firstItem({ attributes, blocks }: Block): Span | undefined {
+  return attributes.values().next().value ?? blocks[0];
+}
+
 function indentUnit({ text, blocks }: Document): string {
   for (const block of blocks) {
-    const first = block.attributes[0] ?? block.blocks[0];
+    const first = firstItem(block);
     if (!first || !startsItsLine(text, first.start)) continue;
     const unit = indentAt(text, first.start).slice(indentAt(text, block.start).length);
     if (unit !== '') return unit;
@@ -79,7 +84,7 @@ function indentUnit({ text, blocks }: Document): string {
 
 function innerIndent(document: Document, block: Block): string {
   const { text } = document;
-  const first = block.attributes[0] ?? block.blocks[0];
+  const first = firstItem(block);
   if (first && !isInline(text, block)) return indentAt(text, first.start);
   return indentAt(text, block.start) + indentUnit(document);
 }
@@ -102,7 +107,7 @@ function endsLine(text: string, offset: number): boolean {
 }
 
 /** Spreads a one-line block over several, with more lines before its closing brace. */
-function unfolded(document: Document, block: Block, more: string): TextEdit[] {
+function spreadOverLines(document: Document, block: Block, more: string): TextEdit[] {
   const { text } = document;
   const eol = lineEndingAt(text, block.open);
   const [open, close] = [block.open + 1, block.end - 1];
@@ -115,13 +120,13 @@ function unfolded(document: Document, block: Block, more: string): TextEdit[] {
   ];
 }
 
-function emptied(text: string, old: Span): TextEdit {
+function removalInLine(text: string, old: Span): TextEdit {
   const [start, end] = [skipBlanks(text, old.start, -1), skipBlanks(text, old.end, 1)];
   return { start, end, text: text[start - 1] === '{' && text[end] === '}' ? '' : ' ' };
 }
 
 /** Takes whole lines, and a blank one that would be left doubled or against a brace. */
-function removal(text: string, old: Span): TextEdit {
+function removalOfLines(text: string, old: Span): TextEdit {
   if (!endsLine(text, old.end)) return { start: old.start, end: skipBlanks(text, old.end, 1), text: '' };
   if (!startsItsLine(text, old.start)) return { start: skipBlanks(text, old.start, -1), end: old.end, text: '' };
   let start = lineStart(text, old.start);
@@ -134,28 +139,19 @@ function removal(text: string, old: Span): TextEdit {
   return { start, end, text: '' };
 }
 
-function uncarried(document: Document, old: Span, written: string): string[] {
-  const carried = new Map<string, number>();
-  for (const { start, end } of commentsIn(written)) {
-    const comment = written.slice(start, end);
-    carried.set(comment, (carried.get(comment) ?? 0) + 1);
-  }
-  return commentsIn(document.text, old)
-    .map((span) => textOf(document, span))
-    .filter((comment) => {
-      const count = carried.get(comment) ?? 0;
-      carried.set(comment, count - 1);
-      return count <= 0;
-    });
+/** The comments in the old text that the new text lacks. */
+function commentsLeftOut(document: Document, old: Span, written: string): string[] {
+  const carried = groupBy(commentsIn(written), ({ text }) => text);
+  return commentsIn(document.text, old).flatMap(({ text }) => (carried.get(text)?.pop() ? [] : text));
 }
 
 /** `origin` is the indentation that code over several lines was written at. */
-function render(items: readonly Item[], indent: string, unit: string, origin: string, eol: string): string[] {
+function render(items: readonly NewItem[], indent: string, unit: string, origin: string, eol: string): string[] {
   const width = Math.max(0, ...items.map((item) => ('value' in item ? item.name.length : 0)));
   return items.flatMap((item) => {
     const above = (item.above ?? []).map((comment) => indent + comment);
     if ('value' in item) {
-      const code = shifted(nativeCode(item.value), indent.slice(origin.length), eol);
+      const code = reindent(nativeCode(item.value), indent.slice(origin.length), eol);
       return [...above, `${indent}${item.name.padEnd(width)} = ${code}${item.after ? ` ${item.after}` : ''}`];
     }
     const header = indent + [item.name, ...(item.labels ?? []).map((label) => `"${label}"`)].join(' ');
@@ -165,7 +161,7 @@ function render(items: readonly Item[], indent: string, unit: string, origin: st
 }
 
 /** Only line ends between tokens move: those in a heredoc or a comment are content. */
-function shifted(code: string, extra: string, eol: string): string {
+function reindent(code: string, extra: string, eol: string): string {
   if (!code.includes('\n')) return code;
   let result = '';
   let copied = 0;

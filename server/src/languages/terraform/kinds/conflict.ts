@@ -1,73 +1,73 @@
-import { validityOf } from '../../../engine/catalog/fields';
-import type { Check, Hit } from '../../../engine/check/kind';
+import * as z from 'zod';
+import { deletionSafetyField, oneOrMore, validityOf } from '../../../engine/catalog/fields';
+import { defineKind } from '../../../engine/check/kind';
 import { withRisks, type Fix } from '../../../engine/model/fix';
 import { setValue } from '../edits/builders';
-import { operand } from '../edits/items';
-import { isSetElsewhere } from '../module/declarations';
-import { childScopes, has, holdersOf, isOverridden, splitPath, type Scope } from '../module/scopes';
-import type { Spec } from '../schema';
-import { codeOf, expressionOf } from '../syntax/expression';
-import { attributeNamed, type Attribute, type Block, type Expression } from '../syntax/model';
-import { messageFor, truthOf, type Truth } from './conditions';
-import { overrideDoubt, withRisk } from './doubts';
-import { deletion } from './hits';
+import { asOperand } from '../edits/items';
+import { truthOf } from '../semantics/conditions';
+import { holdersOf, lastName, type Scope } from '../semantics/scope';
+import { codeOf, codeOfPart } from '../syntax/embedded';
+import { isBlock, literalOf, type Attribute, type Block, type Expression } from '../syntax/tree';
+import { fixFields, nameField, targetSchema, triggersOfPath } from './shared/fields';
+import { deletion, messageFor } from './shared/hits';
+import { overrideRisk, withRuleRisk } from './shared/risks';
 
-type Conflict = Spec<'conflict'>;
+const schema = targetSchema({
+  ...fixFields,
+  against: oneOrMore(nameField).describe('The arguments or blocks beside it that it conflicts with.'),
+  safety: deletionSafetyField,
+  possible: z.boolean().optional().describe('`false` reports only proved conflicts, and `true` only the others.'),
+});
 
-export const conflict: Check<Conflict> = (context, spec) => {
-  const { name } = splitPath(spec.path);
-  return holdersOf(context, spec).flatMap((scope): Hit[] => {
-    const attribute = attributeNamed(scope.body, name);
-    const [child] = childScopes(scope, name);
-    const [item, span] = attribute ? [attribute, attribute.key] : [child?.block, child?.head];
-    if (!item || !span || isOverridden(scope, name)) return [];
+export const conflict = defineKind({
+  name: 'conflict',
+  description: 'Finds two things that can no longer both be set. The fix deletes the first wherever the other is set.',
+  schema,
+  triggers: (spec, dependency) => triggersOfPath(spec, dependency),
+  *check(context, spec) {
+    const name = lastName(spec.path);
+    for (const scope of holdersOf(context, spec)) {
+      const attribute = scope.effectiveAttribute(name);
+      const [child] = scope.children(name);
+      const [item, span] = attribute ? [attribute, attribute.key] : [child?.block, child?.head];
+      if (!item || !span) continue;
 
-    const truth = (path: string): Truth => truthOf(scope, { path });
-    const rivals = spec.against.filter((other) => mayBeSet(scope, other) && !takeTurns(scope, name, other));
-    const rival =
-      rivals.find((other) => truth(other) === 'yes') ?? rivals.find((other) => truth(other) === 'likely') ?? rivals[0];
-    if (rival === undefined || truth(name) === 'no') return [];
-    const unproved = [name, rival].find((path) => truth(path) !== 'yes');
-    const reported =
-      spec.possible === undefined
-        ? truth(name) !== 'maybe' && truth(rival) !== 'maybe'
-        : spec.possible === (unproved !== undefined);
-    if (!reported) return [];
+      const truth = (path: string): string => truthOf(scope, { path });
+      const rivals = spec.against.filter(
+        (other) =>
+          (scope.has(other) || scope.isSetElsewhere(other)) && truth(other) !== 'no' && !takeTurns(scope, name, other),
+      );
+      const rival =
+        rivals.find((other) => truth(other) === 'yes') ??
+        rivals.find((other) => truth(other) === 'likely') ??
+        rivals[0];
+      if (rival === undefined || truth(name) === 'no') continue;
+      const unproved = [name, rival].find((path) => truth(path) !== 'yes');
+      const isLikely = truth(name) !== 'maybe' && truth(rival) !== 'maybe';
+      if (spec.possible === undefined ? !isLikely : spec.possible !== (unproved !== undefined)) continue;
 
-    const message = messageFor(context, { unproved: unproved === undefined ? undefined : { path: unproved } });
-    return [{ span, subject: scope.declaration.address, message, fixes: giveWay(scope, item, rival, spec) }];
-  });
-};
-
-function mayBeSet(scope: Scope, name: string): boolean {
-  const { declaration, parent } = scope;
-  const elsewhere = !parent && isSetElsewhere(declaration.project, declaration.document.path, declaration, name);
-  return (has(scope, name) || elsewhere) && truthOf(scope, { path: name }) !== 'no';
-}
-
-function isNull(expression: Expression): boolean {
-  return expression.kind === 'literal' && expression.value === null;
-}
+      const message = messageFor(context, { unproved: unproved === undefined ? undefined : { path: unproved } });
+      yield scope.hit(span, { message, fixes: giveWay(scope, item, rival, spec) });
+    }
+  },
+});
 
 /** A value such as `test ? 3 : null`: the code of its test, and the branch that is not null. */
 function optionalValue(scope: Scope, name: string): { test: string; branch: Expression; when: boolean } | undefined {
-  const { document } = scope.declaration;
-  const attribute = attributeNamed(scope.body, name);
-  const value = attribute && expressionOf(document, attribute);
-  if (!attribute || value?.kind !== 'conditional' || isNull(value.then) === isNull(value.otherwise)) return undefined;
-  // In JSON only the length of a part is true, and not its place.
-  const test = codeOf(document, attribute)?.slice(0, value.test.end - value.test.start) ?? '';
-  const when = isNull(value.otherwise);
-  return { test, when, branch: when ? value.then : value.otherwise };
+  const value = scope.attribute(name)?.value;
+  if (value?.kind !== 'conditional') return undefined;
+  const when = literalOf(value.otherwise) === null;
+  if (when === (literalOf(value.then) === null)) return undefined;
+  return { test: codeOfPart(scope.document, value.test), when, branch: when ? value.then : value.otherwise };
 }
 
 /** The part of an argument that is used only while another is null: `300` in `var.other == null ? 300 : null`. */
 export function valueWithout(scope: Scope, name: string, other: string): Expression | undefined {
   const own = optionalValue(scope, name);
-  const attribute = attributeNamed(scope.body, other);
-  const code = attribute && codeOf(scope.declaration.document, attribute);
+  const attribute = scope.attribute(other);
+  const code = attribute && codeOf(scope.document, attribute.value);
   if (!own || code === undefined) return undefined;
-  return own.test === `${operand(code)} ${own.when ? '==' : '!='} null` ? own.branch : undefined;
+  return own.test === `${asOperand(code)} ${own.when ? '==' : '!='} null` ? own.branch : undefined;
 }
 
 /** Whether conditions see to it that at most one of two arguments is set. */
@@ -79,19 +79,19 @@ function takeTurns(scope: Scope, name: string, other: string): boolean {
 }
 
 /** The rival has the last word wherever it is set. Where it may be null, the argument must stay for that case. */
-function giveWay(scope: Scope, item: Attribute | Block, rival: string, spec: Conflict): Fix[] {
+function giveWay(scope: Scope, item: Attribute | Block, rival: string, spec: z.output<typeof schema>): Fix[] {
   if (spec.safety === 'none') return [];
-  const { document } = scope.declaration;
-  const { name } = splitPath(spec.path);
-  const removal = { ...deletion(scope, item, name, spec.safety), ...validityOf(spec) };
-  const override = overrideDoubt(scope, name, rival);
-  if (truthOf(scope, { path: rival }) === 'yes') return [withRisk(removal, spec, override)];
+  const { document } = scope;
+  const name = lastName(spec.path);
+  const removal = { ...deletion(scope, item, spec.safety), ...validityOf(spec) };
+  const override = overrideRisk(scope, name, rival);
+  if (truthOf(scope, { path: rival }) === 'yes') return [withRuleRisk(removal, spec, override)];
 
-  const other = attributeNamed(scope.body, rival);
-  const [test, code] = 'type' in item || !other ? [] : [codeOf(document, other), codeOf(document, item)];
-  if ('type' in item || override || test === undefined || code === undefined) {
+  const other = scope.attribute(rival);
+  const [test, code] = isBlock(item) || !other ? [] : [codeOf(document, other.value), codeOf(document, item.value)];
+  if (isBlock(item) || override || test === undefined || code === undefined) {
     return [withRisks(removal, `\`${rival}\` may be left out too, and then neither applies`)];
   }
-  const edits = setValue(document, item, { code: `${operand(test)} == null ? ${operand(code)} : null` });
-  return [withRisk({ ...removal, title: `Set \`${name}\` only where \`${rival}\` is null`, edits }, spec)];
+  const edits = setValue(document, item, { code: `${asOperand(test)} == null ? ${asOperand(code)} : null` });
+  return [withRuleRisk({ ...removal, title: `Set \`${name}\` only where \`${rival}\` is null`, edits }, spec)];
 }

@@ -1,37 +1,48 @@
-import type { Check } from '../../../engine/check/kind';
+import * as z from 'zod';
+import { defineKind } from '../../../engine/check/kind';
 import type { Fix } from '../../../engine/model/fix';
 import { setValue } from '../edits/builders';
-import { argumentsAt } from '../module/scopes';
-import { isSame } from '../module/values';
-import type { Spec } from '../schema';
-import { expressionOf } from '../syntax/expression';
-import type { Expression, Member } from '../syntax/model';
+import { scalarField } from '../semantics/conditions';
+import { argumentsAt } from '../semantics/scope';
+import { isSame } from '../semantics/values';
 import { writeScalar } from '../syntax/strings';
+import { literalOf, type Expression, type ObjectMember } from '../syntax/tree';
+import { pathFields, scalarsField, targetSchema, triggersOfPath } from './shared/fields';
 
-export const mapEntry: Check<Spec<'map-entry'>> = function* (context, spec) {
-  for (const { scope, attribute } of argumentsAt(context, spec)) {
-    const { document, address } = scope.declaration;
-    // The parts of code inside a JSON string have no place of their own in the file.
-    if (document.syntax === 'json' && attribute.expression?.kind !== 'object') continue;
-    for (const member of membersOf(expressionOf(document, attribute))) {
-      if (!matches(member, spec)) continue;
-      const fixes = spec.choices.map((literal): Fix => ({
-        title: `Use \`${writeScalar(literal)}\``,
-        safety: 'review',
-        edits: setValue(document, attribute, { literal }, member.value),
-      }));
-      yield { span: member.key, subject: address, fixes };
+export const mapEntry = defineKind({
+  name: 'map-entry',
+  description: 'Finds the entries of a map that have a certain key or value. The fixes offer other values.',
+  schema: targetSchema({
+    ...pathFields,
+    keys: z.array(z.string().min(1)).optional().describe('The key starts with one of these.'),
+    old: scalarField.optional().describe('The value is this.'),
+    choices: scalarsField.describe('The values to offer instead.'),
+  }),
+  triggers(spec, dependency) {
+    const values = spec.old === undefined ? [] : [[spec.old === '' ? '""' : String(spec.old)]];
+    return [...triggersOfPath(spec, dependency), ...(spec.keys ? [spec.keys] : values)];
+  },
+  *check(context, spec) {
+    for (const { scope, attribute } of argumentsAt(context, spec)) {
+      const { document } = scope;
+      // The fixes write a JSON value, which cannot stand in code inside a string.
+      if (document.syntax === 'json' && attribute.value.inner) continue;
+      for (const { name, key, value } of membersOf(attribute.value)) {
+        if (spec.keys && !spec.keys.some((prefix) => name?.startsWith(prefix))) continue;
+        if (spec.old !== undefined && !isSame(literalOf(value), spec.old)) continue;
+        const fixes = spec.choices.map((literal): Fix => ({
+          title: `Use \`${writeScalar(literal)}\``,
+          safety: 'review',
+          edits: setValue(document, attribute, { literal }, value),
+        }));
+        yield scope.hit(key, { fixes });
+      }
     }
-  }
-};
+  },
+});
 
-function membersOf(map: Expression): readonly Member[] {
+function membersOf(map: Expression): readonly ObjectMember[] {
   if (map.kind === 'object') return map.members;
   if (map.kind === 'conditional') return [map.then, map.otherwise].flatMap(membersOf);
   return map.kind === 'call' && (map.name === 'merge' || map.name === 'tomap') ? map.arguments.flatMap(membersOf) : [];
-}
-
-function matches({ name, value }: Member, spec: Spec<'map-entry'>): boolean {
-  if (spec.keys && !spec.keys.some((key) => name?.startsWith(key))) return false;
-  return spec.old === undefined || (value.kind === 'literal' && isSame(value.value, spec.old));
 }

@@ -1,29 +1,31 @@
-import type { Check } from '../../../engine/check/kind';
-import { childScopes, declarationsOf, holdersOf, isDynamic, rootScope, splitPath } from '../module/scopes';
-import type { Spec } from '../schema';
-import { applicability, truthOf } from './conditions';
-import { definitions } from './removed';
+import * as z from 'zod';
+import { defineKind } from '../../../engine/check/kind';
+import { checkConditions, conditionFields, truthOf } from '../semantics/conditions';
+import { declarationsOf, lastName } from '../semantics/scope';
+import { isBlock } from '../syntax/tree';
+import { pathFields, targetSchema, triggersFor } from './shared/fields';
+import { itemHits } from './shared/hits';
 
-export const present: Check<Spec<'present'>> = (context, { path, ...spec }) => {
-  if (path !== undefined) {
-    const { name } = splitPath(path);
-    return definitions(context, { ...spec, path }, (scope, item) => {
+export const present = defineKind({
+  name: 'present',
+  description: 'Finds where an argument or block is set, or without `path` each block of the type. It has no fix.',
+  schema: targetSchema({
+    ...conditionFields,
+    path: pathFields.path.optional(),
+    form: z.enum(['argument', 'block']).optional().describe('Reports only this way of writing it.'),
+  }),
+  triggers: (spec, dependency) => triggersFor(spec, dependency, ...(spec.path ? [lastName(spec.path)] : [])),
+  check(context, { path, ...spec }) {
+    if (path === undefined) {
+      return declarationsOf(context, spec).flatMap((scope) =>
+        checkConditions(scope, spec) ? scope.hit(scope.head) : [],
+      );
+    }
+    return itemHits(context, { ...spec, path }, (scope, item) => {
       // JSON writes both forms alike.
-      const form = scope.declaration.document.syntax === 'json' ? undefined : 'type' in item ? 'block' : 'argument';
+      const form = scope.document.syntax === 'json' ? undefined : isBlock(item) ? 'block' : 'argument';
       if (spec.form !== undefined && spec.form !== form) return undefined;
-      return truthOf(scope, { path: name }) !== 'no' && applicability(scope, spec) ? [] : undefined;
+      return truthOf(scope, { path: lastName(path) }) !== 'no' && checkConditions(scope, spec) ? [] : undefined;
     });
-  }
-  return declarationsOf(context, spec)
-    .map(rootScope)
-    .filter((scope) => applicability(scope, spec))
-    .map(({ head, declaration }) => ({ span: head, subject: declaration.address }));
-};
-
-export const tooManyBlocks: Check<Spec<'too-many-blocks'>> = (context, spec) =>
-  holdersOf(context, spec).flatMap((scope) =>
-    childScopes(scope, splitPath(spec.path).name)
-      .filter((child) => !isDynamic(child))
-      .slice(spec.maxItems, spec.maxItems + 1)
-      .map(({ head }) => ({ span: head, subject: scope.declaration.address })),
-  );
+  },
+});

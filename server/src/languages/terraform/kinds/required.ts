@@ -1,59 +1,66 @@
-import { validityOf } from '../../../engine/catalog/fields';
-import type { Check } from '../../../engine/check/kind';
+import * as z from 'zod';
+import { safetyField, validityOf } from '../../../engine/catalog/fields';
+import { defineKind } from '../../../engine/check/kind';
 import type { Fix } from '../../../engine/model/fix';
-import type { FileEdit } from '../../../engine/text/edits';
-import { insertItems, setValue, withBlank } from '../edits/builders';
-import { holdersOf, isOverridden, lacks, splitPath, type Scope } from '../module/scopes';
-import { certainly, isSame, outcomesOf } from '../module/values';
-import type { Spec } from '../schema';
-import { attributeNamed, type Scalar } from '../syntax/model';
+import { insertItems, setArgument, withBlank } from '../edits/builders';
+import { checkConditions, conditionFields, scalarField, type ConditionsMet } from '../semantics/conditions';
+import { holdersOf, lastName, type Scope } from '../semantics/scope';
+import { certainValue, isSame } from '../semantics/values';
 import { writeScalar } from '../syntax/strings';
-import { applicability, conditionDoubt, leastSafe, messageFor, type Applicability } from './conditions';
-import { withRisk } from './doubts';
-import { assignment } from './hits';
+import type { Scalar } from '../syntax/tree';
+import { fixFields, scalarsField, targetSchema, triggersOfHolder } from './shared/fields';
+import { assignment, messageFor } from './shared/hits';
+import { conditionRisk, leastSafe, withRuleRisk } from './shared/risks';
 
-export const required: Check<Spec<'required'>> = function* (context, spec) {
-  const { name } = splitPath(spec.path);
-  for (const scope of holdersOf(context, spec)) {
-    const attribute = isOverridden(scope, name) ? undefined : attributeNamed(scope.body, name);
-    const value = attribute && certainly(outcomesOf(scope, attribute));
-    const unset = attribute
-      ? [null, ...spec.forbidden].some((rejected) => isSame(rejected, value))
-      : lacks(scope, name);
-    const applies = unset ? applicability(scope, spec) : undefined;
-    if (!applies) continue;
-    yield {
-      span: attribute?.key ?? scope.head,
-      subject: scope.declaration.address,
-      message: messageFor(context, applies),
-      fixes: fixesFor(scope, name, spec, applies),
-    };
-  }
-};
+const schema = targetSchema({
+  ...fixFields,
+  ...conditionFields,
+  block: z.boolean().default(false).describe('It is a block rather than an argument.'),
+  new: scalarField.optional().describe('The value that the fix writes.'),
+  safety: safetyField,
+  choices: scalarsField.describe('Without `new`, the values that an editor offers.'),
+  blank: scalarField.default('').describe('Without either, the placeholder that an editor writes.'),
+  forbidden: scalarsField.describe('Values that count as left out, as null does.'),
+});
 
-/** Sets an argument, whether or not it is there already. */
-export function assign(scope: Scope, name: string, literal: Scalar): FileEdit[] {
-  const attribute = attributeNamed(scope.body, name);
-  if (attribute) return setValue(scope.declaration.document, attribute, { literal });
-  return insertItems(scope, [{ name, value: { literal } }]);
-}
+export const required = defineKind({
+  name: 'required',
+  description: 'Finds blocks that leave out a newly required argument or block. The fix adds it.',
+  schema,
+  triggers: (spec, dependency) => triggersOfHolder(spec, dependency),
+  *check(context, spec) {
+    const name = lastName(spec.path);
+    for (const scope of holdersOf(context, spec)) {
+      const attribute = scope.effectiveAttribute(name);
+      const value = certainValue(scope, attribute?.value);
+      const isUnset = attribute ? [null, ...spec.forbidden].some((it) => isSame(it, value)) : scope.lacks(name);
+      const met = isUnset && checkConditions(scope, spec);
+      if (!met) continue;
+      yield scope.hit(attribute?.key ?? scope.head, {
+        message: messageFor(context, met),
+        fixes: additions(scope, name, spec, met),
+      });
+    }
+  },
+});
 
-function fixesFor(scope: Scope, name: string, spec: Spec<'required'>, applies: Applicability): Fix[] {
+function additions(scope: Scope, name: string, spec: z.output<typeof schema>, met: ConditionsMet): Fix[] {
   const forUser = { safety: 'review', needsInput: true, ...validityOf(spec) } as const;
   const set = (value: Scalar): Fix => ({
     ...forUser,
     title: `Set ${assignment(name, value)}`,
-    edits: assign(scope, name, value),
+    edits: setArgument(scope, name, value),
   });
-  if (spec.block)
+  if (spec.block) {
     return [
       { ...forUser, title: `Add a \`${name}\` block to fill in`, edits: insertItems(scope, [{ name, items: [] }]) },
     ];
+  }
   if (spec.new !== undefined) {
-    const fix = { ...set(spec.new), safety: leastSafe(spec.safety, applies.ceiling), needsInput: false };
-    return [withRisk(fix, spec, conditionDoubt(applies))];
+    const fix = { ...set(spec.new), safety: leastSafe(spec.safety, met.safety), needsInput: false };
+    return [withRuleRisk(fix, spec, conditionRisk(met))];
   }
   if (spec.choices.length > 0) return spec.choices.map(set);
-  const edits = withBlank(assign(scope, name, spec.blank), name, writeScalar(spec.blank));
+  const edits = withBlank(setArgument(scope, name, spec.blank), name, writeScalar(spec.blank));
   return [{ ...forUser, title: `Add \`${name}\` to fill in`, edits }];
 }

@@ -1,19 +1,33 @@
 import { SkippedFileError } from '../../../engine/model/errors';
+import { groupBy } from '../../../engine/model/group-by';
 import { enforceSize, type Limits } from '../../../engine/model/limits';
 import type { Project, Query } from '../../../engine/queries/project';
-import { readJson } from './json';
-import type { Document } from './model';
-import { readNative } from './native';
+import { parseJson } from './json';
+import { parseNative } from './native';
+import type { Block, Document } from './tree';
 
 export function isJson(path: string): boolean {
   return /\.json$/i.test(path);
 }
 
-/** Throws `Refusal` past a limit. Syntax errors are listed in the result. */
+/** Throws `SkippedFileError` past a limit. Syntax errors are listed in the result. */
 export function parseDocument(path: string, text: string, limits: Limits): Document {
   enforceSize(text, limits, 'fileMegabytes');
-  if (isJson(path)) return { path, text, limits, syntax: 'json', ...readJson(text, limits) };
-  return { path, text, limits, syntax: 'native', ...readNative(text, limits) };
+  const syntax = isJson(path) ? 'json' : 'native';
+  const { attributes, blocks, problems } = (syntax === 'json' ? parseJson : parseNative)(text, limits);
+  let byLabel: ReadonlyMap<string, readonly { label: string; block: Block }[]> | undefined;
+  const blocksLabelled = (keyword: string, label: string): Block[] => {
+    byLabel ??= groupBy(blocks.flatMap(withLabels), (entry) => entry.label);
+    return (byLabel.get(label) ?? []).map(({ block }) => block).filter(({ type }) => type === keyword);
+  };
+  return { path, text, limits, syntax, attributes, blocks, problems, blocksLabelled };
+}
+
+/** A data source inside a `check` block counts as one at the top. */
+function withLabels(block: Block): { label: string; block: Block }[] {
+  if (block.type === 'check') return block.blocks.flatMap(withLabels);
+  const labels = block.type === 'locals' ? [...block.attributes.keys()] : [block.labels[0]?.text ?? ''];
+  return labels.map((label) => ({ label, block }));
 }
 
 const document: Query<Document> = {
@@ -27,13 +41,4 @@ const document: Query<Document> = {
 
 export function documentAt(project: Project, path: string): Document {
   return project.get(document, path);
-}
-
-/** An index that is built once for each parse of a file. */
-export function perDocument<T>(build: (document: Document) => T): (document: Document) => T {
-  const built = new WeakMap<Document, T>();
-  return (key) => {
-    if (!built.has(key)) built.set(key, build(key));
-    return built.get(key) as T;
-  };
 }

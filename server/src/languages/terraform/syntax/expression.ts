@@ -1,183 +1,263 @@
-import type { Node } from 'web-tree-sitter';
-import type { Limits } from '../../../engine/model/limits';
-import type { Span } from '../../../engine/text/spans';
-import { grammar } from '../../tree-sitter';
-import { ELEMENT, textOf, type Attribute, type Document, type Expression, type Member, type Scalar } from './model';
-import { plainExpression } from './plain-expression';
-import { tokensOf } from './scanner';
-import { decodeQuoted, decodeSigils } from './strings';
+import { tooDeep, type Limits } from '../../../engine/model/limits';
+import type { Scanner, Token, TokenKind } from './scanner';
+import { decodeQuoted, decodeSigils, withoutSharedIndent } from './strings';
+import { HclSyntaxError, unexpected } from './syntax-error';
+import type { AccessStep, Expression, ObjectMember, Scalar } from './tree';
 
-const hcl = grammar('tree-sitter-hcl.wasm');
+const BINARY_OPERATORS = new Set(['==', '!=', '<=', '>=', '&&', '||', '<', '>', '+', '-', '*', '/', '%']);
+const KEYWORDS = new Set(['true', 'false', 'null']);
+/** For a directive that continues or ends another, the ones that it may follow. */
+const DIRECTIVE_FOLLOWS = new Map(Object.entries({ else: ['if'], endif: ['if', 'else'], endfor: ['for'] }));
 
-const PREFIX = 'v=';
-/** A tree takes about two hundred times the memory of its text, and no rule needs the inside of so long a value. */
-const LONGEST = 256 * 1024;
+/** Parses HCL's expressions by recursive descent, or throws `HclSyntaxError`. Its fields are the current token. */
+export class ExpressionParser implements Token {
+  kind: TokenKind;
+  text = '';
+  start = 0;
+  end = 0;
+  private previousEnd = 0;
+  /** For each level of nesting, whether line ends count there. They do in blocks and objects, but not in lists. */
+  protected readonly levels: ('lines' | 'free')[] = [];
 
-export function expressionOf(document: Document, attribute: Attribute): Expression {
-  attribute.expression ??= parseExpression(textOf(document, attribute.value), attribute.value.start, document.limits);
-  return interpreted(document, attribute.expression);
-}
-
-/** In JSON every string is a template. Apply this to whatever is taken out of a tuple or an object. */
-export function interpreted(document: Document, expression: Expression): Expression {
-  if (document.syntax !== 'json' || expression.kind !== 'literal') return expression;
-  const { value, start, end } = expression;
-  if (typeof value !== 'string' || !/[$%]\{/.test(value)) return expression;
-  const code = soleInterpolation(`"${value}"`);
-  if (code !== undefined) return { ...parseExpression(code, start, document.limits), start, end };
-  const first = /(?<![$%])[$%]\{/.exec(value);
-  return first
-    ? { kind: 'template', prefix: decodeSigils(value.slice(0, first.index)), start, end }
-    : { kind: 'literal', value: decodeSigils(value), start, end };
-}
-
-/** The value, if it is written out in full. */
-export function literalOf(document: Document, attribute: Attribute | undefined): Scalar | undefined {
-  const expression = attribute && expressionOf(document, attribute);
-  return expression?.kind === 'literal' ? expression.value : undefined;
-}
-
-/** The value as native code, or undefined for JSON that has no simple native form. */
-export function codeOf(document: Document, attribute: Attribute): string | undefined {
-  const text = textOf(document, attribute.value);
-  if (document.syntax === 'native') return text;
-  const { expression } = attribute;
-  if (expression?.kind !== 'literal') return undefined;
-  if (typeof expression.value !== 'string' || !/[$%]\{/.test(text)) return text;
-  return soleInterpolation(`"${expression.value}"`);
-}
-
-/** The code in `"${code}"`. */
-export function soleInterpolation(quoted: string): string | undefined {
-  if (!quoted.startsWith('"${') || !quoted.endsWith('}"')) return undefined;
-  const tokens = tokensOf(quoted);
-  let depth = 0;
-  const close = tokens.findIndex(
-    ({ kind }) => (kind === 'open' && ++depth === 0) || (kind === 'close' && --depth === 0),
-  );
-  return close === tokens.length - 2 ? quoted.slice(tokens[1]?.end, tokens[close]?.start).trim() : undefined;
-}
-
-/** What the grammar cannot read, such as `1e3` inside a list, is `unknown`, which keeps every rule quiet. */
-export function parseExpression(code: string, start: number, limits: Limits): Expression {
-  if (code.length > LONGEST) return { kind: 'unknown', start, end: start + code.length };
-  return plainExpression(code, start) ?? parseWithGrammar(code, start, limits);
-}
-
-export function parseWithGrammar(code: string, start: number, limits: Limits): Expression {
-  const span = { start, end: start + code.length };
-  const source = `${PREFIX}${code}\n`;
-  return hcl.get()(source, limits, (root) => {
-    const value = root.hasError ? undefined : named(root.firstNamedChild?.firstNamedChild).at(-1);
-    return value
-      ? new Converter(source, start - PREFIX.length, limits).expression(value, 0)
-      : { kind: 'unknown', ...span };
-  });
-}
-
-function named(node: Node | null | undefined): Node[] {
-  return node?.namedChildren.filter((child) => child.type !== 'comment') ?? [];
-}
-
-function ofType(node: Node | undefined, type: string): Node[] {
-  return named(node).filter((child) => child.type === type);
-}
-
-class Converter {
   constructor(
-    private readonly source: string,
-    private readonly shift: number,
-    private readonly limits: Limits,
-  ) {}
-
-  /** The grammar lists a term and the steps after it as siblings. */
-  expression(node: Node | undefined, depth: number): Expression {
-    const [term, ...steps] = named(node);
-    if (!node || !term) return { kind: 'unknown', start: this.shift, end: this.shift };
-    const span = this.span(node);
-    if (depth > this.limits.nesting) return { kind: 'unknown', ...span };
-    const of = this.term(term, depth + 1);
-    if (steps.length === 0) return { ...of, ...span };
-    if (steps.some((step) => step.type === 'splat')) return { kind: 'unknown', ...span };
-    return { kind: 'access', of, path: steps.map((step) => this.step(step)), ...span };
+    protected scanner: Scanner,
+    protected readonly limits: Limits,
+    /** Turns the scanner's offsets into the file's, for code inside a string. They are asked for in rising order. */
+    private readonly locate = (offset: number): number => offset,
+  ) {
+    this.kind = scanner.kind;
   }
 
-  private span(node: Node): Span {
-    return { start: node.startIndex + this.shift, end: node.endIndex + this.shift };
+  /** Moves to the next token, and returns the text of the one that it leaves. */
+  advance(): string {
+    const { scanner, text } = this;
+    do this.kind = scanner.next();
+    while (this.kind === 'comment' || (this.kind === 'newline' && this.levels.at(-1) === 'free'));
+    this.previousEnd = this.end;
+    this.text = scanner.text;
+    this.start = this.locate(scanner.start);
+    this.end = this.locate(scanner.end);
+    return text;
   }
 
-  private text(node: Node | undefined): string {
-    return node ? this.source.slice(node.startIndex, node.endIndex) : '';
+  is(kind: TokenKind): boolean {
+    return this.kind === kind;
   }
 
-  private step(node: Node): string {
-    if (node.type === 'get_attr') return this.text(named(node)[0]);
-    return /^\[\s*"([\w-]+)"\s*\]$/.exec(this.text(node))?.[1] ?? ELEMENT;
+  protected accept(text: string): boolean {
+    const found = this.text === text;
+    if (found) this.advance();
+    return found;
   }
 
-  private term(node: Node, depth: number): Expression {
-    const span = this.span(node);
-    const children = named(node);
-    const [first, second, third] = children;
-    const convert = (child: Node | undefined): Expression => this.expression(child, depth);
-    switch (node.type) {
-      case 'expression':
-        return convert(node);
-      case 'variable_expr':
-        return { kind: 'variable', name: this.text(node), ...span };
-      case 'literal_value':
-      case 'template_expr':
-        return this.text(node).search(/["<]/) === 0 ? this.string(node, depth) : this.bareLiteral(node);
-      case 'operation':
-        return /^-\d+(\.\d+)?$/.test(this.text(node)) ? this.bareLiteral(node) : { kind: 'operation', ...span };
-      case 'conditional':
-        return { kind: 'conditional', test: convert(first), then: convert(second), otherwise: convert(third), ...span };
-      case 'function_call':
-        if (ofType(second, 'ellipsis').length > 0) break;
-        return { kind: 'call', name: this.text(first), arguments: ofType(second, 'expression').map(convert), ...span };
-      case 'collection_value':
-        if (first?.type === 'tuple') return { kind: 'tuple', items: ofType(first, 'expression').map(convert), ...span };
-        return { kind: 'object', members: ofType(first, 'object_elem').map((it) => this.member(it, depth)), ...span };
-      case 'for_expr': {
-        if (ofType(first, 'ellipsis').length > 0) break;
-        const [intro] = ofType(first, 'for_intro');
-        const name = this.text(ofType(intro, 'identifier').at(-1));
-        const over = convert(ofType(intro, 'expression')[0]);
-        return { kind: 'for', name, over, yields: convert(ofType(first, 'expression').at(-1)), ...span };
+  protected expect(text: string): void {
+    if (!this.accept(text)) throw unexpected(this, `\`${text}\``);
+  }
+
+  protected skipLineEnds(): void {
+    while (this.is('newline')) this.advance();
+  }
+
+  /** Steps over an opening bracket. */
+  protected enter(level: 'lines' | 'free'): void {
+    if (this.levels.push(level) > this.limits.nesting) throw tooDeep(this.limits, { start: this.start, end: this.end });
+    this.advance();
+  }
+
+  protected leave(closer: string): void {
+    this.levels.pop();
+    this.expect(this.text === '~}' && closer === '}' ? '~}' : closer);
+  }
+
+  private name(): string {
+    if (!this.is('word')) throw unexpected(this, 'a name');
+    return this.advance();
+  }
+
+  expression(): Expression {
+    const test = this.operation();
+    if (this.text !== '?') return test;
+    // A chain of conditionals nests as brackets do, so the same limit keeps it from overflowing the stack.
+    this.enter(this.levels.at(-1) ?? 'lines');
+    const then = this.expression();
+    this.expect(':');
+    const otherwise = this.expression();
+    this.levels.pop();
+    return { kind: 'conditional', test, then, otherwise, start: test.start, end: otherwise.end };
+  }
+
+  private operation(): Expression {
+    const { start } = this;
+    const operands: Expression[] = [];
+    for (let signs = ''; ; this.advance()) {
+      while (this.text === '-' || this.text === '!') signs += this.advance();
+      const operand = this.access();
+      const isLast = !BINARY_OPERATORS.has(this.text);
+      const { end } = operand;
+      if (isLast && operands.length === 0) {
+        if (signs === '') return operand;
+        const number = operand.kind === 'literal' && !operand.inner ? operand.value : undefined;
+        if (signs === '-' && typeof number === 'number') return { kind: 'literal', value: -number, start, end };
+      }
+      operands.push(operand);
+      if (isLast) return { kind: 'operation', operands, start, end };
+    }
+  }
+
+  private access(): Expression {
+    const of = this.term();
+    if (this.text !== '.' && this.text !== '[') return of;
+    const steps: AccessStep[] = [];
+    do steps.push(this.step());
+    while (['.', '['].includes(this.text));
+    return { kind: 'access', of, steps, start: of.start, end: this.previousEnd };
+  }
+
+  private step(): AccessStep {
+    const { start } = this;
+    if (this.accept('.')) {
+      const { text, end } = this;
+      if (this.is('word')) return { kind: 'name', start: this.start, end, text: this.advance() };
+      if (this.accept('*')) return { kind: 'splat', text: '', legacy: true, start, end };
+      if (!this.is('number') || text.includes('.')) throw unexpected(this, 'a name');
+      return { kind: 'index', text: this.advance(), legacy: true, start, end };
+    }
+    this.enter('free');
+    const index = this.accept('*') ? undefined : this.expression();
+    this.leave(']');
+    const text = index?.kind === 'literal' ? String(index.value) : '';
+    return { kind: index ? 'index' : 'splat', text, index, start, end: this.previousEnd };
+  }
+
+  private term(): Expression {
+    const { start, end, text } = this;
+    if (this.is('word')) return this.nameOrCall();
+    if (this.is('string-start')) return this.template();
+    if (this.is('number')) return { kind: 'literal', value: Number(this.advance()), start, end };
+    if (!this.is('open')) throw unexpected(this, 'a value');
+    this.enter('free');
+    if (text === '(') {
+      const inner = this.expression();
+      this.leave(')');
+      return { ...inner, inner, start, end: this.previousEnd };
+    }
+    if (this.accept('for')) return this.forExpression(start, text === '[' ? ']' : '}');
+    if (text === '{') return { kind: 'object', members: this.members(), start, end: this.previousEnd };
+    const items = this.list(']');
+    this.leave(']');
+    return { kind: 'tuple', items, start, end: this.previousEnd };
+  }
+
+  private nameOrCall(): Expression {
+    const { start, end } = this;
+    let name = this.advance();
+    while (this.accept('::')) name += `::${this.name()}`;
+    if (this.text !== '(') {
+      if (name.includes('::')) throw unexpected(this, '`(`');
+      if (KEYWORDS.has(name)) return { kind: 'literal', value: JSON.parse(name) as Scalar, start, end };
+      return { kind: 'variable', name, start, end };
+    }
+    this.enter('free');
+    const passed = this.list(')');
+    const kind = this.accept('...') ? 'expanding-call' : 'call';
+    this.leave(')');
+    return { kind, name, arguments: passed, start, end: this.previousEnd };
+  }
+
+  private list(closer: string): Expression[] {
+    const items: Expression[] = [];
+    while (this.text !== closer) {
+      items.push(this.expression());
+      if (!this.accept(',')) break;
+    }
+    return items;
+  }
+
+  private members(): ObjectMember[] {
+    const members: ObjectMember[] = [];
+    this.levels[this.levels.length - 1] = 'lines';
+    while (this.text !== '}') {
+      const quote = this.text === '"' ? this.end - this.start : 0;
+      const written = this.expression();
+      if (!this.accept(':')) this.expect('=');
+      const isBare = written.kind === 'variable' && !written.inner;
+      const name = isBare ? written.name : written.kind === 'literal' ? String(written.value) : undefined;
+      const key = { start: written.start + quote, end: written.end - quote };
+      members.push({ name, computedKey: name === undefined ? written : undefined, key, value: this.expression() });
+      if (!this.is('newline') && !this.accept(',')) break;
+      this.skipLineEnds();
+    }
+    this.leave('}');
+    return members;
+  }
+
+  private forHeader(): { keyName?: string; name: string; over: Expression } {
+    const first = this.name();
+    const second = this.accept(',') ? this.name() : undefined;
+    this.expect('in');
+    return { keyName: second && first, name: second ?? first, over: this.expression() };
+  }
+
+  private forExpression(start: number, closer: ']' | '}'): Expression {
+    const { keyName, name, over } = this.forHeader();
+    this.expect(':');
+    const key = closer === '}' ? this.expression() : undefined;
+    if (key) this.expect('=>');
+    const yields = this.expression();
+    const kind = key && this.accept('...') ? 'grouping-for' : 'for';
+    const filter = this.accept('if') ? this.expression() : undefined;
+    this.leave(closer);
+    return { kind, keyName, name, over, key, yields, filter, start, end: this.previousEnd };
+  }
+
+  /** A quoted string, a heredoc, or the content of a JSON string, whose opening token is empty. */
+  template(): Expression {
+    const { start } = this;
+    const opener = this.advance();
+    const raw = this.is('text') ? this.advance() : '';
+    const text = opener === '"' ? decodeQuoted(raw) : decodeSigils(opener ? raw.slice(raw.indexOf('\n') + 1) : raw);
+    const isIndented = opener.startsWith('<<-');
+    if (this.is('string-end')) {
+      this.advance();
+      return { kind: 'literal', value: isIndented ? withoutSharedIndent(text) : text, start, end: this.previousEnd };
+    }
+    const prefix = isIndented ? '' : this.text.endsWith('~') ? text.trimEnd() : text;
+    const { parts, pieces } = this.templateParts();
+    const [inner] = parts;
+    if (inner && raw === '' && pieces === 1) return { ...inner, inner, start, end: this.previousEnd };
+    return { kind: 'template', prefix, parts, start, end: this.previousEnd };
+  }
+
+  private templateParts(): { parts: Expression[]; pieces: number } {
+    const parts: Expression[] = [];
+    const unclosed: string[] = [];
+    let pieces = 0;
+    for (; !this.is('string-end'); pieces++) {
+      if (this.is('text')) this.advance();
+      else if (!this.is('open')) throw unexpected(this);
+      else {
+        const isDirective = this.text.startsWith('%');
+        this.enter('free');
+        const part = isDirective ? this.directive(unclosed) : this.expression();
+        if (part) parts.push(part);
+        this.leave('}');
       }
     }
-    return { kind: 'unknown', ...span };
+    if (unclosed.length > 0) throw unexpected(this, 'the end of a directive');
+    this.advance();
+    return { parts, pieces };
   }
 
-  private bareLiteral(node: Node): Expression {
-    const text = this.text(node);
-    const value = /^[a-z]/.test(text) ? (JSON.parse(text) as Scalar) : Number(text);
-    return { kind: 'literal', value, ...this.span(node) };
-  }
-
-  private member(node: Node, depth: number): Member {
-    const [keyNode, valueNode] = named(node);
-    const key = this.expression(keyNode, depth);
-    const value = this.expression(valueNode, depth);
-    const bare = key.kind === 'variable' && !this.text(keyNode).startsWith('(');
-    const name = bare ? key.name : key.kind === 'literal' ? String(key.value) : undefined;
-    const quote = this.text(keyNode).startsWith('"') ? 1 : 0;
-    return { name, key: { start: key.start + quote, end: key.end - quote }, value };
-  }
-
-  /** The grammar leaves white space out of a template's pieces, so the text comes from the scanner. */
-  private string(node: Node, depth: number): Expression {
-    const span = this.span(node);
-    const text = this.text(node);
-    if (soleInterpolation(text) !== undefined) {
-      const [interpolation] = ofType(named(node)[0], 'template_interpolation');
-      return { ...this.expression(ofType(interpolation, 'expression')[0], depth), ...span };
+  /** Returns the expression of `%{ if … }` or `%{ for … }`, and checks that directives pair up. */
+  private directive(unclosed: string[]): Expression | undefined {
+    const { start, end } = this;
+    const word = this.name();
+    const opens = word === 'if' || word === 'for';
+    if (!opens && !DIRECTIVE_FOLLOWS.get(word)?.includes(unclosed.pop() ?? '')) {
+      throw new HclSyntaxError('a template has an unknown or misplaced directive', { start, end });
     }
-    const tokens = tokensOf(text);
-    const raw = tokens[1]?.kind === 'text' ? tokens[1].text : '';
-    const value = text.startsWith('"') ? decodeQuoted(raw) : decodeSigils(raw.replace(/^\r?\n/, ''));
-    return tokens.some(({ kind }) => kind === 'open')
-      ? { kind: 'template', prefix: value, ...span }
-      : { kind: 'literal', value, ...span };
+    if (opens || word === 'else') unclosed.push(word);
+    if (word === 'for') return this.forHeader().over;
+    return opens ? this.expression() : undefined;
   }
 }

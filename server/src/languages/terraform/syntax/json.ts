@@ -1,8 +1,7 @@
-import type { Problem } from '../../../engine/check/language';
 import { tooDeep, type Limits } from '../../../engine/model/limits';
-import type { Span } from '../../../engine/text/spans';
-import type { Attribute, Block, Body, Expression, Label, Member, Scalar } from './model';
-import { SyntaxFault } from './syntax-fault';
+import { parseInString } from './embedded';
+import { HclSyntaxError } from './syntax-error';
+import type { Attribute, Block, Expression, Label, ObjectMember, ParsedBody, Scalar } from './tree';
 
 const LABELS = new Map([
   ...['resource', 'data', 'ephemeral'].map((type) => [type, 2] as const),
@@ -12,35 +11,41 @@ const SPACE = /[ \t\r\n]*/y;
 const BARE = /true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 const PLAIN = /[^"\\\n]*/y;
 
-/** Reads Terraform's JSON syntax. After a syntax error it keeps what came before, and calls the last block broken. */
-export function readJson(text: string, limits: Limits): Body & { problems: Problem[] } {
-  const reader = new Reader(text, limits);
-  const root = reader.document();
-  const blocks = membersOf(root).flatMap((member) => blocksOf(member, LABELS.get(member.name ?? '') ?? 0));
-  const { fault } = reader;
-  // At the top only a `.tfvars.json` file has arguments, but JSON cannot tell them from blocks.
-  const attributes = membersOf(root).map(attributeOf);
-  if (!fault) return { attributes, blocks, problems: [] };
-  const marked = blocks.map((block, index) => ({ ...block, broken: index === blocks.length - 1 }));
-  return { attributes, blocks: marked, problems: [fault.problem] };
+/** Parses Terraform's JSON syntax. After a syntax error it keeps what came before, and calls the last block broken. */
+export function parseJson(text: string, limits: Limits): ParsedBody {
+  const parser = new JsonParser(text, limits);
+  const members = membersOf(parser.document());
+  const blocks = members.flatMap((member) => blocksOf(member, LABELS.get(member.name ?? '') ?? 0));
+  const { error } = parser;
+  return {
+    // At the top only a `.tfvars.json` file has arguments, but JSON cannot tell them from blocks.
+    attributes: attributesOf(members),
+    blocks: blocks.map((block) => (error && block === blocks.at(-1) ? { ...block, broken: true } : block)),
+    problems: error ? [{ reason: error.message, span: error.span }] : [],
+  };
 }
 
-/** Wherever Terraform takes an object it also takes an array of objects. */
+/** Wherever Terraform takes an object it also takes an array of objects. One inside `"${…}"` is only a value. */
 function objectsOf(value: Expression): Expression[] {
-  return (value.kind === 'tuple' ? value.items : [value]).filter((item) => item.kind === 'object');
+  const items = value.kind === 'tuple' && !value.inner ? value.items : [value];
+  return items.filter((item) => item.kind === 'object' && !item.inner);
 }
 
-function membersOf(value: Expression): Member[] {
+function membersOf(value: Expression): ObjectMember[] {
   return objectsOf(value)
     .flatMap((object) => (object.kind === 'object' ? object.members : []))
     .filter((member) => member.name !== '//');
 }
 
-function attributeOf({ name = '', key, value }: Member): Attribute {
-  return { name, key, value, expression: value, start: key.start - 1, end: value.end };
+function attributeOf({ name = '', key, value }: ObjectMember): Attribute {
+  return { name, key, value, start: key.start - 1, end: value.end };
 }
 
-function blocksOf(head: Member, labelCount: number, holder = head, labels: readonly Label[] = []): Block[] {
+function attributesOf(members: readonly ObjectMember[]): Map<string, Attribute> {
+  return new Map(members.map((member) => [member.name ?? '', attributeOf(member)]));
+}
+
+function blocksOf(head: ObjectMember, labelCount: number, holder = head, labels: readonly Label[] = []): Block[] {
   if (labels.length < labelCount) {
     return membersOf(holder.value).flatMap((member) =>
       blocksOf(head, labelCount, member, [...labels, { text: member.name ?? '', ...member.key }]),
@@ -57,19 +62,20 @@ function blocksOf(head: Member, labelCount: number, holder = head, labels: reado
       end: object.end,
       broken: false,
       property: attributeOf(holder),
-      attributes: members.map(attributeOf),
+      attributes: attributesOf(members),
       blocks: members.flatMap((member) => blocksOf(member, member.name === 'dynamic' ? 1 : 0)),
     };
   });
 }
 
-class Reader {
-  fault: SyntaxFault | undefined;
+/** `JSON.parse` gives no positions, and nothing at all for a half-typed file. */
+class JsonParser {
+  error: HclSyntaxError | undefined;
   private at = 0;
 
   constructor(
-    private readonly text: string,
-    private readonly limits: Limits,
+    readonly text: string,
+    readonly limits: Limits,
   ) {}
 
   document(): Expression {
@@ -81,7 +87,7 @@ class Reader {
 
   private peek(): string | undefined {
     this.skip(SPACE);
-    return this.fault ? undefined : this.text[this.at];
+    return this.error ? undefined : this.text[this.at];
   }
 
   private skip(pattern: RegExp): boolean {
@@ -98,7 +104,7 @@ class Reader {
   }
 
   private fail(expected: string): void {
-    this.fault ??= new SyntaxFault(`expected ${expected}`, { start: this.at, end: this.at });
+    this.error ??= new HclSyntaxError(`expected ${expected}`, { start: this.at, end: this.at });
   }
 
   private value(depth: number): Expression {
@@ -108,17 +114,13 @@ class Reader {
       if (depth >= this.limits.nesting) throw tooDeep(this.limits, { start, end: start + 1 });
       this.at++;
       if (first === '[')
-        return { kind: 'tuple', items: this.list(']', () => this.value(depth + 1)), ...this.from(start) };
-      return { kind: 'object', members: this.list('}', () => this.member(depth + 1)), ...this.from(start) };
+        return { kind: 'tuple', items: this.list(']', () => this.value(depth + 1)), start, end: this.at };
+      return { kind: 'object', members: this.list('}', () => this.member(depth + 1)), start, end: this.at };
     }
     const value = first === '"' ? this.string() : this.bare();
-    return value === undefined
-      ? { kind: 'unknown', ...this.from(start) }
-      : { kind: 'literal', value, ...this.from(start) };
-  }
-
-  private from(start: number): Span {
-    return { start, end: this.at };
+    const span = { start, end: this.at };
+    if (typeof value === 'string' && /[$%]\{/.test(value)) return parseInString(this, span, value, 'template');
+    return value === undefined ? { kind: 'invalid', ...span } : { kind: 'literal', value, ...span };
   }
 
   private list<T>(closer: string, read: () => T): T[] {
@@ -130,10 +132,10 @@ class Reader {
     return items;
   }
 
-  private member(depth: number): Member {
+  private member(depth: number): ObjectMember {
     if (this.peek() !== '"') this.fail('a name in quotes');
     const start = this.at;
-    const name = this.fault ? undefined : this.string();
+    const name = this.error ? undefined : this.string();
     const key = { start: start + 1, end: Math.max(start + 1, this.at - 1) };
     if (!this.take(':')) this.fail('`:`');
     return { name, key, value: this.value(depth) };
@@ -141,7 +143,7 @@ class Reader {
 
   private bare(): Scalar | undefined {
     const start = this.at;
-    if (!this.fault && this.skip(BARE)) return JSON.parse(this.text.slice(start, this.at)) as Scalar;
+    if (!this.error && this.skip(BARE)) return JSON.parse(this.text.slice(start, this.at)) as Scalar;
     this.fail('a value');
     return undefined;
   }

@@ -21,19 +21,17 @@ export interface Token extends Span {
   readonly text: string;
 }
 
-type Mode =
+/** What the scanner is inside of. The text of a JSON string is scanned as a heredoc that has no marker. */
+type Enclosure =
   | { readonly kind: 'interpolation'; braces: number }
   | { readonly kind: 'quote' }
-  | { readonly kind: 'heredoc'; readonly marker: string };
+  | { readonly kind: 'heredoc'; readonly marker?: string };
 
 const WORD = /[A-Za-z_][\w-]*/y;
 const UNICODE_WORD = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
 const NUMBER = /\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
-const DIGITS = /\d+/y;
 const SYMBOL = /==|!=|<=|>=|=>|&&|\|\||::|\.\.\.|[=.,:?!<>+\-*/%]/y;
-const HEREDOC = /<<-?[A-Za-z_][\w-]*(?=\r?\n)/y;
-/** Slow to compile, like every pattern with Unicode classes, so it is tried last. */
-const UNICODE_HEREDOC = /<<-?[\p{ID_Start}_][\p{ID_Continue}-]*(?=\r?\n)/uy;
+const HEREDOC = /<<-?[\p{ID_Start}_][\p{ID_Continue}-]*(?=\r?\n)/uy;
 const REST_OF_LINE = /[^\n]*/y;
 const PLAIN_QUOTED = /[^"\\$%\r\n]*/y;
 const PLAIN_HEREDOC = /[^$%\n]*/y;
@@ -43,15 +41,17 @@ const BLANKS = /[^\S\n]*/y;
 /** Reads HCL token by token, without allocating any. It copes with any text. */
 export class Scanner {
   kind: TokenKind = 'newline';
-  start: number;
-  end: number;
-  private readonly modes: Mode[] = [];
+  start = 0;
+  end = 0;
+  private readonly enclosures: Enclosure[] = [];
 
   constructor(
     private readonly source: string,
     offset = 0,
+    content: 'code' | 'template' = 'code',
   ) {
-    this.start = this.end = offset;
+    this.emit(content === 'code' ? 'newline' : 'string-start', offset, offset);
+    if (content === 'template') this.enclosures.push({ kind: 'heredoc' });
   }
 
   get text(): string {
@@ -59,10 +59,10 @@ export class Scanner {
   }
 
   next(): TokenKind {
-    const mode = this.modes[this.modes.length - 1];
-    if (mode?.kind === 'quote') return this.inQuote();
-    if (mode?.kind === 'heredoc') return this.inHeredoc(mode.marker);
-    return this.inCode(mode);
+    const enclosure = this.enclosures[this.enclosures.length - 1];
+    if (enclosure?.kind === 'quote') return this.inQuote();
+    if (enclosure?.kind === 'heredoc') return this.inHeredoc(enclosure.marker);
+    return this.inCode(enclosure);
   }
 
   private emit(kind: TokenKind, start: number, end: number): TokenKind {
@@ -77,7 +77,7 @@ export class Scanner {
     return pattern.test(this.source) ? pattern.lastIndex : 0;
   }
 
-  private inCode(mode: { braces: number } | undefined): TokenKind {
+  private inCode(enclosure: { braces: number } | undefined): TokenKind {
     const { source } = this;
     let at = this.end;
     while (source.charCodeAt(at) === 32 || source.charCodeAt(at) === 9) at++;
@@ -95,23 +95,23 @@ export class Scanner {
         if (following === '\n') return this.emit('newline', at, at + 2);
         break;
       case '"':
-        this.modes.push({ kind: 'quote' });
+        this.enclosures.push({ kind: 'quote' });
         return this.emit('string-start', at, at + 1);
       case '{':
-        if (mode) mode.braces++;
+        if (enclosure) enclosure.braces++;
         return this.emit('open', at, at + 1);
       case '(':
       case '[':
         return this.emit('open', at, at + 1);
       case '}':
-        if (mode && mode.braces-- === 0) this.modes.pop();
+        if (enclosure && enclosure.braces-- === 0) this.enclosures.pop();
         return this.emit('close', at, at + 1);
       case ')':
       case ']':
         return this.emit('close', at, at + 1);
       case '~':
-        if (following !== '}' || mode?.braces !== 0) break;
-        this.modes.pop();
+        if (following !== '}' || enclosure?.braces !== 0) break;
+        this.enclosures.pop();
         return this.emit('close', at, at + 2);
       case '#':
         return this.lineComment(at);
@@ -121,15 +121,14 @@ export class Scanner {
         end = source.indexOf('*/', at + 2);
         return end === -1 ? this.emit('invalid', at, source.length) : this.emit('comment', at, end + 2);
       case '<': {
-        end = following === '<' ? this.match(HEREDOC, at) || this.match(UNICODE_HEREDOC, at) : 0;
+        end = following === '<' ? this.match(HEREDOC, at) : 0;
         if (!end) break;
-        this.modes.push({ kind: 'heredoc', marker: source.slice(at + (source[at + 2] === '-' ? 3 : 2), end) });
+        this.enclosures.push({ kind: 'heredoc', marker: source.slice(at + (source[at + 2] === '-' ? 3 : 2), end) });
         return this.emit('string-start', at, end);
       }
     }
 
-    // In `list.0.1` the digits are two indexes, not one number.
-    end = this.match(this.kind === 'symbol' && this.text === '.' ? DIGITS : NUMBER, at);
+    end = this.match(NUMBER, at);
     if (end) return this.emit('number', at, end);
     end = this.match(SYMBOL, at);
     return end
@@ -155,19 +154,19 @@ export class Scanner {
     const character = this.source[at];
     if (character === '$' || character === '%') return this.interpolation(at);
     if (character === '\\') return this.emit('invalid', at, at + 1);
-    this.modes.pop();
+    this.enclosures.pop();
     return character === '"' ? this.emit('string-end', at, at + 1) : this.emit('invalid', at, at);
   }
 
-  private inHeredoc(marker: string): TokenKind {
+  private inHeredoc(marker: string | undefined): TokenKind {
     const { source } = this;
     const start = this.end;
     let at = start;
     for (;;) {
-      const markerEnd = source[at - 1] === '\n' ? this.closingMarker(at, marker) : 0;
+      const markerEnd = marker && source[at - 1] === '\n' ? this.closingMarker(at, marker) : 0;
       if (markerEnd && at > start) break;
       if (markerEnd) {
-        this.modes.pop();
+        this.enclosures.pop();
         return this.emit('string-end', at, markerEnd);
       }
       at = this.match(PLAIN_HEREDOC, at);
@@ -177,8 +176,8 @@ export class Scanner {
     }
     if (at > start) return this.emit('text', start, at);
     if (at < source.length) return this.interpolation(at);
-    this.modes.pop();
-    return this.emit('invalid', at, at);
+    this.enclosures.pop();
+    return this.emit(marker ? 'invalid' : 'string-end', at, at);
   }
 
   private closingMarker(lineStart: number, marker: string): number {
@@ -197,7 +196,7 @@ export class Scanner {
   }
 
   private interpolation(at: number): TokenKind {
-    this.modes.push({ kind: 'interpolation', braces: 0 });
+    this.enclosures.push({ kind: 'interpolation', braces: 0 });
     return this.emit('open', at, this.source[at + 2] === '~' ? at + 3 : at + 2);
   }
 }
@@ -212,11 +211,6 @@ export function tokensOf(text: string, span: Span = { start: 0, end: text.length
   return tokens;
 }
 
-export function commentsIn(text: string, span: Span = { start: 0, end: text.length }): Span[] {
-  const comments: Span[] = [];
-  const scanner = new Scanner(text, span.start);
-  while (scanner.next() !== 'end' && scanner.start < span.end) {
-    if (scanner.kind === 'comment') comments.push({ start: scanner.start, end: scanner.end });
-  }
-  return comments;
+export function commentsIn(text: string, span?: Span): Token[] {
+  return tokensOf(text, span).filter(({ kind }) => kind === 'comment');
 }

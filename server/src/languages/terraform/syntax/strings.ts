@@ -1,4 +1,4 @@
-import type { Scalar } from './model';
+import type { Scalar } from './tree';
 
 const ESCAPED: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t' };
 
@@ -15,6 +15,13 @@ export function decodeQuoted(raw: string): string {
 /** The value of a heredoc's or a JSON string's text, where only `$${` and `%%{` are escapes. */
 export function decodeSigils(raw: string): string {
   return raw.replace(/([$%])\1\{/g, '$1{');
+}
+
+/** The text of a `<<-` heredoc. Lines that are blank stay as they are. */
+export function withoutSharedIndent(text: string): string {
+  const indents = text.match(/(?<=^|\n)[^\S\n]*(?=\S)/g) ?? [];
+  const shared = indents.reduce((least, indent) => Math.min(least, indent.length), Infinity);
+  return text.replace(/(?<=^|\n)[^\S\n]+(?=\S)/g, (indent) => indent.slice(shared));
 }
 
 /** A value as it is written in either syntax. */

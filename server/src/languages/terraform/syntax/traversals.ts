@@ -1,182 +1,87 @@
-import type { Span } from '../../../engine/text/spans';
-import { perDocument } from './document';
-import { textOf, type Attribute, type Block, type Document, type Expression } from './model';
-import { tokensOf, type Token } from './scanner';
-
-export interface Step extends Span {
-  /** `call` is a function that hands on its first argument or a part of it, as in `one(list).name`. */
-  readonly kind: 'name' | 'index' | 'splat' | 'call';
-  /** The name, the index's code, or the function. */
-  readonly text: string;
-  /** Written with a dot, as in `.0` and `.*`. */
-  readonly legacy?: boolean;
-}
+import { groupBy } from '../../../engine/model/group-by';
+import { sortSpans, type Span } from '../../../engine/text/spans';
+import { unquoteCode } from './embedded';
+import {
+  childrenOf,
+  literalOf,
+  type AccessStep,
+  type Attribute,
+  type Block,
+  type Document,
+  type Expression,
+} from './tree';
 
 /** A name and the steps after it: `a.b[0].c`. The span takes in any call that is a step. */
 export interface Traversal extends Span {
-  readonly root: Step;
-  readonly steps: readonly Step[];
+  readonly root: AccessStep;
+  readonly steps: readonly AccessStep[];
   /** The blocks around it, outermost first. */
   readonly blocks: readonly Block[];
   readonly attribute: Attribute;
   /** It is all of the attribute's value. */
   readonly whole: boolean;
-  /** Present if it is what a `for` goes over. */
-  readonly loop?: Span & { readonly key?: string; readonly value: string };
+  /** The `for` expression that goes over it. The span is where that one's variables can be used. */
+  readonly loop?: Span & { readonly keyName?: string; readonly name: string };
 }
 
+/** Functions that return their first argument or a part of it, so that `one(list).name` still reads the list. */
 const PASSING_CALLS = new Set(['one', 'values', 'element', 'try', 'tolist', 'toset', 'lookup', 'slice']);
 /** Where the JSON syntax takes code in a plain string. */
-const BARE_IN_JSON = new Set(['depends_on', 'replace_triggered_by', 'to']);
+const CODE_IN_JSON = new Set(['depends_on', 'replace_triggered_by', 'to']);
 
-/** Every traversal of a file, by its root. Tokens are enough for that, and much cheaper than trees. */
-export const traversalsByRoot = perDocument((document): ReadonlyMap<string, readonly Traversal[]> => {
-  const byRoot = new Map<string, Traversal[]>();
-  const visit = (block: Block, outer: readonly Block[]): void => {
+/** Every traversal of a file, by the name that it starts with, in the order of the text. */
+export function traversalsByRoot(document: Document): ReadonlyMap<string, readonly Traversal[]> {
+  const traversals: Traversal[] = [];
+  const visitBlock = (block: Block, outer: readonly Block[]): void => {
     const blocks = [...outer, block];
-    const nested = new Set(block.blocks.map((child) => child.type));
-    for (const attribute of block.attributes) {
-      if (document.syntax === 'json' && nested.has(attribute.name)) continue;
-      for (const tokens of tokenRuns(document, attribute)) {
-        for (const traversal of new Run(tokens).traversals(blocks, attribute)) {
-          const sharing = byRoot.get(traversal.root.text);
-          if (sharing) sharing.push(traversal);
-          else byRoot.set(traversal.root.text, [traversal]);
-        }
-      }
+    const alsoBlocks = new Set(document.syntax === 'json' ? block.blocks.map(({ type }) => type) : []);
+    for (const attribute of block.attributes.values()) {
+      if (!alsoBlocks.has(attribute.name)) collect(document, blocks, attribute, traversals);
     }
-    for (const child of block.blocks) visit(child, blocks);
+    for (const child of block.blocks) visitBlock(child, blocks);
   };
-  for (const block of document.blocks) visit(block, []);
-  for (const sharing of byRoot.values()) sharing.sort((a, b) => a.start - b.start);
-  return byRoot;
-});
-
-/** The steps of an `ignore_changes` entry, bare or in quotes. Its first name is a step too. */
-export function relativeSteps(document: Document, entry: Span): Step[] {
-  const quote = document.text[entry.start] === '"' ? 1 : 0;
-  const tokens = detached(document, { start: entry.start + quote, end: entry.end - quote });
-  const [first] = tokens;
-  return first?.kind === 'word' ? [{ ...first, kind: 'name' }, ...new Run(tokens).steps(0, 0).steps] : [];
+  for (const block of document.blocks) visitBlock(block, []);
+  return groupBy(sortSpans(traversals), ({ root }) => root.text);
 }
 
-function tokenRuns(document: Document, attribute: Attribute): Token[][] {
-  if (!textOf(document, attribute.value).includes('.')) return [];
-  if (document.syntax === 'native') return [significant(tokensOf(document.text, attribute.value))];
-  const quote = BARE_IN_JSON.has(attribute.name) ? 1 : 0;
-  return stringsIn(attribute.expression).map(({ start, end }) =>
-    detached(document, { start: start + quote, end: end - quote }),
-  );
-}
-
-function stringsIn(value: Expression | undefined): Span[] {
-  if (value?.kind === 'tuple') return value.items.flatMap(stringsIn);
-  if (value?.kind === 'object') return value.members.flatMap((member) => stringsIn(member.value));
-  return value?.kind === 'literal' && typeof value.value === 'string' ? [value] : [];
-}
-
-/** Escaped quotes become real ones inside an interpolation, with a space in front to keep the offsets. */
-function detached(document: Document, span: Span): Token[] {
-  const code = textOf(document, span).replace(/\\./g, (escape) => (escape === '\\"' ? ' "' : '  '));
-  return significant(tokensOf(code)).map((token) => ({
-    ...token,
-    start: token.start + span.start,
-    end: token.end + span.start,
-  }));
-}
-
-function significant(tokens: Token[]): Token[] {
-  return tokens.filter(({ kind }) => kind !== 'comment' && kind !== 'newline');
-}
-
-class Run {
-  /** For each opening token, the index of the one that closes it. */
-  private readonly closers = new Map<number, number>();
-
-  constructor(private readonly tokens: readonly Token[]) {
-    const open: number[] = [];
-    tokens.forEach(({ kind }, index) => {
-      if (kind === 'open') open.push(index);
-      if (kind === 'close') this.closers.set(open.pop() ?? -1, index);
-    });
-  }
-
-  *traversals(blocks: readonly Block[], attribute: Attribute): Generator<Traversal> {
-    for (const [index, token] of this.tokens.entries()) {
-      if (token.kind !== 'word' || this.is(index - 1, '.')) continue;
-      if (!this.is(index + 1, '.') && !this.is(index + 1, '[')) continue;
-      const { steps, first, last } = this.steps(index, index);
-      const margin = this.is(0, '"') && this.is(1, '${') ? 2 : 0;
-      yield {
-        root: { ...token, kind: 'name' },
-        steps,
-        start: this.tokens[first]?.start ?? token.start,
-        end: this.tokens[last]?.end ?? token.end,
-        blocks,
-        attribute,
-        whole: first === margin && last === this.tokens.length - 1 - margin,
-        loop: this.loop(first, last),
-      };
+function collect(document: Document, blocks: readonly Block[], attribute: Attribute, traversals: Traversal[]): void {
+  const { name, value } = attribute;
+  const bareValue = document.text[value.start] === '"' ? value.inner : value;
+  const hasQuotedCode = document.syntax === 'json' && CODE_IN_JSON.has(name);
+  const visit = (node: Expression, parent: Expression | undefined, isInTraversal: boolean): void => {
+    const [root, ...steps] = isInTraversal ? [] : stepsOf(document, node);
+    if (root && steps.length > 0) {
+      const { start, end } = node;
+      const isLoop = parent && 'over' in parent && parent.over === node;
+      const loop = isLoop ? { keyName: parent.keyName, name: parent.name, start: end, end: parent.end } : undefined;
+      traversals.push({ root, steps, start, end, blocks, attribute, whole: node === bareValue, loop });
     }
-  }
+    // The first child of a traversal, as `a.b` is in `one(a.b).c`, is no traversal of its own.
+    childrenOf(node).forEach((child, index) =>
+      visit(child, node, index === 0 && (isInTraversal || root !== undefined)),
+    );
+  };
+  if (!hasQuotedCode) visit(value, undefined, false);
+  else
+    for (const item of value.kind === 'tuple' ? value.items : [value]) visit(unquoteCode(document, item), value, false);
+}
 
-  steps(first: number, last: number): { steps: Step[]; first: number; last: number } {
-    const steps: Step[] = [];
-    for (;;) {
-      const next = this.step(last + 1);
-      if (next) {
-        steps.push(next.step);
-        last = next.last;
-        continue;
-      }
-      const call = this.tokens[first - 2];
-      const close = this.closers.get(first - 1);
-      if (close === undefined || !this.is(first - 1, '(') || (close !== last + 1 && !this.is(last + 1, ','))) break;
-      if (call?.kind !== 'word' || !PASSING_CALLS.has(call.text)) break;
-      const key = call.text === 'lookup' ? this.quotedName(last + 2) : undefined;
-      steps.push(key ?? { kind: 'call', text: call.text, start: call.start, end: call.end });
-      [first, last] = [first - 2, close];
-    }
-    return { steps, first, last };
+/** The name that an expression starts with and each step after it. Empty if it is no traversal. */
+export function stepsOf(document: Document, node: Expression): AccessStep[] {
+  const { start } = node;
+  if (node.inner) return [];
+  if (node.kind === 'variable') return [{ kind: 'name', text: node.name, start, end: node.end }];
+  if (node.kind === 'access') {
+    const earlier = stepsOf(document, node.of);
+    return earlier.length > 0 ? [...earlier, ...node.steps] : [];
   }
-
-  private is(index: number, text: string): boolean {
-    const token = this.tokens[index];
-    return token?.text === text && token.kind !== 'text';
-  }
-
-  private quotedName(index: number): Step | undefined {
-    const name = this.tokens[index + 1];
-    if (!this.is(index, '"') || name?.kind !== 'text' || !this.is(index + 2, '"')) return undefined;
-    const text = name.text.trimEnd();
-    return { kind: 'name', text, start: name.start, end: name.start + text.length };
-  }
-
-  private step(index: number): { step: Step; last: number } | undefined {
-    const token = this.tokens[index];
-    const next = this.tokens[index + 1];
-    if (!token || !next) return undefined;
-    if (this.is(index, '.')) {
-      if (next.kind === 'word') return { step: { ...next, kind: 'name' }, last: index + 1 };
-      const kind = next.kind === 'number' ? 'index' : 'splat';
-      return { step: { kind, text: next.text, legacy: true, start: token.start, end: next.end }, last: index + 1 };
-    }
-    const last = this.is(index, '[') ? this.closers.get(index) : undefined;
-    const close = this.tokens[last ?? -1];
-    if (last === undefined || !close) return undefined;
-    const name = last === index + 4 ? this.quotedName(index + 1) : undefined;
-    const text = last === index + 2 ? next.text : (name?.text ?? '');
-    const kind = this.is(index + 1, '*') ? 'splat' : 'index';
-    return { step: { kind, text, start: token.start, end: close.end }, last };
-  }
-
-  private loop(first: number, last: number): Traversal['loop'] {
-    const value = this.tokens[first - 2]?.text;
-    if (!this.is(first - 1, 'in') || !this.is(last + 1, ':') || value === undefined) return undefined;
-    const paired = this.is(first - 3, ',');
-    const start = this.tokens[last + 1]?.end;
-    const end = this.tokens[this.closers.get(first - (paired ? 6 : 4)) ?? -1]?.start;
-    if (start === undefined || end === undefined) return undefined;
-    return { key: paired ? this.tokens[first - 4]?.text : undefined, value, start, end };
-  }
+  if (node.kind !== 'call' || !PASSING_CALLS.has(node.name)) return [];
+  const [first, second] = node.arguments;
+  const earlier = first ? stepsOf(document, first) : [];
+  if (earlier.length < 2) return [];
+  const key = node.name === 'lookup' ? literalOf(second) : undefined;
+  if (typeof key !== 'string')
+    return [...earlier, { kind: 'call', text: node.name, start, end: start + node.name.length }];
+  const keyStart = document.text.indexOf('"', second?.start) + 1;
+  return [...earlier, { kind: 'name', text: key, start: keyStart, end: keyStart + key.length }];
 }

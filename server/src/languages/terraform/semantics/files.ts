@@ -2,7 +2,7 @@ import { unlessSkipped } from '../../../engine/model/errors';
 import type { Project, Query } from '../../../engine/queries/project';
 import { childOf } from '../../../engine/text/paths';
 import { documentAt } from '../syntax/document';
-import type { Document } from '../syntax/model';
+import type { Document } from '../syntax/tree';
 
 /** Terraform passes over hidden files and editors' backups. */
 export function isConfiguration(path: string): boolean {
@@ -26,15 +26,20 @@ const inMergeOrder: Query<readonly string[]> = {
   },
 };
 
-/** A neighbouring file, parsed only if it holds each of the texts. */
-export function documentHolding(project: Project, path: string, ...needles: string[]): Document | undefined {
+/** A word that a file must hold, or a test that its text must pass, to be worth parsing. */
+type Needle = string | ((text: string) => boolean);
+
+/** Undefined if the file is missing, skipped or lacks one of the needles. */
+export function documentHolding(project: Project, path: string, ...needles: Needle[]): Document | undefined {
   return unlessSkipped(() => {
     const text = project.text(path);
-    return needles.every((needle) => text?.includes(needle)) ? documentAt(project, path) : undefined;
+    if (text === undefined) return undefined;
+    const isWanted = needles.every((needle) => (typeof needle === 'string' ? text.includes(needle) : needle(text)));
+    return isWanted ? documentAt(project, path) : undefined;
   });
 }
 
-export function documentsHolding(project: Project, directory: string, ...needles: string[]): Document[] {
+export function documentsHolding(project: Project, directory: string, ...needles: Needle[]): Document[] {
   return moduleFiles(project, directory).flatMap((path) => documentHolding(project, path, ...needles) ?? []);
 }
 

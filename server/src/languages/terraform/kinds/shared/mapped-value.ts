@@ -1,16 +1,15 @@
-import { argument, operand } from '../edits/items';
-import { isSame } from '../module/values';
-import { codeOf, expressionOf } from '../syntax/expression';
-import { textOf, type Attribute, type Document, type Expression, type Scalar } from '../syntax/model';
-import { writeScalar } from '../syntax/strings';
+import { asArgument, asOperand } from '../../edits/items';
+import { isSame } from '../../semantics/values';
+import { codeOf } from '../../syntax/embedded';
+import { writeScalar } from '../../syntax/strings';
+import { textOf, type Document, type Expression, type Scalar } from '../../syntax/tree';
 
 /** The code that each old value becomes. */
-export type Mapping = readonly { readonly from: Scalar; readonly code: string }[];
+type Mapping = readonly { readonly old: Scalar; readonly code: string }[];
 
 /** Code that gives, for each value of an expression, what the mapping makes of it. */
-export function mappedCode(document: Document, attribute: Attribute, mapping: Mapping): string | undefined {
-  const expression = expressionOf(document, attribute);
-  const codeFor = (value: Scalar): string | undefined => mapping.find(({ from }) => isSame(from, value))?.code;
+export function mappedCode(document: Document, expression: Expression, mapping: Mapping): string | undefined {
+  const codeFor = (value: Scalar): string | undefined => mapping.find(({ old }) => isSame(old, value))?.code;
   const whenNull = codeFor(null) ?? 'null';
   const branch = (part: Expression): string | undefined =>
     part.kind === 'literal' ? (part.value === null ? whenNull : codeFor(part.value)) : undefined;
@@ -21,16 +20,16 @@ export function mappedCode(document: Document, attribute: Attribute, mapping: Ma
     if (then && otherwise && !test.includes('\n')) return `${test} ? ${then} : ${otherwise}`;
   }
 
-  const code = codeOf(document, attribute);
+  const code = codeOf(document, expression);
   if (code === undefined) return undefined;
   const [whenTrue, whenFalse] = [codeFor(true), codeFor(false)];
   if (whenTrue === undefined || whenFalse === undefined) {
-    const cases = mapping.map((entry) => `${operand(code)} == ${writeScalar(entry.from)} ? ${entry.code} : `);
+    const cases = mapping.map((entry) => `${asOperand(code)} == ${writeScalar(entry.old)} ? ${entry.code} : `);
     return `${cases.join('')}null`;
   }
   // A condition converts `"true"` as the argument did, which `== true` would not.
   const choice = `? ${whenTrue} : ${whenFalse}`;
   if (expression.kind === 'operation') return `${code} ${choice}`;
-  if (whenNull === whenFalse) return `coalesce(${argument(code)}, false) ${choice}`;
-  return `${operand(code)} == null ? ${whenNull} : ${operand(code)} ${choice}`;
+  if (whenNull === whenFalse) return `coalesce(${asArgument(code)}, false) ${choice}`;
+  return `${asOperand(code)} == null ? ${whenNull} : ${asOperand(code)} ${choice}`;
 }

@@ -1,0 +1,80 @@
+import type { Project, Query } from '../../../engine/queries/project';
+import { blocksOfType, literalOf, memberNamed, type Document, type Expression } from '../syntax/tree';
+import { documentHolding, moduleFiles } from './files';
+
+/** An entry of `required_providers`, or the legacy `version` of a `provider` block. */
+export interface Requirement {
+  readonly path: string;
+  readonly localName: string;
+  readonly source?: string;
+  /** Empty if it has none. */
+  readonly constraint: string;
+  readonly legacy: boolean;
+}
+
+/** `provider` followed by a label, as opposed to the `provider` argument of a resource. */
+const PROVIDER_BLOCK = /\bprovider(?:\s*["/]|\s+[\w-]+\s*[{/])/;
+
+/** Whether a file is worth parsing for its requirements. */
+export function mayPin(text: string): boolean {
+  return text.includes('required_providers') || (text.includes('version') && PROVIDER_BLOCK.test(text));
+}
+
+type WrittenRequirement = Requirement & { readonly written: Expression };
+
+/** Each with its constraint as it is written. */
+export function requirementsIn(document: Document): WrittenRequirement[] {
+  const stringOf = (value: Expression | undefined): string | undefined => {
+    const literal = literalOf(value);
+    return typeof literal === 'string' ? literal : undefined;
+  };
+  const requirement = (localName: string, value: Expression, legacy: boolean): WrittenRequirement => {
+    const written = memberNamed(value, 'version') ?? value;
+    const source = stringOf(memberNamed(value, 'source'));
+    return { path: document.path, localName, source, constraint: stringOf(written) ?? '', legacy, written };
+  };
+  const entries = blocksOfType(document, 'terraform')
+    .flatMap((block) => blocksOfType(block, 'required_providers'))
+    .flatMap((block) => [...block.attributes.values()].map(({ name, value }) => requirement(name, value, false)));
+  const legacy = blocksOfType(document, 'provider').flatMap(({ labels, attributes }) => {
+    const version = attributes.get('version');
+    return version ? [requirement(labels[0]?.text ?? '', version.value, true)] : [];
+  });
+  return [...entries, ...legacy];
+}
+
+const requirementsInFile: Query<readonly Requirement[]> = {
+  keep: 'facts',
+  compute(project, path) {
+    const document = documentHolding(project, path, mayPin);
+    return document ? requirementsIn(document).map(({ written, ...requirement }) => requirement) : [];
+  },
+};
+
+const requirementsInModule: Query<readonly Requirement[]> = {
+  keep: 'facts',
+  compute: (project, directory) =>
+    moduleFiles(project, directory).flatMap((path) => project.get(requirementsInFile, path)),
+};
+
+/** In the order that Terraform merges them. */
+export function requirementsOf(project: Project, directory: string): readonly Requirement[] {
+  return project.get(requirementsInModule, directory);
+}
+
+/** The provider that a local name stands for in a module, as `namespace/type`. */
+export function sourceOf(project: Project, directory: string, name: string): string {
+  const stated = requirementsOf(project, directory).findLast(({ localName, source }) => source && localName === name);
+  return shortSource(stated?.source ?? name);
+}
+
+/** Whether a module's provider configuration, such as `google` or `google.west`, is of one of the sources. */
+export function isProvider(project: Project, directory: string, provider: string, sources: readonly string[]): boolean {
+  return sources.map(shortSource).includes(sourceOf(project, directory, provider.split('.', 1)[0] ?? provider));
+}
+
+/** Drops the host, since a mirror or OpenTofu's registry serves the same provider. */
+export function shortSource(source: string): string {
+  const [type = '', namespace = 'hashicorp'] = source.toLowerCase().split('/').reverse();
+  return `${namespace === '-' ? 'hashicorp' : namespace}/${type}`;
+}
