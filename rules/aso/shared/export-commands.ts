@@ -1,5 +1,10 @@
-import { shellLine, shellQuote, type Command, type Upgrade } from '../../../server/src/languages/yaml/api';
-import { renamedPrefixes, type Removals } from './api-versions';
+import {
+  shellLine,
+  shellQuote,
+  type Command,
+  type Upgrade,
+  type VersionRemoval,
+} from '../../../server/src/languages/yaml/api';
 import { privateFolder, stopAtFailure } from './shell';
 
 /** For each CRD, a line such as `managedclusters.v1api20231001storage.containerservice.azure.com`. */
@@ -16,10 +21,12 @@ const OBJECTS =
  * Exports every object at the API version that it was written in, which only its storage version records. One
  * `kubectl get` of a kind would give all of its objects at the oldest version, without the fields that came later.
  */
-export function exportCommands({ id, version }: Upgrade, removals: Removals): Command[] {
+export function exportCommands({ id, version }: Upgrade, removals: readonly VersionRemoval[]): Command[] {
   const folder = `aso-export-${version}`;
-  // The recorded version keeps its old name after ASO has stopped serving that name.
-  const renames = renamedPrefixes(removals).flatMap(({ from, to }) => ['-e', `s|storage/${from}|storage/${to}|`]);
+  // The recorded version keeps its old prefix, such as `v1beta`, after ASO has stopped serving that.
+  const renames = removals
+    .flatMap(({ object, versions, to }) => (!object && to?.endsWith('*') ? versions.map((from) => ({ from, to })) : []))
+    .flatMap(({ from, to }) => ['-e', `s|storage/${from}|storage/${to}|`.replaceAll('*', '')]);
   const rename = renames.length > 0 ? `${shellLine(['sed', ...renames])} ${folder}/names` : `cat ${folder}/names`;
   const get = 'kubectl get "$kind.${api##*/}.${api%%/*}/$name" --namespace="$namespace" -o yaml';
   return stopAtFailure([

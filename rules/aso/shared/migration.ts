@@ -1,5 +1,10 @@
-import { groupBy, type Finding, type RunbookContext } from '../../../server/src/languages/yaml/api';
-import { servedVersion, type Removals } from './api-versions';
+import {
+  groupBy,
+  servedVersion,
+  type Finding,
+  type RunbookContext,
+  type VersionRemoval,
+} from '../../../server/src/languages/yaml/api';
 import { asoObjectsIn, isTemplated, toResource, type Resource, type ResourceName } from './resources';
 
 /** An object that is deleted and created again. */
@@ -33,7 +38,7 @@ function mayShareNamespace(a: Resource, b: Resource): boolean {
 }
 
 /** The API version for a resource's commands. Undefined if it, or the resource's name, is not certain. */
-function versionOf(resource: Resource, removals: Removals): string | undefined {
+function versionOf(resource: Resource, removals: VersionRemoval[]): string | undefined {
   const { kind, name, namespace, apiVersions } = resource;
   const [version, ...others] = new Set(apiVersions.map((written) => servedVersion(removals, kind, written)));
   return isTemplated(name) || isTemplated(namespace) || others.length > 0 ? undefined : version;
@@ -57,7 +62,10 @@ function resourcesByIdentity(described: readonly Resource[]): Map<string, Resour
   return byIdentity;
 }
 
-export function planMigration({ project, findings, paths, display }: RunbookContext, removals: Removals): Migration {
+export function planMigration(
+  { project, findings, paths, display }: RunbookContext,
+  removals: VersionRemoval[],
+): Migration {
   const byIdentity = resourcesByIdentity(
     paths.flatMap((path) => asoObjectsIn(project, path).flatMap((one) => toResource(one, path) ?? [])),
   );

@@ -1,5 +1,4 @@
-import { type Runbook, type RunbookSection, type Upgrade } from '../../../server/src/languages/yaml/api';
-import { removalsUpTo } from './api-versions';
+import { removalsIn, type Runbook, type RunbookSection, type Upgrade } from '../../../server/src/languages/yaml/api';
 import { exportCommands } from './export-commands';
 import { planMigration, type MigratedObject } from './migration';
 import { migrationCommands } from './migration-commands';
@@ -9,7 +8,7 @@ type RunbookStep = RunbookSection['steps'][number];
 const runbook: Runbook = (context) => {
   const { project, upgrade, paths } = context;
   if (paths[0] === undefined) return [];
-  const removals = removalsUpTo(project.settings(paths[0]).catalog, upgrade);
+  const removals = removalsIn(project.settings(paths[0]).catalog, upgrade);
   const { members, unnamed, waiting } = planMigration(context, removals);
   const exportStep: RunbookStep = {
     text: 'Export what the cluster holds, and follow the runbook for that export instead of this one. The export may hold secrets.',

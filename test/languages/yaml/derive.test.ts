@@ -154,3 +154,27 @@ test('a file that does not parse is named, with its line', () => {
   const broken = [{ path: '/a.yaml', text: 'kind: CustomResourceDefinition\na: b: c\n' }];
   expect(() => crdDeriver.derive(broken, broken, '2')).toThrow(expect.objectContaining({ path: '/a.yaml', line: 2 }));
 });
+
+test('each rule has a short title, with as much of its path as tells it apart', () => {
+  const { rules } = between(
+    object({ a: object({ id: string }), b: object({ id: string }), size: string }),
+    object({ a: object({}), b: object({}), size: { ...string, enum: ['small', 'large'] } }, { required: ['size'] }),
+  );
+  expect(rules.map(({ title }) => title)).toEqual([
+    'Widget: `id` was removed',
+    'Widget: `b.id` was removed',
+    'Widget: `size` takes fewer values',
+    'Widget: `size` is now required',
+  ]);
+  expect(derive(crd({ v1: object({}) }), crd({ v1: object({}) }, 'Gadget')).rules).toMatchObject([
+    { title: 'Widget is no longer served' },
+  ]);
+});
+
+test.each([
+  ['spec.group', { names: { kind: 'Widget' }, versions: [] }],
+  ['spec.versions.0.name', { group: 'example.com', names: { kind: 'Widget' }, versions: [{}] }],
+  ['spec.versions', { group: 'example.com', names: { kind: 'Widget' } }],
+])('a CRD without %s is refused', (key, spec) => {
+  expect(() => derive({ kind: 'CustomResourceDefinition', spec }, [])).toThrow(`A CRD has no valid ${key}.`);
+});

@@ -36,7 +36,7 @@ export function patternFor(rule: Rule, apiVersion: string, kind: unknown): strin
   return versions.find((pattern) => (pattern.endsWith('*') ? version.startsWith(stem(pattern)) : version === pattern));
 }
 
-export function nextApiVersion(rule: Rule, apiVersion: string, kind: unknown): string | undefined {
+function nextApiVersion(rule: Rule, apiVersion: string, kind: unknown): string | undefined {
   const { to } = specOf(rule);
   const pattern = rule.kind === 'api-version-removed' ? patternFor(rule, apiVersion, kind) : undefined;
   if (pattern === undefined || to === undefined) return undefined;

@@ -4,16 +4,7 @@ import { isPattern } from '../../engine/text/pack-pattern';
 import { ANY_KEY, EACH_ITEM, formatPath } from '../../languages/yaml/semantics/objects/field-path';
 import type { ScalarValue } from '../../languages/yaml/syntax/scalars';
 import type { Schema } from './read';
-import {
-  addedFields,
-  guessSuccessor,
-  isSibling,
-  withInlined,
-  wrappersAmong,
-  type Guess,
-  type Successor,
-  type Wrapper,
-} from './successors';
+import { addedFields, guessSuccessors, isSibling, withInlined, type Guess, type Successor } from './successors';
 
 type RuleFields = Readonly<Record<string, unknown>>;
 
@@ -48,15 +39,14 @@ const BOUNDS = [
 ] as const;
 
 export function differences(before: Schema, after: Schema): Difference[] {
-  return compareItem(before, after, [], []);
+  return compareItem(before, after, { path: [], formerly: [] });
 }
 
 /** Compares an object, a list item or a moved field: the unit within which a field's successor is looked for. */
 function compareItem(
   before: Schema,
   after: Schema,
-  path: SchemaPlace['path'],
-  formerly: SchemaPlace['formerly'],
+  { path, formerly }: Pick<SchemaPlace, 'path' | 'formerly'>,
 ): Difference[] {
   return compare(before, after, { path, formerly, scope: path.length, added: addedFields(before, after) });
 }
@@ -95,14 +85,10 @@ function compare(before: Schema, after: Schema, place: SchemaPlace): Difference[
     if (was && !was.some(isKept)) return found;
   }
   found.push(...restrictions(before, after, place), ...manualChecks(before, after, place));
-  if (after.items) {
-    const { path, formerly } = placeBelow(place, EACH_ITEM);
-    found.push(...compareItem(before.items ?? {}, after.items, path, formerly));
-  }
+  if (after.items) found.push(...compareItem(before.items ?? {}, after.items, placeBelow(place, EACH_ITEM)));
   if (typeof after.additionalProperties === 'object' && !before.properties) {
-    const { path, formerly } = placeBelow(place, ANY_KEY);
     const values = typeof before.additionalProperties === 'object' ? before.additionalProperties : {};
-    found.push(...compareItem(values, after.additionalProperties, path, formerly));
+    found.push(...compareItem(values, after.additionalProperties, placeBelow(place, ANY_KEY)));
   }
   return [...found, ...compareKeys(before, after, place)];
 }
@@ -118,12 +104,8 @@ function compareKeys(before: Schema, after: Schema, place: SchemaPlace): Differe
     found.push(atNewPath('keys-restricted', place, { allowed: [...fields.keys()] }, 'takes only named keys'));
   }
   const filled = new Set(before.required);
-  const guesses = new Map(
-    Object.entries(before.properties ?? {})
-      .filter(([key]) => !fields.has(key) && !isOpen(after))
-      .map(([key, old]) => [key, guessSuccessor([...place.path, key].slice(place.scope), old, place.added)]),
-  );
-  const wrappers = wrappersAmong(guesses, place.path.slice(place.scope));
+  const gone = Object.entries(before.properties ?? {}).filter(([key]) => !fields.has(key) && !isOpen(after));
+  const guesses = guessSuccessors(place.path.slice(place.scope), gone, place.added);
   for (const [key, old] of Object.entries(before.properties ?? {})) {
     const here = placeBelow(place, key);
     const current = fields.get(key);
@@ -135,7 +117,7 @@ function compareKeys(before: Schema, after: Schema, place: SchemaPlace): Differe
     const guess = guesses.get(key);
     const wasRequired = before.required?.includes(key) === true;
     if (guess && wasRequired) filled.add(guess.path[place.path.length - place.scope] ?? '');
-    if (guess) found.push(...relocation(old, guess, here, wrappers.get(key)));
+    if (guess) found.push(...relocation(old, guess, here));
     else found.push(atEveryPath('removed', here, wasRequired ? {} : { validFrom: ANY_RELEASE }, 'is removed'));
   }
   const when = (before.required ?? []).filter((key) => fields.has(key)).map((path) => ({ path }));
@@ -147,7 +129,7 @@ function compareKeys(before: Schema, after: Schema, place: SchemaPlace): Differe
   return found;
 }
 
-function relocation(old: Schema, { path, schema, inline }: Guess, place: SchemaPlace, wrapper?: Wrapper): Difference[] {
+function relocation(old: Schema, { path, schema, inline, wrapper }: Guess, place: SchemaPlace): Difference[] {
   const to = [...place.path.slice(0, place.scope), ...path];
   const [name = ''] = path.slice(-1);
   let change = atNewPath('moved', place, { to: formatPath(to) }, `is gone, probably moved to \`${formatPath(to)}\`,`);
@@ -159,7 +141,10 @@ function relocation(old: Schema, { path, schema, inline }: Guess, place: SchemaP
   }
   change = { ...change, fields: { ...change.fields, safety: 'review' } };
   const formerly = inline === undefined ? [place.path] : [place.path, [...place.path, inline]];
-  return [change, ...compareItem(inline === undefined ? old : withInlined(old, inline), schema, to, formerly)];
+  return [
+    change,
+    ...compareItem(inline === undefined ? old : withInlined(old, inline), schema, { path: to, formerly }),
+  ];
 }
 
 function isValue(value: unknown): value is ScalarValue {

@@ -1,12 +1,15 @@
 import { parseAllDocuments } from 'yaml';
+import * as z from 'zod';
 import { InputError, messageOf } from '../../engine/model/errors';
 import { LineIndex } from '../../engine/text/positions';
 import type { SourceFile } from '../../engine/text/spans';
 import type { ScalarValue } from '../../languages/yaml/syntax/scalars';
 import { maskTemplate } from '../../languages/yaml/syntax/template';
 
+type Bound = 'minimum' | 'maximum' | 'minLength' | 'maxLength' | 'minItems' | 'maxItems';
+
 /** The part of OpenAPI that CRDs use. */
-export interface Schema {
+export interface Schema extends Readonly<Partial<Record<Bound, number>>> {
   readonly type?: string;
   readonly description?: string;
   readonly properties?: Readonly<Record<string, Schema>>;
@@ -17,12 +20,6 @@ export interface Schema {
   readonly default?: unknown;
   readonly pattern?: string;
   readonly format?: string;
-  readonly minimum?: number;
-  readonly maximum?: number;
-  readonly minLength?: number;
-  readonly maxLength?: number;
-  readonly minItems?: number;
-  readonly maxItems?: number;
   readonly 'x-kubernetes-int-or-string'?: boolean;
   readonly 'x-kubernetes-preserve-unknown-fields'?: boolean;
   readonly 'x-kubernetes-validations'?: readonly { readonly rule?: string; readonly message?: string }[];
@@ -35,25 +32,17 @@ export interface Definition {
   readonly versions: ReadonlyMap<string, Schema>;
 }
 
-interface Manifest {
-  readonly kind?: unknown;
-  readonly items?: unknown;
-  readonly spec?: {
-    readonly group?: unknown;
-    readonly names?: { readonly kind?: unknown };
-    readonly versions?: unknown;
-    /** These two are from `apiextensions.k8s.io/v1beta1`. */
-    readonly version?: unknown;
-    readonly validation?: { readonly openAPIV3Schema?: Schema };
-  };
-}
-
-interface Version {
-  readonly name?: unknown;
-  readonly served?: boolean;
-  readonly storage?: boolean;
-  readonly schema?: { readonly openAPIV3Schema?: Schema };
-}
+const openApi = z.object({ openAPIV3Schema: z.custom<Schema>().optional() }).nullish();
+const flag = z.unknown().optional();
+const crdVersion = z.object({ name: z.string(), served: flag, storage: flag, schema: openApi });
+const crdSpec = z.object({
+  group: z.string(),
+  names: z.object({ kind: z.string() }),
+  versions: z.array(crdVersion).nullish(),
+  // These two are from `apiextensions.k8s.io/v1beta1`.
+  version: z.string().optional(),
+  validation: openApi,
+});
 
 const ANYTHING: Schema = { 'x-kubernetes-preserve-unknown-fields': true };
 
@@ -63,7 +52,7 @@ export function readDefinitions(files: readonly SourceFile[]): Map<string, Defin
   for (const file of files) {
     const pending = parse(file);
     for (const value of pending) {
-      const manifest = (value ?? {}) as Manifest;
+      const manifest = (value ?? {}) as { kind?: unknown; items?: unknown; spec?: { names?: unknown } };
       const items = Array.isArray(value) ? value : manifest.items;
       if (Array.isArray(items)) for (const item of items) pending.push(item);
       else if (manifest.kind === 'CustomResourceDefinition' && manifest.spec?.names) {
@@ -92,21 +81,20 @@ function parse(file: SourceFile): unknown[] {
   }
 }
 
-function toDefinition({ path }: SourceFile, spec: NonNullable<Manifest['spec']>): Definition {
-  const { group } = spec;
-  const kind = spec.names?.kind;
-  const versions = (Array.isArray(spec.versions) ? spec.versions : [{ name: spec.version }]) as (Version | null)[];
-  if (typeof group !== 'string' || typeof kind !== 'string') {
-    throw new InputError(path, undefined, 'A CRD has no spec.group or no spec.names.kind.');
+function toDefinition({ path }: SourceFile, written: unknown): Definition {
+  const { data: spec, error } = crdSpec.safeParse(written);
+  const versions = spec?.versions ?? (spec?.version === undefined ? undefined : [{ name: spec.version }]);
+  if (!spec || !versions) {
+    const key = error?.issues[0]?.path.join('.') ?? 'versions';
+    throw new InputError(path, undefined, `A CRD has no valid spec.${key}.`);
   }
   const served = versions
-    .filter((version) => version?.served !== false)
-    .toSorted((a, b) => Number(a?.storage === true) - Number(b?.storage === true))
+    .filter((one) => one.served !== false)
+    .toSorted((a, b) => Number(a.storage === true) - Number(b.storage === true))
     .map((version): [string, Schema] => {
-      if (typeof version?.name !== 'string') throw new InputError(path, undefined, `A version of ${kind} has no name.`);
       const schema = version.schema?.openAPIV3Schema ?? spec.validation?.openAPIV3Schema ?? ANYTHING;
       const { apiVersion, kind: _kind, metadata, status, ...properties } = schema.properties ?? {};
       return [version.name, schema.properties ? { ...schema, properties } : schema];
     });
-  return { group, kind, versions: new Map(served) };
+  return { group: spec.group, kind: spec.names.kind, versions: new Map(served) };
 }

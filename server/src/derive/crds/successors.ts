@@ -12,6 +12,8 @@ export interface Successor {
 export interface Guess extends Successor {
   /** A child of the old field whose own children moved up a level. */
   readonly inline?: string;
+  /** It is one of a rename, from `inline` to `to`, and the moves of the sibling `keys` into that. */
+  readonly wrapper?: { readonly to: string; readonly inline: string; readonly keys: readonly string[] };
 }
 
 const DEEPEST = 4;
@@ -32,11 +34,7 @@ export function withInlined(schema: Schema, key: string): Schema {
   return { ...schema, required, properties: { ...others, ...child?.properties } };
 }
 
-export function guessSuccessor(
-  path: Successor['path'],
-  schema: Schema,
-  added: readonly Successor[],
-): Guess | undefined {
+function guessSuccessor(path: readonly string[], schema: Schema, added: readonly Successor[]): Guess | undefined {
   const children = Object.entries(schema.properties ?? {}).filter(([, child]) => child.properties);
   const forms = [
     { inline: undefined, schema },
@@ -54,27 +52,26 @@ export function guessSuccessor(
   return best && best.score !== second?.score ? best : undefined;
 }
 
-export interface Wrapper {
-  readonly to: string;
-  /** The field that is renamed. */
-  readonly inline: string;
-  /** Its siblings that move into it. */
-  readonly keys: readonly string[];
-}
-
-/** A rename and the moves into its new name must be one fix, or whichever came first would block the other. */
-export function wrappersAmong(
-  guesses: ReadonlyMap<string, Guess | undefined>,
-  parent: readonly string[],
-): Map<string, Wrapper> {
-  const wrappers = new Map<string, Wrapper>();
-  for (const [inline, guess] of guesses) {
-    if (!guess || guess.inline !== undefined || !isSibling([...parent, inline], guess.path)) continue;
-    const keys = [...guesses.keys()].filter((key) => guesses.get(key)?.path.join() === [...guess.path, key].join());
-    const wrapper = { to: guess.path.at(-1) ?? '', inline, keys };
-    if (keys.length > 0) for (const key of [inline, ...keys]) wrappers.set(key, wrapper);
+/** By key, where each field that is `gone` from the mapping at `parent` went, if there is a likely place. */
+export function guessSuccessors(
+  parent: string[],
+  gone: [string, Schema][],
+  added: readonly Successor[],
+): Map<string, Guess> {
+  const guesses = new Map<string, Guess>();
+  for (const [key, schema] of gone) {
+    const guess = guessSuccessor([...parent, key], schema, added);
+    if (guess) guesses.set(key, guess);
   }
-  return wrappers;
+  // A rename and the moves into its new name must be one fix, or whichever came first would block the other.
+  for (const [inline, guess] of guesses) {
+    if (guess.inline !== undefined || !isSibling([...parent, inline], guess.path)) continue;
+    const movers = [...guesses].filter(([key, { path }]) => path.join() === [...guess.path, key].join());
+    if (movers.length === 0) continue;
+    const wrapper = { to: guess.path.at(-1) ?? '', inline, keys: movers.map(([key]) => key) };
+    for (const [key, one] of [[inline, guess] as const, ...movers]) guesses.set(key, { ...one, wrapper });
+  }
+  return guesses;
 }
 
 export function isSibling(a: readonly string[], b: readonly string[]): boolean {

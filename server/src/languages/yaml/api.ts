@@ -9,9 +9,8 @@ export { sitesAt } from './semantics/objects/sites';
 export { literalAt, occurrences } from './syntax/nodes';
 
 // The API versions that the packs remove, and what takes their place.
-export { removalsAmong } from './kinds/api-version-removed';
-export { prefixOf } from './semantics/objects/selector';
-export { successorsOf, withdraws, type VersionRemoval } from './semantics/objects/version-removal';
+export { removalsIn } from './kinds/api-version-removed';
+export { servedVersion, type VersionRemoval } from './semantics/objects/version-removal';
 
 // Edits that keep comments and style. Make them in a `PendingFix`: `buildFix` catches those that cannot be made.
 export { buildFix, finishFix, type PendingFix } from './edits/fix';

@@ -1,8 +1,25 @@
 import { withRisks, type Fix } from '../../../engine/model/fix';
 import type { FileEdit, TextEdit } from '../../../engine/text/edits';
 import { snippet } from '../../../engine/text/escape';
+import type { Span } from '../../../engine/text/spans';
 import type { Stream } from '../syntax/document';
-import { CannotEdit, type DocumentChange } from './layout';
+
+/** There is no edit that is sure to be right. The message tells the user why. */
+export class CannotEdit extends Error {}
+
+export const ACROSS_BRANCHES = 'A template block begins or ends in the middle of it.';
+export const TEMPLATED_INDENT = 'A template action sets the indentation of its value.';
+export const IN_PATH = 'It is in the path of a JSON patch, a replacement or a field spec. Change that by hand.';
+export const SHARED = 'It is shared through an anchor, so an edit would change its other users too.';
+
+/** The edits of one fix to one document. */
+export interface DocumentChange {
+  readonly edits: readonly TextEdit[];
+  /** Text that must stay as it is for the edits to be right. */
+  readonly claims?: readonly Span[];
+  /** What else may change at this place, in words that follow "but". The fix then needs review. */
+  readonly risk?: string;
+}
 
 /** A fix of one file. Its risks go into its title once the fixes of other files are joined to it. */
 export interface LocalFix extends Fix, Pick<DocumentChange, 'risk'> {
@@ -23,13 +40,8 @@ export function buildFix(path: string, stream: Stream, pending: PendingFix): { f
   const inFile = ({ start, end, text: written }: TextEdit): FileEdit => {
     // In `"3"#note` the quote is all that ends the value, so `3#note` would be one string.
     const text = /^\S#/.test(stream.text.slice(end - 1, end + 1)) ? `${written} ` : written;
-    return {
-      path,
-      start,
-      end,
-      text,
-      ...(blanks.some((one) => text.includes(one)) && { snippet: snippet(text, blanks) }),
-    };
+    const hasBlank = blanks.some((blank) => text.includes(blank));
+    return { path, start, end, text, ...(hasBlank && { snippet: snippet(text, blanks) }) };
   };
   try {
     const { edits, claims = [], risk } = change();

@@ -3,18 +3,9 @@ import { indentAt, lineEnd, lineEndingAt } from '../../../engine/text/lines';
 import type { Document } from '../syntax/document';
 import { isBlockScalar, isEmpty, type MapEntry, type Mapping, type Node } from '../syntax/nodes';
 import { quoteAt, writeScalar } from '../syntax/scalars';
-import { leadingColumn, startingIn } from '../syntax/spans';
-import {
-  CannotEdit,
-  colonOf,
-  columnOf,
-  extentOf,
-  headEnd,
-  indentStep,
-  keyColumn,
-  lineWriters,
-  TEMPLATED_INDENT,
-} from './layout';
+import { leadingColumn } from '../syntax/spans';
+import { CannotEdit, TEMPLATED_INDENT } from './fix';
+import { colonOf, columnOf, extentOf, headEnd, indentStep, keyColumn, lineWriters } from './layout';
 
 /** New content: the source text of a value, or keys with theirs. */
 export type NewContent = string | { readonly [key: string]: NewContent };
@@ -81,7 +72,7 @@ export function insertEntry(document: Document, mapping: Mapping, lines: readonl
   if (!mapping.flow && mapping.holder)
     return insertUnder(document, mapping.holder, lines, keyColumn(document, mapping));
   if (!first) return { start: mapping.start + 1, end: mapping.start + 1, text: lines.join(' ') };
-  if (startingIn(document.stream.actions, mapping.start, first.start).length > 0) {
+  if (document.actionsIn(mapping.start, first.start).length > 0) {
     throw new CannotEdit('A template action comes before the first key of its mapping.');
   }
   const { start } = first;
@@ -92,10 +83,9 @@ export function insertEntry(document: Document, mapping: Mapping, lines: readonl
 }
 
 function insertUnder(document: Document, holder: MapEntry, lines: readonly string[], column: number): TextEdit {
-  const { text, actions } = document.stream;
   const head = headEnd(document, holder);
-  const end = lineEnd(text, head);
-  if (startingIn(actions, head, end).some((action) => action.end > end || (action.blank && action.role === 'open'))) {
+  const end = lineEnd(document.stream.text, head);
+  if (document.actionsIn(head, end).some((action) => action.end > end || (action.blank && action.role === 'open'))) {
     throw new CannotEdit('A template block begins on the line of its parent.');
   }
   return { start: end, end, text: joinAt(document, head, ['', ...lines], column) };

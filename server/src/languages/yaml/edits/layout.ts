@@ -6,25 +6,12 @@ import type { Document } from '../syntax/document';
 import { isEmpty, type MapEntry, type Mapping, type Node } from '../syntax/nodes';
 import { firstFrom, leadingColumn, skip, spanAround, startingIn } from '../syntax/spans';
 import type { TemplateAction } from '../syntax/template';
+import { ACROSS_BRANCHES, CannotEdit, IN_PATH, TEMPLATED_INDENT } from './fix';
 
 /** Where things lie in the text, as far as edits need to know. */
 
-/** There is no edit that is sure to be right. The message tells the user why. */
-export class CannotEdit extends Error {}
-
-/** The edits of one fix to one document. */
-export interface DocumentChange {
-  readonly edits: readonly TextEdit[];
-  /** Text that must stay as it is for the edits to be right. */
-  readonly claims?: readonly Span[];
-  /** What else may change at this place, in words that follow "but". The fix then needs review. */
-  readonly risk?: string;
-}
-
 const TRIVIA = /(?:\s+|#.*)*/y;
 const PROPERTIES = /(?:[ \t]+[&!]\S*)*/y;
-export const ACROSS_BRANCHES = 'A template block begins or ends in the middle of it.';
-export const TEMPLATED_INDENT = 'A template action sets the indentation of its value.';
 
 export function columnOf({ stream }: Document, offset: number): number {
   return leadingColumn(stream.masked, offset) ?? offset - lineStart(stream.masked, offset);
@@ -44,8 +31,6 @@ export function nextToken(document: Document, offset: number): number {
 export function isPathStep(entry: MapEntry): boolean {
   return entry.colon === undefined && entry.mapping.flow && entry.mapping.start === entry.start;
 }
-
-export const IN_PATH = 'It is in the path of a JSON patch, a replacement or a field spec. Change that by hand.';
 
 export function colonOf(entry: MapEntry): number {
   if (isPathStep(entry)) throw new CannotEdit(IN_PATH);
@@ -73,21 +58,20 @@ export function indentStep(document: Document, mapping: Mapping): number {
 }
 
 /** The actions in a range that write whole lines. */
-export function lineWriters({ stream }: Document, start: number, end: number): TemplateAction[] {
-  return startingIn(stream.actions, start, end).filter((action) => action.blank && action.role === 'output');
+export function lineWriters(document: Document, start: number, end: number): TemplateAction[] {
+  return document.actionsIn(start, end).filter((action) => action.blank && action.role === 'output');
 }
 
 /** Whether a mapping may have keys that are not written in it. */
 export function isOpen(document: Document, mapping: Mapping): boolean {
-  const unread = ({ name, value }: MapEntry): boolean =>
+  const isUnknown = ({ name, value }: MapEntry): boolean =>
     name === undefined || (name === '<<' && (value.type === 'scalar' || (value.type === 'alias' && !value.target)));
-  if (mapping.entries.some(unread)) return true;
+  if (mapping.entries.some(isUnknown)) return true;
   if (document.stream.actions.length === 0) return false;
   if (mapping.flow) return lineWriters(document, mapping.start, mapping.end).length > 0;
   const column = keyColumn(document, mapping);
-  return lineWriters(document, mapping.holder?.start ?? mapping.start, nextToken(document, mapping.end)).some(
-    (action) => (action.column ?? column) === column,
-  );
+  const writers = lineWriters(document, mapping.holder?.start ?? mapping.start, nextToken(document, mapping.end));
+  return writers.some((action) => (action.column ?? column) === column);
 }
 
 /** An entry with all of its value: the lines that template actions write under it, and the `end` of each block in it. */
@@ -119,8 +103,7 @@ export function extentOf(document: Document, entry: MapEntry): Span {
 
 function writesUnder(document: Document, entry: MapEntry, action: TemplateAction): boolean {
   const { value } = entry;
-  if (entry.mapping.flow || (!isEmpty(value) && (value.type === 'alias' || ('flow' in value && value.flow))))
-    return false;
+  if (entry.mapping.flow || value.type === 'alias' || ('flow' in value && value.flow)) return false;
   const column = columnOf(document, entry.start);
   if (action.column !== undefined && action.column !== column) return action.column > column;
   if (isEmpty(value)) return true;
@@ -132,8 +115,7 @@ function writesUnder(document: Document, entry: MapEntry, action: TemplateAction
 /** The YAML and template comments that start in a range, as written. */
 export function commentsIn(document: Document, start: number, end: number): string[] {
   const comments = startingIn(document.tree.comments, start, end);
-  const actions = startingIn(document.stream.actions, start, end);
-  return withTemplateComments(comments, actions).map((span) => document.source(span));
+  return withTemplateComments(comments, document.actionsIn(start, end)).map((span) => document.source(span));
 }
 
 /** Moves the lines after the one at `start`, up to the one at `end`, right or left. */
@@ -151,10 +133,11 @@ export function shiftLines(document: Document, start: number, end: number, by: n
   return edits;
 }
 
-export function isMovable(document: Document, start: number, end: number): boolean {
-  return lineWriters(document, start, end).length === 0;
-}
-
 export function requireMovable(document: Document, start: number, end: number): void {
   if (!isMovable(document, start, end)) throw new CannotEdit(TEMPLATED_INDENT);
+}
+
+/** Whether the lines of a range can be indented differently, which those that a template writes cannot. */
+export function isMovable(document: Document, start: number, end: number): boolean {
+  return lineWriters(document, start, end).length === 0;
 }

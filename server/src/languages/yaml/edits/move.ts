@@ -2,32 +2,35 @@ import type { TextEdit } from '../../../engine/text/edits';
 import { lineEnd } from '../../../engine/text/lines';
 import { sortSpans } from '../../../engine/text/spans';
 import type { Document } from '../syntax/document';
-import { descendants, type MapEntry, type Mapping } from '../syntax/nodes';
+import { holdsAnchor, type MapEntry, type Mapping } from '../syntax/nodes';
 import { writeScalar } from '../syntax/scalars';
-import { startingIn } from '../syntax/spans';
-import { branchAt } from '../syntax/template';
+import { branchAt, type TemplateAction } from '../syntax/template';
+import { CannotEdit, type DocumentChange } from './fix';
 import { insertBelow, insertEntry, joinAt, nest, styleOf, withComma, type EntryStyle } from './insert';
-import { CannotEdit, colonOf, columnOf, commentsIn, extentOf, requireMovable, type DocumentChange } from './layout';
+import { colonOf, columnOf, commentsIn, extentOf, requireMovable } from './layout';
 import { takeOut } from './remove';
 import { wrapEntry } from './restructure';
 
+/** A mapping to add to, or an entry to add below. */
+type Destination = Mapping | MapEntry;
+
 /** An entry's text as lines that start at the margin, under a new key, fit for a mapping of the given style. */
 function liftEntry(document: Document, entry: MapEntry, key: string, style: EntryStyle): string[] {
-  const { text, actions } = document.stream;
+  const { text } = document.stream;
   const extent = extentOf(document, entry);
   const colon = colonOf(entry);
   requireMovable(document, extent.start, extent.end);
-  if (descendants(entry.value).some(({ aliases }) => aliases)) throw new CannotEdit('It holds an anchor.');
+  if (holdsAnchor(entry.value)) throw new CannotEdit('It holds an anchor.');
   const blockToBlock = !entry.mapping.flow && !style.flow;
   const end = blockToBlock ? lineEnd(text, extent.end) : extent.end;
   const [first = '', ...rest] = text.slice(colon, end).split(/\r?\n/);
-  const awkward = startingIn(actions, entry.start, end).some(
-    (action) => action.start < colon || action.role === 'assignment' || document.source(action).includes('\n'),
-  );
+  const isTied = (action: TemplateAction): boolean =>
+    action.start < colon || action.role === 'assignment' || document.source(action).includes('\n');
   const fits = entry.mapping.flow
     ? commentsIn(document, colon, end).length === 0 && (rest.length === 0 || (style.flow && style.lines))
     : blockToBlock || (rest.length === 0 && /^ *(?:["'{[*].*|[\w./-]+)$/.test(first));
-  if (awkward || !fits) throw new CannotEdit('Its value cannot be carried over as it is written.');
+  if (!fits || document.actionsIn(entry.start, end).some(isTied))
+    throw new CannotEdit('Its value cannot be carried over as it is written.');
   const margin = new RegExp(`^[ \\t]{0,${rest.length > 0 ? columnOf(document, entry.start) : 0}}`);
   const head = `${writeScalar(key, style.quote)}:${/^\S/.test(first) ? ' ' : ''}${first}`;
   return [head, ...rest.map((line) => line.replace(margin, ''))];
@@ -50,25 +53,18 @@ function cutAll(document: Document, entries: readonly MapEntry[], toFlow: boolea
 }
 
 /** Moves an entry into a mapping, or below another entry, nested in `keys`, the last of which is its new name. */
-export function moveEntry(
-  document: Document,
-  entry: MapEntry,
-  into: MapEntry | Mapping,
-  keys: readonly string[],
-): DocumentChange {
+export function moveEntry(document: Document, entry: MapEntry, into: Destination, keys: string[]): DocumentChange {
   return moveInto(document, [entry], into, (style) => {
     const heads = keys.slice(0, -1).map((key) => `${writeScalar(key, style.quote)}:`);
-    return heads.reduceRight(
-      (lines, head) => nest(style, head, [lines]),
-      liftEntry(document, entry, keys.at(-1) ?? '', style),
-    );
+    const lifted = liftEntry(document, entry, keys.at(-1) ?? '', style);
+    return heads.reduceRight((lines, head) => nest(style, head, [lines]), lifted);
   });
 }
 
 function moveInto(
   document: Document,
   entries: readonly MapEntry[],
-  into: MapEntry | Mapping,
+  into: Destination,
   write: (style: EntryStyle) => readonly string[],
 ): DocumentChange {
   requireSameBranch(document, entries, into.start);

@@ -2,18 +2,19 @@ import type { TextEdit } from '../../../engine/text/edits';
 import { lineEnd, lineEndingAt, lineStart, nextLineStart } from '../../../engine/text/lines';
 import type { Span } from '../../../engine/text/spans';
 import type { Document } from '../syntax/document';
-import { descendants, isBlockScalar, type MapEntry, type Node } from '../syntax/nodes';
-import { firstFrom, leadingColumn, skip, startingIn } from '../syntax/spans';
+import { descendants, holdsAnchor, isBlockScalar, type MapEntry, type Node } from '../syntax/nodes';
+import { firstFrom, leadingColumn, skip } from '../syntax/spans';
 import { branchAt } from '../syntax/template';
+import { CannotEdit, type DocumentChange } from './fix';
 import { joinAt } from './insert';
-import { CannotEdit, columnOf, commentsIn, extentOf, headEnd, isOpen, nextToken, type DocumentChange } from './layout';
+import { columnOf, commentsIn, extentOf, headEnd, isOpen, nextToken } from './layout';
 
 const MAY_EMPTY = 'the template may then leave its parent null';
 
 /** Deletes an entry and keeps its comments. */
 export function removeEntry(document: Document, entry: MapEntry): DocumentChange {
   const extent = extentOf(document, entry);
-  if (startingIn(document.stream.actions, extent.start, extent.end).some((action) => action.role === 'assignment')) {
+  if (document.actionsIn(extent.start, extent.end).some((action) => action.role === 'assignment')) {
     throw new CannotEdit('It sets a template variable.');
   }
   const change = takeOut(document, entry, true);
@@ -48,35 +49,32 @@ export function takeOut(document: Document, entry: MapEntry, keepComments: boole
 
 /** Deletes the lines of an item of a block list, and keeps its comments. */
 export function removeItem(document: Document, item: Node): DocumentChange {
-  const { text, actions } = document.stream;
+  const { text } = document.stream;
   const list = item.parent;
   const start = lineStart(text, item.start);
   const margin = /^( *)- +$/.exec(text.slice(start, item.start))?.[1];
   const end = lineEnd(text, item.end);
-  const plain =
-    descendants(item).every(({ aliases }) => !aliases) && !startingIn(actions, start, end).some(({ blank }) => blank);
+  const plain = !holdsAnchor(item) && !document.actionsIn(start, end).some(({ blank }) => blank);
   if (list?.type !== 'sequence' || list.flow || margin === undefined || !plain) {
     throw new CannotEdit('It is not a plain item of a block list. Delete it by hand.');
   }
   const comments = commentsIn(document, start, end);
-  const edit =
-    comments.length > 0
-      ? { start, end, text: margin + joinAt(document, start, comments, margin.length) }
-      : { start, end: nextLineStart(text, end), text: '' };
+  const kept = comments.length > 0 ? margin + joinAt(document, start, comments, margin.length) : '';
+  const edit = { start, end: kept ? end : nextLineStart(text, end), text: kept };
   // Two fixes in one pass could each count on the other's item to stay.
   return { edits: [edit], claims: [{ start: list.start, end: list.end }] };
 }
 
-function emptyItem(document: Document, entry: MapEntry, { start, end: last }: Span, keepComments: boolean): TextEdit[] {
+function emptyItem(document: Document, entry: MapEntry, extent: Span, keepComments: boolean): TextEdit[] {
   if (isOpen(document, entry.mapping)) throw new CannotEdit('It is the only key written in its list item.');
-  const end = endOfLastLine(document, last);
+  const [start, end] = [extent.start, endOfLastLine(document, extent.end)];
   const comments = keepComments ? commentsIn(document, start, end) : [];
   return [{ start, end, text: comments.length > 0 ? `{} ${joinAt(document, start, comments)}` : '{}' }];
 }
 
-function endOfLastLine({ stream }: Document, offset: number): number {
-  const end = lineEnd(stream.text, offset);
-  if (startingIn(stream.actions, offset, end).some(({ role, blank }) => blank && role !== 'comment')) {
+function endOfLastLine(document: Document, offset: number): number {
+  const end = lineEnd(document.stream.text, offset);
+  if (document.actionsIn(offset, end).some(({ role, blank }) => blank && role !== 'comment')) {
     throw new CannotEdit('A template block begins or ends on its line.');
   }
   return end;
@@ -152,7 +150,7 @@ function cutFromFlow(document: Document, entry: MapEntry, extent: Span): TextEdi
     if (commentsIn(document, comma, start).length === 0) start = comma;
     else edits.push({ start: comma, end: comma + 1, text: '' });
   }
-  if (startingIn(document.stream.actions, mapping.start, mapping.end).some(({ blank }) => blank)) {
+  if (document.actionsIn(mapping.start, mapping.end).some(({ blank }) => blank)) {
     throw new CannotEdit('Template actions decide which commas its mapping needs.');
   }
 
@@ -168,8 +166,6 @@ function cutFromFlow(document: Document, entry: MapEntry, extent: Span): TextEdi
   const column = leadingColumn(text, start);
   const rest = skip(/[ \t]*/y, text, end);
   const ownLines = column !== undefined && /[\r\n]/.test(text.charAt(rest));
-  return [
-    ...edits,
-    ownLines ? { start: start - column, end: nextLineStart(text, rest), text: '' } : { start, end: rest, text: '' },
-  ];
+  const cut = ownLines ? { start: start - column, end: nextLineStart(text, rest) } : { start, end: rest };
+  return [...edits, { ...cut, text: '' }];
 }

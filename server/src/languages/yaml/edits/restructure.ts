@@ -4,12 +4,11 @@ import type { Span } from '../../../engine/text/spans';
 import type { Document } from '../syntax/document';
 import { allMembers, isEmpty, MERGE_KEY, resolveAlias, type MapEntry, type Mapping } from '../syntax/nodes';
 import { writeScalar } from '../syntax/scalars';
-import { leadingColumn, skip, startingIn } from '../syntax/spans';
+import { leadingColumn, skip } from '../syntax/spans';
 import { areAlternatives } from '../syntax/template';
+import { ACROSS_BRANCHES, CannotEdit, SHARED, TEMPLATED_INDENT, type DocumentChange } from './fix';
 import { joinAt, styleOf } from './insert';
 import {
-  ACROSS_BRANCHES,
-  CannotEdit,
   colonOf,
   columnOf,
   commentsIn,
@@ -21,8 +20,6 @@ import {
   nextToken,
   requireMovable,
   shiftLines,
-  TEMPLATED_INDENT,
-  type DocumentChange,
 } from './layout';
 import { cutLines, removeEntry } from './remove';
 
@@ -44,8 +41,7 @@ export function wrapEntry(document: Document, entry: MapEntry, keys: readonly st
   const style = styleOf(document, entry.mapping);
   const { end } = extentOf(document, entry);
   const colon = colonOf(entry);
-  if (startingIn(document.stream.actions, entry.start, colon).length > 0)
-    throw new CannotEdit('A template block begins on its line.');
+  if (document.actionsIn(entry.start, colon).length > 0) throw new CannotEdit('A template block begins on its line.');
   const heads = keys.map((key) => `${writeScalar(key, style.quote)}:`);
   const depth = keys.length - 1;
   const { holder, start } = entry.mapping;
@@ -87,8 +83,7 @@ export function inlineEntry(document: Document, entry: MapEntry): DocumentChange
   const merges = (owner: Mapping): boolean => owner.entries.some(({ name }) => name === MERGE_KEY);
   if (value.type === 'alias' || value.aliases || (inner.type === 'mapping' && merges(inner) && merges(mapping))) {
     // A merge key inlines the mapping and leaves it whole for its other users.
-    if (merges(mapping) || entry.key.start !== entry.start)
-      throw new CannotEdit('Its value is shared through an anchor.');
+    if (merges(mapping) || entry.key.start !== entry.start) throw new CannotEdit(SHARED);
     return { edits: [renameKey(document, entry, MERGE_KEY)] };
   }
   // Lines that another fix added meanwhile would miss the shift.
@@ -98,10 +93,10 @@ export function inlineEntry(document: Document, entry: MapEntry): DocumentChange
 }
 
 function outdent(document: Document, entry: MapEntry, extent: Span): TextEdit[] {
-  const { text, actions } = document.stream;
+  const { text } = document.stream;
   const { value, mapping } = entry;
   const head = { start: entry.start, end: headEnd(document, entry) };
-  const beside = startingIn(actions, head.start, lineEnd(text, head.end));
+  const beside = document.actionsIn(head.start, lineEnd(text, head.end));
   if (beside.some(({ blank, role }) => role !== 'comment' && (blank || role !== 'output'))) {
     throw new CannotEdit('A template action shares the line of its key.');
   }
@@ -109,7 +104,7 @@ function outdent(document: Document, entry: MapEntry, extent: Span): TextEdit[] 
   const innerColumn =
     value.type === 'mapping'
       ? keyColumn(document, value)
-      : startingIn(actions, head.end, extent.end).find(({ role }) => role === 'output')?.column;
+      : document.actionsIn(head.end, extent.end).find(({ role }) => role === 'output')?.column;
   if (innerColumn === undefined || innerColumn <= column) throw new CannotEdit(TEMPLATED_INDENT);
   if (leadingColumn(text, entry.start) === undefined) throw new CannotEdit('It is the first key of a list item.');
   const dropHead = cutLines(document, entry, head, true);
@@ -130,7 +125,7 @@ function outdent(document: Document, entry: MapEntry, extent: Span): TextEdit[] 
 /** `key: {a: 1, b: 2}` in a block mapping becomes a line for each of `a` and `b`. */
 function spreadFlow(document: Document, entry: MapEntry, value: Mapping): TextEdit[] {
   requireMovable(document, entry.start, entry.end);
-  if (startingIn(document.stream.actions, entry.start, entry.end).some(({ role }) => role !== 'output')) {
+  if (document.actionsIn(entry.start, entry.end).some(({ role }) => role !== 'output')) {
     throw new CannotEdit(ACROSS_BRANCHES);
   }
   const lines: string[] = [];

@@ -9,11 +9,10 @@ import { descendants, isEmpty, type MapEntry } from '../syntax/nodes';
 import { firstFrom, spanAround } from '../syntax/spans';
 import { areAlternatives } from '../syntax/template';
 
-/** What an edit must not add to a document. A file may have had some before. */
-interface Faults {
-  readonly syntax: string[];
-  readonly duplicates: string[];
-  readonly nulls: string[];
+/** Something that an edit must not add to a document. A file may have had some before. */
+interface Fault {
+  readonly type: 'syntax' | 'duplicate' | 'null';
+  readonly reason: string;
 }
 
 export function validateRewrite(rewrite: Rewrite): Problem | undefined {
@@ -35,11 +34,7 @@ function whyDiscard({ path, before, after, edits, limits }: Rewrite): string | u
 
   try {
     const [was, is] = [faultsIn(old, edits), faultsIn(fresh, spansAfter(edits))];
-    if (is.syntax.length > was.syntax.length) return `The result would not parse. ${is.syntax.join(' ')}`;
-    const duplicate = addedName(was.duplicates, is.duplicates);
-    if (duplicate !== undefined) return `The result would have the key \`${duplicate}\` twice.`;
-    if (is.nulls.length <= was.nulls.length) return undefined;
-    return `The result would leave \`${addedName(was.nulls, is.nulls) ?? ''}\` without a value.`;
+    return (['syntax', 'duplicate', 'null'] as const).map((type) => addedFault(type, was, is)).find(Boolean);
   } catch (error) {
     if (error instanceof SkippedFileError) return error.message;
     throw error;
@@ -59,34 +54,33 @@ function isJson({ text }: Document): boolean {
   }
 }
 
-function addedName(before: readonly string[], after: readonly string[]): string | undefined {
-  if (after.length <= before.length) return undefined;
+function addedFault(type: Fault['type'], ...sides: [before: Fault[], after: Fault[]]): string | undefined {
+  const [before = [], after = []] = sides.map((all) => all.flatMap((one) => (one.type === type ? one.reason : [])));
   const known = new Set(before);
-  return after.find((name) => !known.has(name)) ?? after[0];
+  return after.length > before.length ? (after.find((reason) => !known.has(reason)) ?? after[0]) : undefined;
 }
 
-function faultsIn(stream: Stream, spans: readonly Span[]): Faults {
-  const faults: Faults = { syntax: [], duplicates: [], nulls: [] };
+function faultsIn(stream: Stream, spans: readonly Span[]): Fault[] {
   const isTouched = ({ start, end }: Document): boolean => (spans[firstFrom(spans, end + 1) - 1]?.end ?? -1) >= start;
-  for (const { problems, documents } of stream.documents.filter(isTouched).map(contentsOf)) {
-    faults.syntax.push(...problems.map(({ reason }) => reason));
-    for (const { tree } of documents) {
-      for (const node of tree.root ? descendants(tree.root) : []) {
-        if (node.type === 'mapping') addKeyFaults(stream, node.entries, faults);
-      }
-    }
-  }
-  return faults;
+  const contents = stream.documents.filter(isTouched).map(contentsOf);
+  return contents.flatMap(({ problems, documents }) => [
+    ...problems.map(({ reason }): Fault => ({ type: 'syntax', reason: `The result would not parse. ${reason}` })),
+    ...documents
+      .flatMap(({ tree }) => (tree.root ? descendants(tree.root) : []))
+      .flatMap((node) => (node.type === 'mapping' ? [...keyFaults(stream, node.entries)] : [])),
+  ]);
 }
 
-function addKeyFaults(stream: Stream, entries: readonly MapEntry[], faults: Faults): void {
-  const seen = new Map<string, MapEntry>();
-  for (const entry of entries) {
-    if (entry.name === undefined) continue;
-    const twin = seen.get(entry.name);
-    if (twin && !areAlternatives(stream, twin.start, entry.start)) faults.duplicates.push(entry.name);
-    seen.set(entry.name, entry);
+function* keyFaults(stream: Stream, entries: readonly MapEntry[]): Generator<Fault> {
+  const starts = new Map<string, number>();
+  for (const { name, start, value } of entries) {
+    if (name === undefined) continue;
+    const twin = starts.get(name);
+    const isDuplicate = twin !== undefined && !areAlternatives(stream, twin, start);
+    if (isDuplicate) yield { type: 'duplicate', reason: `The result would have the key \`${name}\` twice.` };
+    starts.set(name, start);
     // In a template, actions may write the value.
-    if (isEmpty(entry.value) && stream.actions.length === 0) faults.nulls.push(entry.name);
+    const isLeftNull = isEmpty(value) && stream.actions.length === 0;
+    if (isLeftNull) yield { type: 'null', reason: `The result would leave \`${name}\` without a value.` };
   }
 }

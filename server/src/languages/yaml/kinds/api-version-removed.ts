@@ -2,15 +2,15 @@ import * as z from 'zod';
 import type { Catalog } from '../../../engine/catalog/catalog';
 import { safetyField } from '../../../engine/catalog/fields';
 import { defineKind, specOf, type RuleKind } from '../../../engine/check/kind';
-import type { Rule } from '../../../engine/model/rule';
-import { buildFix, type PendingFix } from '../edits/fix';
-import { CannotEdit, type DocumentChange } from '../edits/layout';
+import type { Rule, Upgrade } from '../../../engine/model/rule';
+import { atLeast } from '../../../engine/model/version';
+import { buildFix, CannotEdit, SHARED, type DocumentChange, type PendingFix } from '../edits/fix';
 import { copesWithout, guardsOf, isFallback } from '../semantics/helm/guards';
 import { withLinks } from '../semantics/links/links';
 import { describePlace, fileContextOf, keyOf, searchOf, type LocalHit } from '../semantics/links/search';
 import { versionLinks } from '../semantics/links/versions';
 import { identityOf, literalPrefixOf, type ApiVersion, type KubernetesObject } from '../semantics/objects/objects';
-import { selects, triggersOf } from '../semantics/objects/selector';
+import { selects, selectsKind, triggersOf } from '../semantics/objects/selector';
 import { holdsTriggers, selectedObjects, type FileContext } from '../semantics/objects/sites';
 import { successionOf, successorsOf, withdraws, type VersionRemoval } from '../semantics/objects/version-removal';
 import { streamOf, type Document } from '../syntax/document';
@@ -39,12 +39,11 @@ export const apiVersionRemoved: RuleKind<VersionRemoval> = defineKind({
   },
 });
 
-export function removalsAmong(rules: readonly Rule[]): VersionRemoval[] {
-  return rules.flatMap((rule) => specOf(rule, apiVersionRemoved) ?? []);
-}
-
-function removalsIn(catalog: Catalog): VersionRemoval[] {
-  return removalsAmong(catalog.prefilter('yaml').rules);
+/** The API versions that a catalog's rules remove, oldest first. With an upgrade, only those up to that one. */
+export function removalsIn(catalog: Catalog, upTo?: Upgrade): VersionRemoval[] {
+  const isWanted = ({ upgrade }: Rule): boolean =>
+    !upTo || (upgrade.dependency.id === upTo.dependency.id && atLeast(upTo.version, upgrade.version));
+  return catalog.prefilter('yaml').rules.flatMap((rule) => (isWanted(rule) && specOf(rule, apiVersionRemoved)) || []);
 }
 
 function objectHits(context: FileContext, spec: VersionRemoval): LocalHit[] {
@@ -119,7 +118,7 @@ function hiddenBreakFinder(context: FileContext): BreakFinder {
   const subjects = new Map<FieldRule, Set<string>>();
   return (object, from, to) => {
     for (const other of breaking) {
-      if (other.selector.object?.includes(object.kind ?? '') === false) continue;
+      if (!selectsKind(other.selector, object.kind)) continue;
       if (selects(other.selector, from) === 'no' || selects(other.selector, { ...from, version: to }) !== 'no')
         continue;
       if (!subjects.has(other)) {
@@ -139,7 +138,7 @@ function rewrite(spec: VersionRemoval, document: Document, entry: MapEntry, from
   const value = resolveAlias(entry.value);
   // Every user of a shared API version needs the same edit, unless the rule is about some kinds only.
   const alike = !spec.object && (value.aliases ?? []).every(({ holder }) => holder?.name === entry.name);
-  if (occurrences(value) > 1 && !alike) throw new CannotEdit('It is shared through an anchor.');
+  if (occurrences(value) > 1 && !alike) throw new CannotEdit(SHARED);
   const source = document.source(value);
   const index = source.indexOf(from, literalPrefixOf(source).indexOf('/') + 1);
   if (index === -1) throw new CannotEdit('Its value is written with escapes.');

@@ -3,7 +3,7 @@ import type { Safety } from '../../../engine/model/fix';
 import { groupBy } from '../../../engine/model/group-by';
 import type { TextEdit } from '../../../engine/text/edits';
 import type { Span } from '../../../engine/text/spans';
-import { buildFix, type PendingFix } from '../edits/fix';
+import { buildFix, SHARED, type PendingFix } from '../edits/fix';
 import { replaceValue } from '../edits/insert';
 import { withParts } from '../semantics/kustomize/parts';
 import type { LocalHit } from '../semantics/links/search';
@@ -19,6 +19,9 @@ import { quoteAt, writeScalar, type ScalarValue } from '../syntax/scalars';
 interface HitDetails extends Pick<LocalHit, 'message' | 'noFix' | 'fixedLater'> {
   readonly fixes?: readonly PendingFix[];
 }
+
+type PlacedDetails = HitDetails & { readonly span: Span; readonly edited: Node };
+type Sites = readonly [Site, ...Site[]];
 
 /** A fix whose safety and validity the rule's entry states. */
 export function ruleFix(spec: Validity & { safety: Safety }, title: string, change: PendingFix['change']): PendingFix {
@@ -42,7 +45,8 @@ export function fieldHits(
     [...groupBy(fieldsAt(objects, spec), ({ node }) => node)].flatMap(([node, fields]) => {
       const details = judge(fields[0]);
       const { value, key } = fields[0].entry;
-      return details ? hitsAt(context, spec, node === value ? key : node, fields, node.parent ?? node, details) : [];
+      const span = node === value ? key : node;
+      return details ? hitsAt(context, spec, fields, { ...details, span, edited: node.parent ?? node }) : [];
     });
 
   // Only the repository's kustomizations tell whether a file is a patch. A plain manifest without a hit reads none.
@@ -55,23 +59,16 @@ export function fieldHits(
   return hits && patched === objects ? hits : hitsAmong(patched);
 }
 
-/** The hits for a `span` that a rule reaches through each of `sites`. A fix would change the collection `edited`. */
-export function hitsAt(
-  context: FileContext,
-  spec: Selector,
-  span: Span,
-  sites: readonly [Site, ...Site[]],
-  edited: Node,
-  details: HitDetails,
-): LocalHit[] {
+/** The hits for a value that a rule reaches through each of `sites`. A fix would change the collection `edited`. */
+export function hitsAt(context: FileContext, spec: Selector, sites: Sites, details: PlacedDetails): LocalHit[] {
+  const { span, edited, ...rest } = details;
   if (occurrences(edited) <= sites.length) {
     const anchors = [...new Set(sites.map(({ object }) => object.root.start))];
-    return [{ ...toHit(context, spec, sites[0].object, span, details), anchors }];
+    return [{ ...toHit(context, spec, sites[0].object, span, rest), anchors }];
   }
   // Aliases also put the text somewhere that the rule is not about. That may be its anchor, so the alias is reported.
-  const noFix = 'It is shared through an anchor, so an edit would change its other users too.';
   const aliases = new Map(sites.map((site) => [site.via ?? span, site.object]));
-  return [...aliases].map(([at, object]) => toHit(context, spec, object, at, { message: details.message, noFix }));
+  return [...aliases].map(([at, object]) => toHit(context, spec, object, at, { message: rest.message, noFix: SHARED }));
 }
 
 export function toHit(

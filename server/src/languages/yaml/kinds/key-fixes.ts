@@ -1,4 +1,5 @@
-import { CannotEdit, extentOf, IN_PATH, isMovable, isPathStep, type DocumentChange } from '../edits/layout';
+import { CannotEdit, IN_PATH, type DocumentChange } from '../edits/fix';
+import { extentOf, isMovable, isPathStep } from '../edits/layout';
 import { removeEntry } from '../edits/remove';
 import { isPatch } from '../semantics/kustomize/patches';
 import type { Field, FileContext } from '../semantics/objects/sites';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { CannotEdit, type DocumentChange } from '../edits/layout';
+import { CannotEdit, SHARED, type DocumentChange } from '../edits/fix';
 import { gatherEntries } from '../edits/move';
 import { removeEntry } from '../edits/remove';
 import { rivalOf } from '../edits/restructure';
@@ -44,9 +44,7 @@ export const keysRestricted = defineFieldKind({
 function moveStrays(field: Field, to: string, isStray: (entry: MapEntry) => boolean): DocumentChange {
   const { document, entry } = field;
   const holder = rivalOf(document, field.within, to, editableEntry(field));
-  if (field.within !== entry.mapping || (holder && holder.mapping !== entry.mapping)) {
-    throw new CannotEdit('It is shared through an anchor.');
-  }
+  if (field.within !== entry.mapping || (holder && holder.mapping !== entry.mapping)) throw new CannotEdit(SHARED);
   const isNew = (other: MapEntry): boolean =>
     holder?.value.type !== 'mapping' || !rivalOf(document, holder.value, other.name ?? '', other);
   if (!isNew(entry)) throw new CannotEdit(`\`${to}\` sets \`${field.name}\` too.`);

@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { lineEnd } from '../../../engine/text/lines';
+import { CannotEdit, SHARED, type DocumentChange } from '../edits/fix';
 import { joinAt, nestUnder, styleOf, writeEntry } from '../edits/insert';
-import { CannotEdit, colonOf, commentsIn, extentOf, keyColumn, type DocumentChange } from '../edits/layout';
+import { colonOf, commentsIn, extentOf, keyColumn } from '../edits/layout';
 import { isPatch } from '../semantics/kustomize/patches';
 import type { Field } from '../semantics/objects/sites';
 import { descendants, isEmpty, MERGE_KEY, resolveAlias, type MapEntry, type Mapping } from '../syntax/nodes';
-import { startingIn } from '../syntax/spans';
 import { defineFieldKind } from './field-kind';
 import { fieldHits, ruleFix } from './hits';
 import { dottedKeys, fixKeys, keyPaths, selectorKeys } from './pack-keys';
@@ -34,11 +34,10 @@ export const mapBecameList = defineFieldKind({
 
 function toList({ document, entry }: Field, mapping: Mapping, itemPath: string): DocumentChange {
   const [first = '', ...deeper] = itemPath.split('.');
-  const { text, actions } = document.stream;
   const { end } = extentOf(document, entry);
   const isShared = descendants(mapping).some(({ aliases, holder }) => aliases ?? holder?.name === MERGE_KEY);
-  if (entry.value !== mapping || isShared) throw new CannotEdit('It is shared through an anchor.');
-  if (startingIn(actions, entry.start, end).some(({ blank, role }) => blank || role !== 'output')) {
+  if (entry.value !== mapping || isShared) throw new CannotEdit(SHARED);
+  if (document.actionsIn(entry.start, end).some(({ blank, role }) => blank || role !== 'output')) {
     throw new CannotEdit('A template decides which keys it has.');
   }
   const style = styleOf(document, mapping);
@@ -54,7 +53,7 @@ function toList({ document, entry }: Field, mapping: Mapping, itemPath: string):
     return { edits: [{ start: mapping.start, end: mapping.end, text: `[${written.join(', ')}]` }], risk };
   }
   const edits = mapping.entries.map((child, index) => {
-    const span = { start: child.start, end: lineEnd(text, child.end) };
+    const span = { start: child.start, end: lineEnd(document.stream.text, child.end) };
     const comments = commentsIn(document, span.start, span.end);
     const lines = writeEntry(style, first, items[index] ?? '').map((line, row) => (row === 0 ? '- ' : '  ') + line);
     return { ...span, text: joinAt(document, child.start, [...comments, ...lines], keyColumn(document, mapping)) };

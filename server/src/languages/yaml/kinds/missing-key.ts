@@ -55,6 +55,6 @@ export function missingKeyHits(
       return { edits: [insertEntry(document, mapping, writeEntry(styleOf(document, mapping), key, content))] };
     };
     const span = entry?.value === node ? entry.key : (mapping.entries[0]?.key ?? mapping);
-    return hitsAt(context, spec, span, sites, mapping, { fixes: fixesFor(key, add) });
+    return hitsAt(context, spec, sites, { span, edited: mapping, fixes: fixesFor(key, add) });
   });
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { patternField } from '../../../engine/catalog/fields';
 import { matchesPattern } from '../../../engine/text/pack-pattern';
-import { CannotEdit, type DocumentChange } from '../edits/layout';
+import { CannotEdit, type DocumentChange } from '../edits/fix';
 import { moveEntry } from '../edits/move';
 import { renameKey, rivalOf, wrapEntry } from '../edits/restructure';
 import { ANY_KEY, EACH_ITEM, formatPath, parsePath } from '../semantics/objects/field-path';
@@ -54,7 +54,7 @@ function divergingSteps({ path, to }: { path: string; to: string }): [string[], 
 }
 
 /** Moves a field to `keys` below the mapping that lies `levels` above its own. */
-function move(field: Field, levels: number, keys: readonly string[]): DocumentChange {
+function move(field: Field, levels: number, keys: string[]): DocumentChange {
   const { document } = field;
   const entry = editableEntry(field);
   let mapping: Mapping | undefined = entry.mapping;

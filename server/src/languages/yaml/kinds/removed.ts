@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { deletionSafetyField, validityFields, versionField } from '../../../engine/catalog/fields';
 import { atLeast } from '../../../engine/model/version';
-import { CannotEdit, IN_PATH, isPathStep, type DocumentChange } from '../edits/layout';
+import { CannotEdit, IN_PATH, type DocumentChange } from '../edits/fix';
+import { isPathStep } from '../edits/layout';
 import { removeEntry, removeItem } from '../edits/remove';
 import type { Field } from '../semantics/objects/sites';
 import { itemsAt, literalAt, resolveAlias, valueAt, type Node } from '../syntax/nodes';

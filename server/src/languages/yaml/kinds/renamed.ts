@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { CannotEdit, isOpen, type DocumentChange } from '../edits/layout';
+import { CannotEdit, SHARED, type DocumentChange } from '../edits/fix';
+import { isOpen } from '../edits/layout';
 import { inlineEntry, renameKey, rivalOf } from '../edits/restructure';
 import { membersNamed, resolveAlias } from '../syntax/nodes';
 import { isNull } from '../syntax/scalars';
@@ -35,7 +36,7 @@ export const renamed = defineFieldKind({
           return { edits, risk: isKnown ? undefined : `its value may still have a \`${inline}\` level` };
         }
         if (entry.value !== value || value.aliases?.length || inner.entry.mapping !== value) {
-          throw new CannotEdit('Its value is shared through an anchor.');
+          throw new CannotEdit(SHARED);
         }
         requireMergeable(context, field, inner.entry);
         const inlining = inlineEntry(document, inner.entry);

@@ -1,30 +1,31 @@
 import * as z from 'zod';
 import type { TextEdit } from '../../../engine/text/edits';
 import { lineEnd, lineEndingAt } from '../../../engine/text/lines';
+import { CannotEdit, type DocumentChange } from '../edits/fix';
 import { joinAt, styleOf, writeEntry, type EntryStyle, type NewContent } from '../edits/insert';
-import {
-  CannotEdit,
-  colonOf,
-  columnOf,
-  commentsIn,
-  extentOf,
-  isOpen,
-  keyColumn,
-  nextToken,
-  type DocumentChange,
-} from '../edits/layout';
+import { colonOf, columnOf, commentsIn, extentOf, isOpen, keyColumn, nextToken } from '../edits/layout';
 import { isPatch } from '../semantics/kustomize/patches';
 import { writtenText, type KubernetesObject } from '../semantics/objects/objects';
 import type { Field, FileContext } from '../semantics/objects/sites';
 import type { Document } from '../syntax/document';
-import { descendants, isBlockScalar, literalAt, resolveAlias, valueAt, type Mapping, type Node } from '../syntax/nodes';
+import {
+  holdsAnchor,
+  isBlockScalar,
+  literalAt,
+  resolveAlias,
+  valueAt,
+  type MapEntry,
+  type Mapping,
+  type Node,
+} from '../syntax/nodes';
 import { quoteAt, scalarValue, typeOf, writeScalar } from '../syntax/scalars';
-import { firstFrom, startingIn } from '../syntax/spans';
+import { firstFrom } from '../syntax/spans';
 import { branchAt } from '../syntax/template';
 import { defineFieldKind } from './field-kind';
 import { fieldHits, ruleFix } from './hits';
 import { keyPaths, selectorKeys } from './pack-keys';
 
+const BLANKS = ['<secret>', '<key>'];
 const ONLY_STRINGS = 'A Secret holds only strings, and this value is not one.';
 const NO_PLACE = 'There is no place beside this object for a new Secret.';
 
@@ -45,13 +46,10 @@ export const valueBecameSecret = defineFieldKind({
     fieldHits(context, spec, (field) => {
       if (!isInline(field, spec)) return undefined;
       const common = { safety: 'review', validFrom: context.rule.since } as const;
-      const move = ruleFix(common, 'Move the value into a new Secret in this file', () =>
-        intoSecret(context, field, spec),
-      );
+      const change = (): DocumentChange => intoSecret(context, field, spec);
+      const move = ruleFix(common, 'Move the value into a new Secret in this file', change);
       const refer = ruleFix(common, 'Refer to a Secret of your own', () => intoComment(field));
-      return {
-        fixes: spec.form === 'map' ? [move] : [move, { ...refer, needsInput: true, blanks: ['<secret>', '<key>'] }],
-      };
+      return { fixes: spec.form === 'map' ? [move] : [move, { ...refer, needsInput: true, blanks: BLANKS }] };
     }),
 });
 
@@ -66,8 +64,7 @@ function isInline({ document, node: written }: Field, { form }: Secret): boolean
 }
 
 function replaceBy({ document, entry }: Field, reference: NewContent, comment: string): TextEdit[] {
-  const { text } = document.stream;
-  if (descendants(entry.value).some(({ aliases }) => aliases)) throw new CannotEdit('Its value has an anchor.');
+  if (holdsAnchor(entry.value)) throw new CannotEdit('Its value has an anchor.');
   const style = styleOf(document, entry.mapping);
   const [head = '', ...rest] = writeEntry(style, entry.name ?? '', reference);
   const colon = colonOf(entry);
@@ -77,9 +74,8 @@ function replaceBy({ document, entry }: Field, reference: NewContent, comment: s
       throw new CannotEdit('A flow mapping has no room for a comment.');
     return [{ start: colon, end: entry.end, text: joinAt(document, entry.start, [opening, ...rest]) }];
   }
-  const end = lineEnd(text, entry.end);
-  if (startingIn(document.stream.actions, entry.end, end).length > 0)
-    throw new CannotEdit('A template action follows its value.');
+  const end = lineEnd(document.stream.text, entry.end);
+  if (document.actionsIn(entry.end, end).length > 0) throw new CannotEdit('A template action follows its value.');
   const [first = '', ...others] = commentsIn(document, colon, end);
   const notes = [...others, comment].filter(Boolean).map((line) => style.step + line);
   return [{ start: colon, end, text: joinAt(document, entry.start, [first && ` ${first}`, ...notes, ...rest]) }];
@@ -101,7 +97,7 @@ function intoSecret({ project, file }: FileContext, field: Field, { form }: Secr
   const isWholeDocument = root === document.tree.root && !stream.json;
   if (document.host || field.via || !(listed || isWholeDocument)) throw new CannotEdit(NO_PLACE);
   const end = endOfObject(document, root);
-  const scoped = startingIn(stream.actions, root.start, end).some(({ role }) => role === 'assignment');
+  const scoped = document.actionsIn(root.start, end).some(({ role }) => role === 'assignment');
   if (branchAt(stream, entry.start) !== branchAt(stream, end) || scoped) {
     throw new CannotEdit('Its value depends on a template block that a new Secret would be outside of.');
   }
@@ -121,7 +117,7 @@ function intoSecret({ project, file }: FileContext, field: Field, { form }: Secr
       form === 'key' ? { [key]: secretString(document, resolveAlias(field.node), style) } : secretData(field, style),
   };
   const reference: NewContent = form === 'key' ? { name, key: word(key) } : { name };
-  return { edits: [...replaceBy(field, reference, ''), appendSecret(document, root, end, style, manifest)] };
+  return { edits: [...replaceBy(field, reference, ''), appendSecret(object, end, manifest)] };
 }
 
 /** The end of an object's last line, or of the template blocks that begin inside it. */
@@ -165,24 +161,16 @@ function secretString(document: Document, node: Node, style: EntryStyle): string
 
 function secretData({ document, node }: Field, style: EntryStyle): NewContent {
   const mapping = resolveAlias(node);
-  const { actions } = document.stream;
-  const templated = startingIn(actions, node.start, nextToken(document, node.end)).some(({ blank }) => blank);
+  const templated = document.actionsIn(node.start, nextToken(document, node.end)).some(({ blank }) => blank);
   if (mapping.type !== 'mapping' || templated || mapping.entries.some(({ name }) => !/^[\w.-]+$/.test(name ?? ''))) {
     throw new CannotEdit('Its keys are templated, or are not ones that a Secret can have.');
   }
-  const data = mapping.entries.map(
-    ({ name, value }) => [name ?? '', secretString(document, resolveAlias(value), style)] as const,
-  );
-  return Object.fromEntries(data);
+  const stringOf = ({ value }: MapEntry): string => secretString(document, resolveAlias(value), style);
+  return Object.fromEntries(mapping.entries.map((entry) => [entry.name ?? '', stringOf(entry)]));
 }
 
-function appendSecret(
-  document: Document,
-  root: Mapping,
-  end: number,
-  style: EntryStyle,
-  manifest: NewContent,
-): TextEdit {
+function appendSecret({ document, root }: KubernetesObject, end: number, manifest: NewContent): TextEdit {
+  const style = styleOf(document, root);
   const { text } = document.stream;
   const lines = Object.entries(manifest).flatMap(([key, value]) =>
     writeEntry({ ...style, flow: false, lines: true, quote: '' }, key, value),

@@ -7,7 +7,6 @@ import { nextToken } from '../edits/layout';
 import type { Field } from '../semantics/objects/sites';
 import { resolveAlias } from '../syntax/nodes';
 import { scalarValue, type ScalarValue } from '../syntax/scalars';
-import { startingIn } from '../syntax/spans';
 import { defineFieldKind } from './field-kind';
 import { fieldHits, valueFix } from './hits';
 import { scalar, selectorKeys, valuePaths } from './pack-keys';
@@ -39,7 +38,7 @@ export const valueRestricted = defineFieldKind({
       const { document, entry } = field;
       const node = resolveAlias(field.node);
       if (node.type === 'sequence') {
-        const actions = startingIn(document.stream.actions, entry.start, nextToken(document, node.end));
+        const actions = document.actionsIn(entry.start, nextToken(document, node.end));
         const isCountKnown = actions.every(({ role, blank }) => role === 'output' && !blank);
         return isCountKnown && !isBetween(node.items.length, spec.minItems, spec.maxItems) ? {} : undefined;
       }

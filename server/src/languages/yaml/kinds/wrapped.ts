@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { CannotEdit, type DocumentChange } from '../edits/layout';
+import { CannotEdit, SHARED, type DocumentChange } from '../edits/fix';
 import { gatherEntries } from '../edits/move';
 import { renameKey, rivalOf } from '../edits/restructure';
 import { formatPath, parsePath } from '../semantics/objects/field-path';
@@ -36,7 +36,7 @@ export const wrapped = defineFieldKind({
         const [existing, body] = [find(to), find(inline)];
         const entries = keys.flatMap((key) => find(key) ?? []);
         if ([existing, body, ...entries].some((other) => other && other.mapping !== entry.mapping)) {
-          throw new CannotEdit('A part of it is shared through an anchor.');
+          throw new CannotEdit(SHARED);
         }
         if (existing && body) throw new CannotEdit(`Both \`${inline}\` and \`${to}\` are set. Merge them by hand.`);
         if (body) requireMergeable(context, field, body);

@@ -2,9 +2,11 @@ import { enforceSize, type Limits } from '../../../engine/model/limits';
 import type { Query } from '../../../engine/queries/project';
 import { lineEnd, lineStart, nextLineStart } from '../../../engine/text/lines';
 import { sortSpans, type Span } from '../../../engine/text/spans';
+import { lexLikeKubectl } from './lexer';
 import type { Node, Scalar } from './nodes';
 import { parseTree, type ParseInput, type Tree } from './parse';
-import { maskTemplate } from './template';
+import { startingIn } from './spans';
+import { maskTemplate, type TemplateAction } from './template';
 
 /** Repairing costs several parses, and nobody types by hand into a document larger than this. */
 const REPAIRABLE_LENGTH = 200_000;
@@ -62,6 +64,11 @@ export class Document implements Span {
     return this.stream.text.slice(start, end);
   }
 
+  /** The template actions that start in a range. */
+  actionsIn(start: number, end: number): TemplateAction[] {
+    return startingIn(this.stream.actions, start, end);
+  }
+
   /** The documents in one of its literal block scalars. Their indentation stays, so offsets need no mapping. */
   embedded(scalar: Scalar): Document[] {
     const { masked } = this.stream;
@@ -78,7 +85,16 @@ export class Document implements Span {
   private parse(): Tree {
     enforceSize(this.text, this.stream.limits, 'documentMegabytes');
     const slice = this.stream.masked.slice(this.start, this.end);
-    const tree = parseTree(this.stream, slice, this.start);
+    const strict = parseTree(this.stream, slice, this.start);
+    const lenient =
+      strict.problem &&
+      parseTree(
+        this.stream,
+        slice,
+        this.start,
+        Array.from(lexLikeKubectl(slice), ({ source }) => source),
+      );
+    const tree = lenient && !lenient.problem ? lenient : strict;
     // Edits know only LF and CRLF. `kubectl` knows three more line breaks, which here would hide keys in a comment.
     const comment = tree.comments.find((span) => /[\x85\u2028\u2029]/.test(this.source(span)));
     const start = comment?.start ?? this.start + this.text.search(BARE_RETURN);

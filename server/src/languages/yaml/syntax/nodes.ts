@@ -78,7 +78,11 @@ export function descendants(node: Node): Node[] {
   return nodes;
 }
 
-export interface ResolvedEntry {
+export function holdsAnchor(node: Node): boolean {
+  return descendants(node).some(({ aliases }) => aliases);
+}
+
+interface ResolvedEntry {
   readonly entry: MapEntry;
   /** The first alias on the way to it. */
   readonly via?: Alias;
@@ -97,13 +101,21 @@ export function allMembers(mapping: Mapping): ResolvedEntry[] {
   return [...mapping.entries.filter(({ name }) => name !== MERGE_KEY).map((entry) => ({ entry })), ...merged];
 }
 
+/** A mapping's entries and those that it merges in, less the overridden ones. */
+export function effectiveMembers(mapping: Mapping): ResolvedEntry[] {
+  const owners = new Map<string | undefined, Mapping>();
+  return allMembers(mapping).filter(({ entry }) => {
+    if (!owners.has(entry.name)) owners.set(entry.name, entry.mapping);
+    return owners.get(entry.name) === entry.mapping;
+  });
+}
+
 /** The entries that give a key its value. */
 export function membersNamed(mapping: Mapping, name: string): ResolvedEntry[] {
-  const own = mapping.entries.filter((entry) => entry.name === name);
-  if (own.length > 0 || !mapping.entries.some((entry) => entry.name === MERGE_KEY))
-    return own.map((entry) => ({ entry }));
-  const merged = allMembers(mapping).filter(({ entry }) => entry.name === name);
-  return merged.filter(({ entry }) => entry.mapping === merged[0]?.entry.mapping);
+  if (mapping.entries.some((entry) => entry.name === MERGE_KEY)) {
+    return effectiveMembers(mapping).filter(({ entry }) => entry.name === name);
+  }
+  return mapping.entries.filter((entry) => entry.name === name).map((entry) => ({ entry }));
 }
 
 /** The first value at a path of keys, through aliases and merge keys. */

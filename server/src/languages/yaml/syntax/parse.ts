@@ -3,7 +3,6 @@ import type { Problem } from '../../../engine/check/language';
 import { SkippedFileError } from '../../../engine/model/errors';
 import { tooDeep, tooManyAliases, tooSlow, type Limits } from '../../../engine/model/limits';
 import type { Span } from '../../../engine/text/spans';
-import { lexLikeKubectl } from './lexer';
 import type { MapEntry, Mapping, Node, Scalar, Sequence } from './nodes';
 import { skip, startingIn } from './spans';
 import type { Template } from './template';
@@ -29,17 +28,9 @@ const JOINED_COMMENT = 'Comments must be separated';
 const COLON = /[ \t]*:/y;
 const STYLES: Readonly<Record<string, Scalar['style']>> = { BLOCK_LITERAL: 'literal', BLOCK_FOLDED: 'folded' };
 
-/** Parses one document, whose masked text is `slice` and which begins at `base`. Throws `SkippedFileError` past a limit. */
-export function parseTree(source: ParseInput, slice: string, base: number): Tree {
-  const strict = compose(source, new Lexer().lex(slice), slice, base);
-  if (!strict.problem) return strict;
-  const lexemes = Array.from(lexLikeKubectl(slice), (lexeme) => lexeme.source);
-  const lenient = compose(source, lexemes, slice, base);
-  return lenient.problem ? strict : lenient;
-}
-
-function compose(source: ParseInput, lexemes: Iterable<string>, slice: string, base: number): Tree {
-  const { tokens, comments } = tokenise(lexemes, base, source.limits);
+/** Parses one document, whose masked text is `slice` and begins at `base`. Throws `SkippedFileError` past a limit. */
+export function parseTree(source: ParseInput, slice: string, base: number, lexemes?: readonly string[]): Tree {
+  const { tokens, comments } = tokenise(lexemes ?? new Lexer().lex(slice), base, source.limits);
   // Types are resolved in scalars.ts, and the search for duplicate keys is quadratic.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   const [document] = composer.compose(tokens, true, slice.length);

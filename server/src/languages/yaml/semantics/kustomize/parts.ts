@@ -5,7 +5,7 @@ import { descendants, valueAt, type Mapping, type Node } from '../../syntax/node
 import { startingIn } from '../../syntax/spans';
 import type { ApiVersion, KubernetesObject } from '../objects/objects';
 import { treeOfPath } from '../objects/path-notations';
-import { selects, type FieldSelector, type Selector } from '../objects/selector';
+import { selects, selectsKind, type FieldSelector, type Selector } from '../objects/selector';
 import { fieldsAt, holdsTriggers, type FileContext } from '../objects/sites';
 import type { PatchPart } from './reference';
 import { referencesUnder, selectedBy, type BuildReference, type CandidateObject } from './scope';
@@ -49,14 +49,15 @@ export const partsIn: Query<ReadonlyMap<number, WrittenPart>> = {
     const byOffset = groupBy(project.get(usesIn, path), ({ part }) => part.offset);
     const wanted = [...byOffset.keys()].sort((a, b) => a - b).map((start) => ({ start, end: start }));
     const holdsPart = ({ start, end }: Node | Document): boolean => startingIn(wanted, start, end).length > 0;
+    const referenceOf = ({ reference }: PartUse): BuildReference => reference;
     const parts = new Map<number, WrittenPart>();
     const documents = wanted.length === 0 ? [] : project.get(streamOf, path).documents.filter(holdsPart);
     for (const document of documents) {
       for (const node of document.tree.root ? descendants(document.tree.root) : []) {
-        const [first, ...more] = byOffset.get(node.start) ?? [];
-        const root = first && treeOf(document, node, first.part);
-        const references = first ? [first, ...more].map(({ reference }) => reference) : [];
-        if (root) parts.set(node.start, { document, root, node, part: first.part, references });
+        const uses = byOffset.get(node.start);
+        const root = uses && treeOf(document, node, uses[0].part);
+        if (root)
+          parts.set(node.start, { document, root, node, part: uses[0].part, references: uses.map(referenceOf) });
         if (node.type === 'scalar' && node.style === 'literal' && holdsPart(node)) {
           documents.push(...document.embedded(node));
         }
@@ -75,8 +76,7 @@ function treeOf(document: Document, node: Node, { form }: PatchPart): Mapping | 
 
 /** Whether a rule is about an object that a reference selects. */
 export function isAffected(selector: Selector, { object, apiVersion }: CandidateObject): boolean {
-  if (selector.object && (object.kind === undefined || !selector.object.includes(object.kind))) return false;
-  return apiVersion !== undefined && selects(selector, apiVersion) !== 'no';
+  return selectsKind(selector, object.kind) && apiVersion !== undefined && selects(selector, apiVersion) !== 'no';
 }
 
 /**
@@ -93,17 +93,14 @@ export function withParts(
   );
   if (parts.length === 0) return objects;
   const starts = new Set(parts.map(({ root }) => root.start));
+  const holdsTrigger = holdsTriggers(rule, file.text);
   // To learn what a part applies to, its whole build must be parsed, so only those that hold the rule's field are asked.
-  const relevant = parts.filter(
-    ({ document, root }) =>
-      fieldsAt([{ document, root, kind: undefined, apiVersions: [], partial: true }], selector).length > 0,
-  );
-  // The prefilter would not have let the file through, and a finding must not depend on whether it is on.
-  const quiet = holdsTriggers(rule, file.text) ? {} : { quiet: true };
-  return [
-    ...relevant.flatMap((part) => asObject(project, part, selector) ?? []).map((object) => ({ ...object, ...quiet })),
-    ...objects.filter(({ root }) => !starts.has(root.start)),
-  ];
+  const patches = parts
+    .filter(({ document, root }) => fieldsAt([{ document, root, apiVersions: [], partial: true }], selector).length > 0)
+    .flatMap((part) => asObject(project, part, selector) ?? [])
+    // Without the triggers the prefilter would skip the file, and a finding must not depend on whether it is on.
+    .map((object) => (holdsTrigger ? object : { ...object, quiet: true }));
+  return [...patches, ...objects.filter(({ root }) => !starts.has(root.start))];
 }
 
 /**
@@ -115,7 +112,7 @@ function asObject(project: Project, written: WrittenPart, selector: Selector): K
   const selected = references.flatMap((one) => selectedBy(project, one).candidates);
   const affected = selected.filter((candidate) => isAffected(selector, candidate));
   const named = references.flatMap(({ target: { group, version, kind } }) => {
-    if (!isLiteral(group) || !isLiteral(version) || selector.object?.includes(kind ?? '') === false) return [];
+    if (!isLiteral(group) || !isLiteral(version) || !selectsKind(selector, kind ?? undefined)) return [];
     const apiVersion = { group, version };
     return selects(selector, apiVersion) === 'no' ? [] : [{ kind: kind ?? undefined, apiVersion }];
   });

@@ -2,19 +2,9 @@ import { groupBy } from '../../../../engine/model/group-by';
 import type { Project, Query } from '../../../../engine/queries/project';
 import { isYamlFile } from '../../../file-types';
 import { declaredIn, type DeclaredObject } from '../objects/declared';
-import type { ApiVersion } from '../objects/objects';
 import { buildsIn, type Build } from './builds';
 import type { Reference } from './reference';
-import {
-  allOf,
-  isLiteral,
-  matches,
-  matchesObject,
-  matchesVersion,
-  type BuildEffects,
-  type Match,
-  type Target,
-} from './target';
+import { allOf, escapesReject, isLiteral, matches, matchesObject, matchesVersion, type Match } from './target';
 
 /** A reference, and the build of the repository at `root` whose objects it selects among. */
 export interface BuildReference extends Reference {
@@ -32,16 +22,11 @@ interface Repository {
 const buildsUnder: Query<readonly Build[]> = {
   keep: 'facts',
   compute(project, root) {
-    const builds: Build[] = [];
     // The set grows by the bases that are ignored or excluded, which a build uses all the same.
     const paths = new Set(project.walk(root));
-    for (const path of paths) {
-      for (const build of project.get(buildsIn, path)) {
-        builds.push(build);
-        for (const input of build.inputs) paths.add(input);
-      }
-    }
-    return builds;
+    for (const path of paths)
+      for (const input of project.get(buildsIn, path).flatMap(({ inputs }) => inputs)) paths.add(input);
+    return [...paths].flatMap((path) => project.get(buildsIn, path));
   },
 };
 
@@ -67,23 +52,18 @@ export const repositoryAt: Query<Repository> = {
   },
 };
 
-interface BuildScope {
+/** Some builds taken together, with the files of their objects. */
+interface BuildScope extends Pick<Build, 'open' | 'transformed'> {
   readonly files: readonly string[];
-  /** It may have objects that no file here shows. */
-  readonly open: boolean;
-  readonly transformed: BuildEffects;
 }
 
+type Climbs = (from: string, to: string) => boolean;
+
 /** The builds and files that `start` gathers, and that the builds above it gather, as far up as `climbs` allows. */
-export function gatheredWith(
-  repository: Repository,
-  start: string,
-  climbs: (from: string, to: string) => boolean,
-): string[] {
+export function gatheredWith({ builds, includers }: Repository, start: string, climbs: Climbs): string[] {
   const reached = new Set([start]);
-  for (const one of reached)
-    for (const outer of repository.includers.get(one) ?? []) if (climbs(one, outer)) reached.add(outer);
-  for (const one of reached) for (const input of repository.builds.get(one)?.inputs ?? []) reached.add(input);
+  for (const one of reached) for (const outer of includers.get(one) ?? []) if (climbs(one, outer)) reached.add(outer);
+  for (const one of reached) for (const input of builds.get(one)?.inputs ?? []) reached.add(input);
   return [...reached];
 }
 
@@ -102,11 +82,8 @@ const buildScope: Query<BuildScope, Pick<BuildReference, 'root' | 'build' | 'rea
   compute(project, { root, build, reach }) {
     const repository = project.get(repositoryAt, root);
     const { builds } = repository;
-    const reached = gatheredWith(
-      repository,
-      build,
-      (from) => reach === 'overlays' || builds.get(from)?.component === true,
-    );
+    const climbs: Climbs = (from) => reach === 'overlays' || builds.get(from)?.component === true;
+    const reached = gatheredWith(repository, build, climbs);
     const files = reached.filter((path) => !builds.has(path));
     // Without files, as in a component that no build includes, it may be meant for any object.
     if (reach === 'anywhere' || files.length === 0) return project.get(repositoryScope, root);
@@ -141,7 +118,7 @@ export function candidatesOf(project: Project, { target, rejects, root, build, r
       const answer = matchesObject(target, object, transformed);
       if (answer === 'no') return [];
       return (object.apiVersions.length > 0 ? object.apiVersions : [undefined]).flatMap((apiVersion) => {
-        const kept = rejects.map((reject) => OPPOSITE[isRejected(reject, object, apiVersion, transformed)]);
+        const kept = rejects.map((reject) => escapesReject(reject, object, transformed, apiVersion));
         const all = allOf(answer, matches(target, target.group, apiVersion?.group), ...kept);
         return all === 'no' ? [] : [{ object, apiVersion, answer: all }];
       });
@@ -151,26 +128,6 @@ export function candidatesOf(project: Project, { target, rejects, root, build, r
     isLiteral(target.name) && isLiteral(target.kind) && candidates.some(({ object }) => object.name === target.name);
   const unread = candidates.some(({ apiVersion }) => apiVersion === undefined);
   return { candidates, unseen: unread || ((open || declared.includes(undefined)) && !found) };
-}
-
-const OPPOSITE = { yes: 'no', maybe: 'maybe', no: 'yes' } as const;
-
-function isRejected(
-  reject: Target,
-  object: DeclaredObject,
-  version: ApiVersion | undefined,
-  effects: BuildEffects,
-): Match {
-  const { labelSelector, annotationSelector, patterns, ...identity } = reject;
-  const byIdentity = Object.values(identity).some((criterion) => criterion !== undefined);
-  const byLabels = labelSelector !== undefined || annotationSelector !== undefined;
-  // Releases of Kustomize differ on an entry that has both.
-  if (byIdentity === byLabels) return byIdentity ? 'maybe' : 'no';
-  return allOf(
-    matchesObject(reject, object, effects),
-    matches(reject, reject.group, version?.group),
-    version ? matchesVersion(reject, version) : 'maybe',
-  );
 }
 
 /** The objects that a reference may select. */

@@ -66,6 +66,27 @@ export function matchesObject(target: Target, object: DeclaredObject, transforme
   );
 }
 
+/** Whether an object gets past one entry of a replacement's `reject` list. */
+export function escapesReject(
+  reject: Target,
+  object: DeclaredObject,
+  effects: BuildEffects,
+  apiVersion?: ApiVersion,
+): Match {
+  const { labelSelector, annotationSelector, patterns, ...identity } = reject;
+  const byIdentity = Object.values<Criterion>(identity).some((criterion) => criterion !== undefined);
+  const byLabels = labelSelector !== undefined || annotationSelector !== undefined;
+  // Releases of Kustomize differ on an entry that has both.
+  if (byIdentity === byLabels) return byIdentity ? 'maybe' : 'yes';
+  const version = apiVersion ? matchesVersion(reject, apiVersion) : 'maybe';
+  const match = allOf(
+    matchesObject(reject, object, effects),
+    matches(reject, reject.group, apiVersion?.group),
+    version,
+  );
+  return ({ yes: 'no', maybe: 'maybe', no: 'yes' } as const)[match];
+}
+
 function matchesName(target: Target, name: string | undefined, { names }: BuildEffects): Match {
   const answer = matches(target, target.name, name);
   if (answer !== 'no' || names === 'same') return answer;

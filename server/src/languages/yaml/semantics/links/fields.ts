@@ -50,7 +50,7 @@ function linkFields(project: Project, search: FieldSearch): FieldLinks {
 
     const withoutHits = search.changesWholeField ? reference.parts.filter((part) => !withHits.has(part)) : [];
     const isMixed = withHits.size > 0 && objects.length > 0 && objects.length < candidates.length;
-    const obstacle = obstacleIn(reference, withoutHits, changed) ?? (isMixed ? MIXED : undefined);
+    const obstacle = whyHeld(reference, withoutHits, changed) ?? (isMixed ? MIXED : undefined);
     const places = [...withHits.values(), ...objects];
     const where = (): string => describePlace(project, reference);
     if (obstacle !== undefined) links.push({ places, hold: `${where()} ${obstacle}.` });
@@ -62,11 +62,7 @@ function linkFields(project: Project, search: FieldSearch): FieldLinks {
   return { ...groupLinks(project, search, links), patchedAt };
 }
 
-function obstacleIn(
-  reference: BuildReference,
-  withoutHits: readonly PatchPart[],
-  changed: ChangedKeys,
-): string | undefined {
+function whyHeld(reference: BuildReference, withoutHits: PatchPart[], changed: ChangedKeys): string | undefined {
   if (copiesField(reference, changed)) return 'copies a value that holds this field, so the copy would change too';
   const named = withoutHits.flatMap(({ keys }) => keys).some((keys) => changed.some((path) => startsWith(keys, path)));
   return reference.unread || named ? 'may name this field, in a form that cannot be followed' : undefined;

@@ -30,7 +30,7 @@ interface VersionChange {
 
 /** What one selector needs, so that it selects the same objects after a change of API version as before. */
 function selectorLinks(project: Project, search: VersionSearch, reference: BuildReference): Link[] {
-  const { spec, choice } = search;
+  const { spec } = search;
   const { target, parts } = reference;
   const namesField = parts.some(({ keys }) => keys.flat().includes('apiVersion'));
   const unread = reference.unread && mayMention(reference, (word) => mayName(spec, word));
@@ -39,7 +39,7 @@ function selectorLinks(project: Project, search: VersionSearch, reference: Build
   if (!namesField && !unread && !asks) return [];
 
   const { candidates, unseen } = candidatesOf(project, reference);
-  const seen = candidates.flatMap((candidate) => versionChangeOf(spec, candidate, choice));
+  const seen = candidates.flatMap((candidate) => versionChangeOf(search, candidate));
   const places = [...ownPlace(reference), ...seen.filter(isChanging).map(({ place }) => place)];
   const where = (): string => describePlace(project, reference);
   if (unread) return [{ places, hold: `${where()} may select by this version, in a form that cannot be followed.` }];
@@ -58,7 +58,7 @@ function followLinks(
   seen: VersionChange[],
   unseen: boolean,
 ): Link[] {
-  const { rule, spec, choice } = search;
+  const { rule, spec } = search;
   const { target } = reference;
   const selector = (): string => `the selector at ${describePlace(project, ownPlace(reference)[0] ?? reference)}`;
   const now = ({ before }: VersionChange): Match => matchesVersion(target, before);
@@ -74,8 +74,10 @@ function followLinks(
 
   const tied = seen.filter((one) => isChanging(one) && now(one) !== 'no');
   const places = [...ownPlace(reference), ...[...tied, ...disturbed].map(({ place }) => place)];
-  const options = [replaceVersions(spec, target, tied, choice), hasFinding ? undefined : addVersions(target, tied)];
-  const versions = options.flatMap((version) => (version === undefined || version === target.version ? [] : [version]));
+  const options = [replaceVersions(search, target, tied[0]), hasFinding ? undefined : addVersions(target, tied)];
+  const versions = options.flatMap((version) =>
+    typeof version === 'string' && version !== target.version ? [version] : [],
+  );
   const version = versions.find((one) => disturbedWith(one).length === 0) ?? versions[0];
   const edit = version === undefined ? undefined : editOf(project, reference, version);
   const encrypted = edit && project.get(streamOf, edit.path).encrypted ? ENCRYPTED : undefined;
@@ -100,11 +102,8 @@ function isChanging({ before, after }: VersionChange): boolean {
   return before !== after;
 }
 
-function versionChangeOf(
-  spec: VersionRemoval,
-  { object, apiVersion: before }: CandidateObject,
-  choice: number,
-): VersionChange[] {
+function versionChangeOf({ spec, choice }: VersionSearch, candidate: CandidateObject): VersionChange[] {
+  const { object, apiVersion: before } = candidate;
   if (!before) return [];
   const version = withdraws(spec, before, object.kind) ? successorsOf(spec, before)[choice] : undefined;
   const place = { path: object.path, offset: before.offset };
@@ -124,12 +123,7 @@ function namesOldVersion(spec: VersionRemoval, { group, version, kind }: Target)
 }
 
 /** The target's version with each mention of an old version replaced. */
-function replaceVersions(
-  spec: VersionRemoval,
-  { version }: Target,
-  [first]: VersionChange[],
-  choice: number,
-): string | undefined {
+function replaceVersions({ spec, choice }: VersionSearch, { version }: Target, first?: VersionChange): Criterion {
   // A pattern such as `v1beta.*` stops short of the `v1beta2` that the rule goes by.
   const [from, to] = [first?.before, first?.after].map((one) => /^v\d[a-z]+/.exec(one?.version ?? '')?.[0]);
   return version?.replace(/v\d\w*/g, (word) => {

@@ -32,7 +32,7 @@ export interface KubernetesObject {
   readonly document: Document;
   readonly root: Mapping;
   /** Absent from a patch target that names none, or if it is templated. */
-  readonly kind: string | undefined;
+  readonly kind?: string;
   /** Several if a template chooses between them. */
   readonly apiVersions: readonly ApiVersion[];
   /** It is a patch or a pattern, so a field that it lacks may be set elsewhere. */
@@ -131,25 +131,20 @@ function collect(top: Document): Contents {
 function objectsAt(document: Document, root: Mapping, partial: boolean): KubernetesObject[] {
   const versions = membersNamed(root, 'apiVersion');
   const kinds = versions.length === 0 ? [] : membersNamed(root, 'kind').map(({ entry }) => entry);
+  const isPartial = partial || membersNamed(root, '$patch').length > 0;
   return kinds.map((kind) => {
     const foreign = kinds.length === 1 ? undefined : foreignTo(document, kind, kinds);
-    return {
-      document,
-      root,
-      kind: literalAt(kind.value),
-      apiVersions: versions.flatMap(({ entry }) => (foreign?.has(entry) ? [] : readApiVersion(document, entry))),
-      partial: partial || membersNamed(root, '$patch').length > 0,
-      foreign,
-    };
+    const apiVersions = versions.flatMap(({ entry }) => (foreign?.has(entry) ? [] : readApiVersion(document, entry)));
+    return { document, root, kind: literalAt(kind.value), apiVersions, partial: isPartial, foreign };
   });
 }
 
+/** Of a mapping with a `kind` in each arm of a template, the entries in the arms of the other kinds. */
 function foreignTo({ stream }: Document, kind: MapEntry, kinds: readonly MapEntry[]): Set<MapEntry> {
   const others = new Set(kinds.map((other) => branchAt(stream, other.start)));
   for (const own of branchesAt(stream, kind.start)) others.delete(own);
-  return new Set(
-    kind.mapping.entries.filter((entry) => branchesAt(stream, entry.start).some((branch) => others.has(branch))),
-  );
+  const isForeign = ({ start }: MapEntry): boolean => branchesAt(stream, start).some((branch) => others.has(branch));
+  return new Set(kind.mapping.entries.filter(isForeign));
 }
 
 /** A scalar as written, without its quotes, so that a templated one can still be shown. */

@@ -26,6 +26,11 @@ export function matchingPattern(versions: readonly string[], { version, template
   );
 }
 
+/** An unknown kind counts only if the rule is about every kind. */
+export function selectsKind({ object }: Selector, kind = ''): boolean {
+  return object?.includes(kind) ?? true;
+}
+
 /** `maybe` if the whole version is templated. */
 export function selects(selector: Selector, apiVersion: ApiVersion): 'yes' | 'maybe' | 'no' {
   if (!selector.group.includes(apiVersion.group)) return 'no';

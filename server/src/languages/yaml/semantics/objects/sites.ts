@@ -1,19 +1,18 @@
 import type { RuleContext } from '../../../../engine/check/kind';
 import type { Rule } from '../../../../engine/model/rule';
+import type { Span } from '../../../../engine/text/spans';
 import type { Document } from '../../syntax/document';
 import {
-  allMembers,
+  effectiveMembers,
   membersNamed,
   resolveAlias,
-  type Alias,
   type MapEntry,
   type Mapping,
   type Node,
-  type ResolvedEntry,
 } from '../../syntax/nodes';
 import { ANY_KEY, EACH_ITEM, parsePath } from './field-path';
 import { objectsIn, type KubernetesObject } from './objects';
-import { selects, type FieldSelector, type Selector } from './selector';
+import { selects, selectsKind, type FieldSelector, type Selector } from './selector';
 
 /** A value that a rule's path leads to. */
 export interface Site {
@@ -21,10 +20,11 @@ export interface Site {
   /** As written, so it may be an alias. */
   readonly node: Node;
   /** The innermost entry on the way. Absent for the object itself. */
-  readonly entry: MapEntry | undefined;
+  readonly entry?: MapEntry;
   /** The mapping in which that entry was looked up, which may only merge it in. */
   readonly within: Mapping;
-  readonly via: Alias | undefined;
+  /** The first alias on the way. */
+  readonly via?: Span;
   /** Its positions in the lists on the way. */
   readonly indexes: readonly number[];
 }
@@ -46,7 +46,7 @@ export function holdsTriggers({ triggers }: Rule, text: string): boolean {
 /** The objects that a rule is about. Only the documents that hold its triggers are parsed. */
 export function selectedObjects({ project, file, rule }: FileContext, selector: Selector): KubernetesObject[] {
   return objectsIn(project, file.path, ({ isParsed, text }) => isParsed || holdsTriggers(rule, text))
-    .filter(({ kind = '' }) => selector.object?.includes(kind) !== false)
+    .filter(({ kind }) => selectsKind(selector, kind))
     .filter(({ apiVersions }) => apiVersions.some((apiVersion) => selects(selector, apiVersion) !== 'no'));
 }
 
@@ -61,7 +61,7 @@ export function fieldsAt(objects: readonly KubernetesObject[], { path }: FieldSe
 
 export function sitesAt(object: KubernetesObject, steps: readonly string[]): Site[] {
   const { root } = object;
-  let sites: Site[] = [{ object, node: root, entry: undefined, within: root, via: undefined, indexes: [] }];
+  let sites: Site[] = [{ object, node: root, within: root, indexes: [] }];
   for (const step of steps) sites = sites.flatMap((site) => stepFrom(site, step));
   return sites;
 }
@@ -77,12 +77,4 @@ function stepFrom(site: Site, step: string): Site[] {
   return (step === ANY_KEY ? effectiveMembers(node) : membersNamed(node, step))
     .filter(({ entry }) => !site.object.foreign?.has(entry))
     .map(({ entry, via: merge }) => ({ ...site, node: entry.value, entry, within: node, via: via ?? merge }));
-}
-
-function effectiveMembers(mapping: Mapping): ResolvedEntry[] {
-  const owners = new Map<string | undefined, Mapping>();
-  return allMembers(mapping).filter(({ entry }) => {
-    if (!owners.has(entry.name)) owners.set(entry.name, entry.mapping);
-    return owners.get(entry.name) === entry.mapping;
-  });
 }

@@ -1,6 +1,6 @@
 import type { Safety } from '../../../../engine/model/fix';
 import type { ApiVersion } from './objects';
-import { matchingPattern, prefixOf, type Selector } from './selector';
+import { matchingPattern, prefixOf, selects, selectsKind, type Selector } from './selector';
 
 /** API versions that are no longer served, and those to use in their place. */
 export interface VersionRemoval extends Selector {
@@ -14,10 +14,9 @@ export interface Succession extends Pick<ApiVersion, 'group' | 'version'> {
   readonly successors: readonly string[];
 }
 
-/** Whether a rule withdraws an API version of a kind. An unknown kind counts only if the rule is about every kind. */
+/** Whether a rule withdraws an API version of a kind. */
 export function withdraws(spec: VersionRemoval, apiVersion: ApiVersion, kind: string | undefined): boolean {
-  if (spec.object && (kind === undefined || !spec.object.includes(kind))) return false;
-  return spec.group.includes(apiVersion.group) && matchingPattern(spec.versions, apiVersion) !== undefined;
+  return selectsKind(spec, kind) && selects(spec, apiVersion) === 'yes';
 }
 
 /** The versions that a rule offers for a withdrawn one, in the order of its fixes. */
@@ -29,12 +28,20 @@ export function successorsOf(spec: VersionRemoval, apiVersion: ApiVersion): read
   return [prefixOf(spec.to) + rest, ...spec.choices];
 }
 
+/** What some removals, oldest first, make of a version. Undefined if one of them names no version to take its place. */
+export function servedVersion(removals: VersionRemoval[], kind: string, written: ApiVersion): string | undefined {
+  if (written.templated) return undefined;
+  let { version } = written;
+  for (const removal of removals) {
+    if (!withdraws(removal, { ...written, version }, kind)) continue;
+    if (removal.to === undefined) return undefined;
+    version = successorsOf(removal, { ...written, version })[0] ?? version;
+  }
+  return version;
+}
+
 /** Follows later removals too, as from `v1alpha1api20200601` through `v1beta20200601` to `v1api20200601`. */
-export function successionOf(
-  removals: readonly VersionRemoval[],
-  spec: VersionRemoval,
-  apiVersion: ApiVersion,
-): Succession {
+export function successionOf(removals: VersionRemoval[], spec: VersionRemoval, apiVersion: ApiVersion): Succession {
   const { group, version } = apiVersion;
   const later = removals.filter((other) => other.group.includes(group) && !other.object);
   const successors = new Set(successorsOf(spec, apiVersion));
