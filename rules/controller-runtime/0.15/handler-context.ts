@@ -1,19 +1,18 @@
-import { callersOf, Draft, fileOf, fixOf, hitAt, parametersOf, defineRule } from '../../../server/src/languages/go/api';
-import { handlersIn, prependContext } from '../shared/handlers';
-import { IMPORTS, ROOT } from '../shared/webhooks/library';
+import * as go from '../../../server/src/languages/go/api';
+import { addContextParameter, isHandler, nameOfHandler, queueUsersIn, UNTYPED_QUEUE } from '../shared/handlers';
+import { IMPORTS } from '../shared/library';
 
-export default defineRule({
-  triggers: () => [['RateLimitingInterface'], [`${ROOT}/pkg/event`]],
-  *check(context) {
-    for (const { owner } of handlersIn(fileOf(context))) {
-      const name = owner.child('name') ?? owner.parent?.child('key');
-      if (!name || parametersOf(owner).length !== 2) continue;
-      const draft = prependContext(new Draft(), owner);
-      for (const call of owner.type === 'method_declaration' ? callersOf(owner).calls : []) {
-        const list = call.child('arguments');
-        if (list) draft.prepend(list, draft.spell('context.TODO()', IMPORTS, call));
+export default go.defineRule({
+  triggers: () => [...go.symbolTriggers([UNTYPED_QUEUE]), [IMPORTS.event]],
+  *check({ file }) {
+    for (const { owner } of queueUsersIn(file).filter(isHandler)) {
+      const at = nameOfHandler(owner);
+      if (!at || owner.parameters().length !== 2) continue;
+      const fix = addContextParameter(owner);
+      for (const call of owner.type === 'method_declaration' ? go.callersOf(owner).calls : []) {
+        fix.edits.prepend(call.child('arguments'), fix.edits.withImports('context.TODO()', IMPORTS, call));
       }
-      yield hitAt(name, fixOf(context, 'Add a context parameter', draft));
+      yield { at, fix };
     }
   },
 });

@@ -1,17 +1,16 @@
-import { defineRule, callersOf, fileOf, hitAt, isTest, hasTypes } from '../../../server/src/languages/go/api';
-import { ROOT } from '../shared/webhooks/library';
+import * as go from '../../../server/src/languages/go/api';
+import { ROOT } from '../shared/library';
 
-const INJECTORS = /^Inject(APIReader|Cache|Client|Config|Decoder|Func|Logger|Mapper|Scheme|StopChannel)$/;
+const INJECTED = 'APIReader Cache Client Config Decoder Func Logger Mapper Scheme StopChannel';
+const INJECTORS = INJECTED.split(' ').map((what) => `Inject${what}`);
 
-export default defineRule({
-  triggers: () => [['Inject'], [ROOT]],
-  *check(context) {
-    for (const declaration of fileOf(context).declarations) {
-      const method = INJECTORS.test(declaration.function.name ?? '') ? declaration.signature : undefined;
-      const name = method?.type === 'method_declaration' ? method.child('name') : undefined;
-      if (!method || !name || !hasTypes(method, 'parameters', ['_']) || !hasTypes(method, 'result', ['error']))
-        continue;
-      if (callersOf(method).calls.every(({ file }) => isTest(file))) yield hitAt(name);
+export default go.defineRule({
+  triggers: () => [INJECTORS, [ROOT]],
+  *check({ file }) {
+    for (const method of file.methods(...INJECTORS)) {
+      const at = method.child('name');
+      if (!at || !go.hasSignature(method, ['_'], ['error'])) continue;
+      if (go.callersOf(method).calls.every((call) => call.file.isTest)) yield { at };
     }
   },
 });

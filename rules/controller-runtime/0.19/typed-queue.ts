@@ -1,61 +1,35 @@
-import {
-  defineRule,
-  type Fix,
-  type RuleContext,
-  Draft,
-  fileOf,
-  fixOf,
-  hitAt,
-  withBody,
-  parametersOf,
-  type Node,
-  lastName,
-  referencesTo,
-  refersTo,
-  usesOfName,
-  typeOf,
-  underlying,
-} from '../../../server/src/languages/go/api';
-import { handlersIn, UNTYPED_QUEUE } from '../shared/handlers';
-import { IMPORTS, ROOT } from '../shared/webhooks/library';
+import * as go from '../../../server/src/languages/go/api';
+import { isHandler, queueUsersIn, UNTYPED_QUEUE } from '../shared/handlers';
+import { IMPORTS } from '../shared/library';
 
-export default defineRule({
-  triggers: () => [['RateLimitingInterface'], [`${ROOT}/pkg/event`, IMPORTS.source]],
-  *check(context) {
-    const file = fileOf(context);
-    const sources = referencesTo(file, [UNTYPED_QUEUE]).filter((queue) => {
-      const owner = queue.as('type', 'parameter_declaration')?.parent?.parent;
-      const converter = owner?.parent?.as('arguments', 'call_expression')?.child('function');
-      const isSource =
-        owner?.child('name')?.text === 'Start' || (converter && refersTo(converter, [`${IMPORTS.source}.Func`]));
-      return owner && isSource && parametersOf(owner).length === 2;
-    });
-    for (const queue of [...handlersIn(file).map((handler) => handler.queue), ...sources]) {
-      yield hitAt(queue, retype(context, queue));
-    }
-  },
+export default go.defineRule({
+  triggers: () => [...go.symbolTriggers([UNTYPED_QUEUE]), [IMPORTS.event, IMPORTS.source]],
+  check: ({ file }) =>
+    queueUsersIn(file)
+      .filter((user) => isHandler(user) || isSource(user.owner))
+      .map(({ queue }) => ({ at: queue, fix: useTypedQueue(queue) })),
 });
 
-function retype(context: RuleContext, queue: Node): Fix {
-  const draft = new Draft();
-  const done = new Set<string>();
-  const pending = [queue];
-  let certain = true;
-  for (let type = pending.pop(); type; type = pending.pop()) {
-    if (done.has(`${type.file.path} ${type.start}`)) continue;
-    done.add(`${type.file.path} ${type.start}`);
-    draft.replace(lastName(type), `TypedRateLimitingInterface[${draft.spell('reconcile.Request', IMPORTS, type)}]`);
-    for (const use of usesOfName(type.parent?.child('name'))) {
-      if (use.as('operand', 'selector_expression')) continue;
-      const callee = typeOf(use.parent?.as('arguments', 'call_expression')?.child('function'));
-      const signature = underlying(callee);
-      const helper = signature?.type.endsWith('_declaration') ? withBody(signature) : signature;
-      const parameter = helper && parametersOf(helper)[use.parent?.children.indexOf(use) ?? 0]?.type;
-      if (parameter && refersTo(parameter, [UNTYPED_QUEUE])) pending.push(parameter);
-      // The library's own handlers take the typed queue too. Where else it goes cannot be told.
-      else certain &&= parameter !== undefined || callee?.package === IMPORTS.handler;
+function isSource(owner: go.Node): boolean {
+  const isStart = owner.child('name')?.text === 'Start' || go.refersTo(owner.passedTo, [`${IMPORTS.source}.Func`]);
+  return isStart && owner.parameters().length === 2;
+}
+
+/** Changes the type of a parameter, and of each parameter in this repository that the queue is passed on to. */
+function useTypedQueue(queue: go.Node): go.Fix {
+  const edits = new go.Edits();
+  const types = new Map([[queue.id, queue]]);
+  let risk: string | undefined;
+  for (const type of types.values()) {
+    edits.replace(type.lastName, edits.withImports('TypedRateLimitingInterface[reconcile.Request]', IMPORTS, type));
+    for (const use of go.usesOf(type.parent?.child('name')).filter(({ selectedName }) => !selectedName)) {
+      const next = go.parameterFor(use)?.type;
+      if (next && go.refersTo(next, [UNTYPED_QUEUE])) types.set(next.id, next);
+      // The library's own handlers take the typed queue too.
+      if (!next && go.typeOf(use.passedTo)?.package !== IMPORTS.handler) {
+        risk = 'code that the queue is passed to may no longer accept it';
+      }
     }
   }
-  const risk = certain ? undefined : 'code that the queue is passed to may no longer accept it';
-  return fixOf(context, 'Use the typed queue', draft, { risk });
+  return { title: 'Use the typed queue', edits, risk };
 }

@@ -1,23 +1,5 @@
-import {
-  defineRule,
-  Draft,
-  fieldUses,
-  valueGivenTo,
-  fileOf,
-  fixOf,
-  hitAt,
-  FUNCTIONS,
-  returnedBy,
-  type Node,
-  lastName,
-  localAt,
-  referencesTo,
-  refersTo,
-  usesOf,
-  isOneOf,
-  typeOf,
-} from '../../../server/src/languages/go/api';
-import { IMPORTS, ROOT } from '../shared/webhooks/library';
+import * as go from '../../../server/src/languages/go/api';
+import { IMPORTS, ROOT } from '../shared/library';
 
 const TYPED: Readonly<Record<string, string>> = {
   BucketRateLimiter: 'TypedBucketRateLimiter',
@@ -29,39 +11,31 @@ const TYPED: Readonly<Record<string, string>> = {
   NewWithMaxWaitRateLimiter: 'NewTypedWithMaxWaitRateLimiter',
 };
 const UNTYPED = Object.keys(TYPED).map((name) => `${IMPORTS.workqueue}.${name}`);
+const CONTROLLER_LIMITERS = [`${ROOT}/pkg/ratelimiter.RateLimiter`, `${IMPORTS.workqueue}.TypedRateLimiter`];
 
 /** Untyped limiters are still right for a queue of one's own, so only those that reach a controller are reported. */
-export default defineRule({
-  triggers: () => [['RateLimiter'], [IMPORTS.workqueue], [ROOT]],
-  *check(context) {
-    const file = fileOf(context);
-    const results = [`${ROOT}/pkg/ratelimiter.RateLimiter`, `${IMPORTS.workqueue}.TypedRateLimiter`];
-    const returned = referencesTo(file, results).flatMap((reference) => {
+export default go.defineRule({
+  triggers: () => [['RateLimiter', 'TypedRateLimiter'], [IMPORTS.workqueue], [`${ROOT}/pkg/`]],
+  *check({ file }) {
+    const returned = go.referencesTo(file, CONTROLLER_LIMITERS).flatMap((reference) => {
       const type = reference.as('type', 'generic_type') ?? reference;
-      const owner = type.role === 'result' && FUNCTIONS.includes(type.parent?.type ?? '') ? type.parent : undefined;
-      if (!owner || (type !== reference && !type.text.endsWith('.Request]'))) return [];
-      return returnedBy(owner);
+      const isForRequests = type === reference || /\.Request,?\]$/.test(file.withoutLayout(type));
+      return (type.role === 'result' && isForRequests && type.parent?.returnedValues) || [];
     });
-    const configured = fieldUses(file, [`${ROOT}/pkg/controller.Options`], ['RateLimiter']).flatMap(
-      (name) => valueGivenTo(name) ?? [],
-    );
+    const fields = go.fieldUses(file, [`${ROOT}/pkg/controller.Options`], ['RateLimiter']);
 
-    for (const value of [...returned, ...configured]) {
-      const variable = value.type === 'identifier' ? localAt(value) : undefined;
-      const origin = variable?.value && !variable.type && usesOf(variable).length === 1 ? variable.value : value;
-      const limiters = [...origin.walk()].filter((node) => node.children.length === 2 && refersTo(node, UNTYPED));
-      const [first] = limiters;
-      if (first) {
-        const draft = new Draft();
-        for (const limiter of limiters) draft.replace(lastName(limiter), typedName(draft, limiter));
-        yield hitAt(first, fixOf(context, 'Use the typed rate limiter', draft));
-      } else if (isOneOf(typeOf(value), [`${IMPORTS.workqueue}.RateLimiter`, ...UNTYPED.map((name) => `${name}()`)])) {
-        yield hitAt(value.child('function') ?? value, 'Change the type where this limiter is built.');
+    for (const value of [...returned, ...fields.flatMap((name) => go.valueGivenTo(name) ?? [])]) {
+      const variable = go.variableAt(value);
+      const origin = variable?.value && !variable.type && go.usesOf(variable).length === 1 ? variable.value : value;
+      const limiters = [...origin.walk()].filter((node) => node.children.length === 2 && go.refersTo(node, UNTYPED));
+      const edits = new go.Edits();
+      for (const { lastName } of limiters) {
+        edits.replace(lastName, edits.withImports(`${TYPED[lastName.text]}[reconcile.Request]`, IMPORTS, lastName));
+      }
+      if (limiters[0]) yield { at: limiters[0], fix: { title: 'Use the typed rate limiter', edits } };
+      else if (go.typeOf(value)?.isOneOf([`${IMPORTS.workqueue}.RateLimiter`, ...UNTYPED.map((name) => `${name}()`)])) {
+        yield { at: value.child('function') ?? value, noFix: 'Change the type where this limiter is built.' };
       }
     }
   },
 });
-
-function typedName(draft: Draft, limiter: Node): string {
-  return `${TYPED[lastName(limiter).text]}[${draft.spell('reconcile.Request', IMPORTS, limiter)}]`;
-}

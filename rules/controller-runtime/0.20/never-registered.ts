@@ -1,127 +1,92 @@
-import {
-  defineRule,
-  assertionAt,
-  Draft,
-  goFile,
-  type GoFile,
-  fileOf,
-  hitAt,
-  isBroken,
-  receiverOf,
-  withBody,
-  parametersOf,
-  type Node,
-  isTest,
-  neighboursHolding,
-  packageOf,
-  pathsHolding,
-  searchRootOf,
-  isSameType,
-  typeNamedBy,
-  typeOf,
-  underlying,
-  type Type,
-  unlessSkipped,
-} from '../../../server/src/languages/go/api';
-import { chainsIn, stepsFor, untypedMethodFor, type Chain } from '../shared/webhooks/chains';
-import { METHODS, ROLES, type Role } from '../shared/webhooks/library';
+import * as go from '../../../server/src/languages/go/api';
+import { METHODS, ROLES, type Role } from '../shared/library';
+import { WebhookChain } from '../shared/webhooks/chains';
 import { implementationOf, isUntyped } from '../shared/webhooks/methods';
 import { sitesOf } from '../shared/webhooks/sites';
 
-/** Methods in the new style that nothing passes to the builder. */
-interface Orphan {
+/** A type with webhook methods in the custom shape that nothing passes to the builder. */
+interface Unregistered {
   readonly role: Role;
-  readonly type: Type;
-  readonly untyped: boolean;
+  readonly type: go.Type;
+  readonly isUntyped: boolean;
 }
 
-export default defineRule({
-  triggers: () => [['WebhookManagedBy']],
-  *check(context) {
-    const file = fileOf(context);
-    for (const chain of isTest(file) ? [] : chainsIn(file)) {
-      const open = ROLES.filter((role) => stepsFor(chain, role).length === 0);
-      const type = open.length > 0 && chain.closed && !isBroken(chain.start) ? typeOf(chain.object) : undefined;
-      if (!type || !chain.naming) continue;
-      const orphans = open.flatMap((role) => orphanFor(type, role, file) ?? []);
-      const [first] = orphans;
-      if (!first) continue;
+export default go.defineRule({
+  triggers: () => WebhookChain.triggers,
+  *check({ file }) {
+    for (const chain of file.isTest ? [] : WebhookChain.allIn(file)) {
+      const missing = ROLES.filter((role) => !chain.has(role));
+      const type =
+        missing.length > 0 && chain.isComplete && !chain.start.isBroken ? go.typeOf(chain.object) : undefined;
+      if (!type || !chain.objectCall) continue;
+      const found = missing.flatMap((role) => unregisteredFor(type, role, file) ?? []);
+      if (!found[0]) continue;
 
-      const draft = new Draft();
-      draft.chain(
-        chain.naming,
-        orphans.map((orphan) => registration(draft, chain, orphan, type)),
-      );
-      const calls = orphans.map(({ role }) => `\`With${role}\``).join(' and ');
-      const message = `The webhook methods of \`${first.type.name}\` are never called: the builder needs ${calls}.`;
-      const title = `Register with ${calls}, but requests that pass untouched today may be changed or denied`;
-      yield hitAt(chain.key, { title, safety: 'review', edits: draft.edits() }, message);
+      const edits = new go.Edits();
+      const registrations = found.map((each) => registrationOf(each, type, chain, edits));
+      edits.extendChain(chain.objectCall, registrations);
+      const calls = found.map(({ role }) => `\`With${role}\``).join(' and ');
+      const message = `The webhook methods of \`${found[0].type.name}\` are never called: the builder needs ${calls}.`;
+      const risk = 'requests that pass untouched today may be changed or denied';
+      yield { at: chain.key, message, fix: { title: `Register with ${calls}`, risk, edits, validFrom: 'any' } };
     }
   },
 });
 
-function orphanFor(type: Type, role: Role, file: GoFile): Orphan | undefined {
-  const own = implementationOf(type, role, 'custom');
-  const candidates = typeof own === 'string' ? separateImplementers(type, role, file) : [type];
-  for (const candidate of candidates) {
-    const methods = implementationOf(candidate, role, 'custom');
-    if (typeof methods === 'string' || isServed(type, role, file)) continue;
-    if (candidate !== type && isMentioned(candidate, file)) continue;
-    const untyped = methods.flat().every(isUntyped);
-    return { role, type: candidate, untyped };
+function unregisteredFor(apiType: go.Type, role: Role, file: go.File): Unregistered | undefined {
+  const [name] = METHODS[role];
+  const candidates = implementationOf(apiType, role, 'custom').methods
+    ? [apiType]
+    : implementersByApiType(file, go.searchAround(file, 'directory', name), name).get(apiType.id);
+  for (const type of candidates) {
+    const { methods } = implementationOf(type, role, 'custom');
+    if (!methods || mayBeServed(apiType, role, file) || (type !== apiType && mayBeUsed(type, file))) continue;
+    return { role, type, isUntyped: methods.flat().every(isUntyped) };
   }
   return undefined;
 }
 
-/** The types in the chain's package whose methods take their object as the API type. */
-function separateImplementers(type: Type, role: Role, file: GoFile): Type[] {
-  const [name = ''] = METHODS[role];
-  return neighboursHolding(file, name)
-    .filter((each) => !isTest(each))
-    .flatMap((each) => each.declarations)
-    .filter(({ function: heading, text }) => heading.name === name && heading.receiver && text.includes(type.name))
-    .flatMap(({ signature }) => {
-      const receiver = signature && parametersOf(signature).length > 1 ? receiverOf(signature) : undefined;
-      if (!signature || !receiver) return [];
-      const casts = [...(withBody(signature)?.walk() ?? [])].filter(
-        (node) => node.type === 'type_assertion_expression',
-      );
-      const written = [parametersOf(signature)[1]?.type, ...casts.map((cast) => cast.child('type'))];
-      return written.some((each) => isSameType(typeNamedBy(each), type)) ? [receiver] : [];
-    });
-}
+/** The receivers of the methods of one name, by the type that each takes its object as or casts it to. */
+const implementersByApiType = go.defineIndex((file, name: string) =>
+  (file.isTest ? [] : file.methods(name)).flatMap((method) => {
+    const object = method.parameters()[1];
+    const receiver = object && go.receiverOf(method);
+    if (!receiver) return [];
+    const casts = [...(method.topLevel.nodes[0]?.walk() ?? [])].filter(
+      ({ type }) => type === 'type_assertion_expression',
+    );
+    const written = [object.type, ...casts.map((cast) => cast.child('type'))];
+    return written.flatMap((each) => go.typeNamedBy(each) ?? []).map(({ id }) => [id, receiver] as const);
+  }),
+);
 
-function isServed(type: Type, role: Role, file: GoFile): boolean {
-  if (typeof implementationOf(type, role, 'old') !== 'string') return true;
-  return sitesOf(type, file).some((site) => {
-    if (isTest(site.object.file)) return false;
-    return site.kind === 'chain' ? !site.chain.closed || stepsFor(site.chain, role).length > 0 : site.role === role;
-  });
+function mayBeServed(type: go.Type, role: Role, file: go.File): boolean {
+  if (implementationOf(type, role, 'old').methods) return true;
+  return sitesOf(type, file)
+    .filter(({ object }) => !object.file.isTest)
+    .some((site) => (site.kind === 'chain' ? !site.chain.isComplete || site.chain.has(role) : site.role === role));
 }
 
 /** Whether code outside tests uses a type, other than to declare it, its methods and its assertions. */
-function isMentioned(type: Type, { project, path }: GoFile): boolean {
-  if (!project) return true;
-  const isUse = (name: Node): boolean => {
-    const spec = name.closest('var_spec')?.child('type');
-    return (
-      !name.as('name', 'type_spec') &&
-      name.closest('parameter_list')?.role !== 'receiver' &&
-      !(spec && assertionAt(spec))
-    );
+function mayBeUsed({ name }: go.Type, from: go.File): boolean {
+  const isUse = (mention: go.Node): boolean => {
+    const asserted = mention.closest('var_spec')?.child('type');
+    const isReceiver = mention.closest('parameter_list')?.role === 'receiver';
+    return !mention.as('name', 'type_spec') && !isReceiver && !(asserted && go.assertedValue(asserted));
   };
-  return pathsHolding(project, searchRootOf(project, path), [type.name]).some(
-    (each) =>
-      !isTest({ path: each }) &&
-      (unlessSkipped(() => goFile(project, each).identifiers(type.name).some(isUse)) ?? true),
-  );
+  const { items, unreadable } = go.filesHolding(from, 'repository', name);
+  return unreadable.length > 0 || items.some((file) => !file.isTest && file.identifiers(name).some(isUse));
 }
 
-function registration(draft: Draft, chain: Chain, { role, type, untyped }: Orphan, apiType: Type): string {
+function registrationOf(
+  { role, type, isUntyped }: Unregistered,
+  apiType: go.Type,
+  chain: WebhookChain,
+  edits: go.Edits,
+): string {
   const { file } = chain.start;
-  const qualifier = type.package === packageOf(file) ? '' : draft.qualify(type.package, file);
-  const fresh =
-    underlying(type)?.type === 'struct_type' ? `&${qualifier}${type.name}{}` : `new(${qualifier}${type.name})`;
+  const name = (type.package === go.packageOf(file) ? '' : edits.qualifierFor(type.package, file)) + type.name;
+  const fresh = type.underlying?.type === 'struct_type' ? `&${name}{}` : `new(${name})`;
   const value = type === apiType && chain.object?.type === 'identifier' ? chain.object.text : fresh;
-  return `${untyped ? untypedMethodFor(chain, role) : `With${role}`}(${value})`;
+  return `${isUntyped ? chain.untypedMethod(role) : `With${role}`}(${value})`;
 }

@@ -1,18 +1,18 @@
 import * as z from 'zod';
-import { defineRule, fileOf, hitAt, callOf, referencesTo, dynamicTypeOf } from '../../../server/src/languages/go/api';
+import * as go from '../../../server/src/languages/go/api';
+import { ROLES } from '../shared/library';
 import { adapterFix } from '../shared/webhooks/adapter';
-import { ROLES } from '../shared/webhooks/library';
-import { implementationOf } from '../shared/webhooks/methods';
+import { oldMethodsOf } from '../shared/webhooks/methods';
 import { OLD_CONSTRUCTORS } from '../shared/webhooks/sites';
 
-export default defineRule({
+export default go.defineRule({
   schema: z.strictObject({ role: z.enum(ROLES) }),
-  triggers: ({ role }) => [[role === 'Defaulter' ? 'DefaultingWebhookFor' : 'ValidatingWebhookFor']],
+  triggers: ({ role }) => go.symbolTriggers([OLD_CONSTRUCTORS[role]]),
   *check(context, { role }) {
-    for (const reference of referencesTo(fileOf(context), [OLD_CONSTRUCTORS[role]])) {
-      const object = callOf(reference)?.list('arguments')[1];
-      const known = object && typeof implementationOf(dynamicTypeOf(object), role, 'old') !== 'string';
-      yield hitAt(reference, known ? adapterFix(context, object) : 'The type of the object cannot be read here.');
+    for (const at of go.referencesTo(context.file, [OLD_CONSTRUCTORS[role]])) {
+      const object = at.call?.list('arguments')[1];
+      if (object && oldMethodsOf(object, role)) yield { at, ...adapterFix(context, object) };
+      else yield { at, noFix: 'The type of the object cannot be read here.' };
     }
   },
 });

@@ -1,47 +1,26 @@
-import {
-  defineRule,
-  type RuleContext,
-  Draft,
-  fileOf,
-  fixOf,
-  hitAt,
-  type Remedy,
-  callOf,
-  type Node,
-  referencesTo,
-  isLocal,
-  dynamicTypeOf,
-} from '../../../server/src/languages/go/api';
-import { chainsIn, stepsFor } from '../shared/webhooks/chains';
-import { ADMISSION, IMPORTS, PRUNING_OPTION } from '../shared/webhooks/library';
+import * as go from '../../../server/src/languages/go/api';
+import { ADMISSION, IMPORTS, PRUNING_OPTION, ROOT } from '../shared/library';
+import { WebhookChain } from '../shared/webhooks/chains';
 
-export default defineRule({
-  triggers: () => [
-    ['WithDefaulter', 'WithCustomDefaulter'],
-    ['WebhookManagedBy', ADMISSION],
-  ],
-  *check(context) {
-    const file = fileOf(context);
-    for (const chain of chainsIn(file)) {
-      for (const { name, call } of stepsFor(chain, 'Defaulter')) {
-        if (call.list('arguments').length === 1) yield hitAt(name, keepPruning(context, call, chain.object));
+export default go.defineRule({
+  triggers: () => [['WithDefaulter', 'WithCustomDefaulter'], [ROOT]],
+  *check({ file }) {
+    for (const chain of WebhookChain.allIn(file)) {
+      for (const { name, call } of chain.callsFor('Defaulter')) {
+        if (call.list('arguments').length === 1) yield { at: name, fix: keepPruning(call, chain.object) };
       }
     }
-    for (const callee of referencesTo(file, [`${ADMISSION}.WithCustomDefaulter`])) {
-      const call = callOf(callee);
-      const [, object, ...rest] = call?.list('arguments') ?? [];
-      if (call && rest.length === 1) yield hitAt(callee, keepPruning(context, call, object));
+    for (const at of go.referencesTo(file, [`${ADMISSION}.WithCustomDefaulter`])) {
+      const [, object, ...rest] = at.call?.list('arguments') ?? [];
+      if (at.call && rest.length === 1) yield { at, fix: keepPruning(at.call, object) };
     }
   },
 });
 
-function keepPruning(context: RuleContext, call: Node, object: Node | undefined): Remedy {
-  const list = call.child('arguments');
-  if (!list) return undefined;
-  const draft = new Draft();
-  draft.append(list, draft.spell(PRUNING_OPTION, IMPORTS, call));
+function keepPruning(call: go.Node, object: go.Node | undefined): go.Fix {
+  const edits = new go.Edits();
+  edits.append(call.child('arguments'), edits.withImports(PRUNING_OPTION, IMPORTS, call));
   // Pruning someone else's type drops the fields that are newer than the library, which few would choose again.
-  const type = dynamicTypeOf(object);
-  const risk = type && isLocal(type) ? undefined : 'fields that are newer than the Go type will be dropped';
-  return { ...fixOf(context, 'Keep pruning unknown fields', draft, { risk }), restoresDefault: true };
+  const risk = !go.dynamicTypeOf(object)?.isLocal && 'fields that are newer than the Go type will be dropped';
+  return { title: 'Keep pruning unknown fields', edits, risk, restoresDefault: true };
 }

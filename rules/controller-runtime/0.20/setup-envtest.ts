@@ -1,21 +1,19 @@
 import * as z from 'zod';
+import { modFileIn } from '../../../server/src/languages/go/api';
 import {
+  atLeast,
   childOf,
   defineRule,
-  type Fix,
-  type Hit,
-  type RuleContext,
-  atLeast,
-  withRisks,
-  modFileIn,
-} from '../../../server/src/languages/go/api';
-import {
+  expandVariables,
+  filesInScopeOf,
   flagUses,
   removeFlag,
-  type FlagUse,
   scriptOf,
-  expandVariables,
-  relativesOf,
+  withRisks,
+  type Fix,
+  type FlagUse,
+  type Hit,
+  type RuleContext,
 } from '../../../server/src/languages/shell/api';
 
 const PROGRAM = { program: 'setup-envtest', variables: ['ENVTEST', 'SETUP_ENVTEST', 'ENVTEST_BIN'] };
@@ -38,27 +36,24 @@ export default defineRule({
     const switches = flagUses(project, file, PROGRAM, SWITCH);
     for (const use of uses) {
       const gcs = switches.find(({ command }) => command === use.command);
-      yield { span: use.name, subject: PROGRAM.program, ...remedy(context, use, gcs, version) };
+      yield { span: use.name, subject: PROGRAM.program, ...remedyFor(context, use, gcs, version) };
     }
   },
 });
 
-function remedy({ file }: RuleContext, use: FlagUse, gcs: FlagUse | undefined, version: ToolVersion): Partial<Hit> {
+function remedyFor({ file }: RuleContext, use: FlagUse, gcs: FlagUse | undefined, version: ToolVersion): Partial<Hit> {
   if (gcs && !/^(false|False|FALSE|f|F|0)$/.test(gcs.value ?? 'true')) {
-    return {
-      noFix: 'This downloads from GCS. Delete the flags to use the default index, or pass your own with `--index`.',
-    };
+    return { noFix: 'This downloads from GCS. Delete the flags to use the default index, or pass `--index`.' };
   }
   if (version.startsWith('0.') && !atLeast(version, '0.19')) {
-    return {
-      noFix: `setup-envtest is pinned to ${version}, where GCS is the default. Raise that pin, then delete the flag.`,
-    };
+    return { noFix: `setup-envtest is pinned to ${version}, where GCS is the default. Raise that pin first.` };
   }
   // The other two flags may take their value as the next word.
   const next = use.value === undefined ? use.command.find(({ start }) => start >= use.whole.end) : undefined;
   const whole = { start: use.whole.start, end: next?.end ?? use.whole.end };
-  if (next && !/^[ \t]+[^\s"',]+$/.test(file.text.slice(use.whole.end, next.end)))
+  if (next && !/^[ \t]+[^\s"',]+$/.test(file.text.slice(use.whole.end, next.end))) {
     return { noFix: 'Delete the flag and its value.' };
+  }
   const fix: Fix = {
     title: `Delete \`${file.text.slice(use.name.start, use.name.end)}\``,
     safety: 'safe',
@@ -66,19 +61,14 @@ function remedy({ file }: RuleContext, use: FlagUse, gcs: FlagUse | undefined, v
     validFrom: version === 'library' || version === 'unknown' ? '0.19.0' : undefined,
   };
   // A bucket without the switch did nothing on 0.19, but someone meant it to.
-  if (use.name.start !== gcs?.name.start)
-    return { fixes: [withRisks(fix, 'binaries will come from the default index')] };
-  return {
-    fixes: [withRisks(fix, version === 'unknown' ? 'a setup-envtest before 0.19 will use GCS again' : undefined)],
-  };
+  const bucketRisk = use.name.start !== gcs?.name.start && 'binaries will come from the default index';
+  const versionRisk = version === 'unknown' && 'a setup-envtest before 0.19 will use GCS again';
+  return { fixes: [withRisks(fix, bucketRisk, versionRisk)] };
 }
 
 function toolVersion({ project, file, module }: RuleContext): ToolVersion {
-  const makefile = childOf(module.root, 'Makefile');
-  for (const path of new Set([
-    ...relativesOf(project, file.path),
-    ...project.list(module.root).filter((each) => each === makefile),
-  ])) {
+  const makefile = project.list(module.root).filter((path) => path === childOf(module.root, 'Makefile'));
+  for (const path of new Set([...filesInScopeOf(project, file.path), ...makefile])) {
     if (!project.text(path)?.includes(PROGRAM.program)) continue;
     for (const word of scriptOf(project, path).commands.flat()) {
       const pin = /tools\/setup-envtest[@,](.+)/.exec(word.text)?.[1];

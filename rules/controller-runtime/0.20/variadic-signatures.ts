@@ -1,42 +1,25 @@
-import {
-  defineRule,
-  type Hit,
-  fileOf,
-  outdatedSignatures,
-  widen,
-  type Node,
-  referencesTo,
-  hasTypes,
-  isOneOf,
-  typeOf,
-} from '../../../server/src/languages/go/api';
-import { ADMISSION, IMPORTS, inBothPackages, ROOT } from '../shared/webhooks/library';
+import * as go from '../../../server/src/languages/go/api';
+import { ADMISSION, IMPORTS, inBothPackages, ROOT } from '../shared/library';
 
 const BUILDER = `${IMPORTS.builder}.WebhookBuilder`;
 const BUILDERS = [`${BUILDER}...`, `${ROOT}.NewWebhookManagedBy()...`, `${IMPORTS.builder}.WebhookManagedBy()...`];
+const OPTIONS = { parameter: 'admission.DefaulterOption', imports: IMPORTS };
 
 /** What the kind `became-variadic` finds for the function, and the same for the builder's method. */
-export default defineRule({
-  triggers: () => [
-    ['WithDefaulter', 'WithCustomDefaulter'],
-    ['WebhookManagedBy', 'WebhookBuilder', ADMISSION],
-  ],
-  *check(context) {
-    const file = fileOf(context);
-    const hit = (name: Node, signatures: readonly Node[]): Hit =>
-      widen(context, name, signatures, 'admission.DefaulterOption', IMPORTS);
-    const values = referencesTo(file, [`${ADMISSION}.WithCustomDefaulter`]);
-    for (const name of file.identifiers('WithDefaulter')) {
-      const method = name.as('name', 'method_elem');
-      const selector = name.as('field', 'selector_expression');
-      if (selector && selector.role !== 'function' && isOneOf(typeOf(selector.child('operand')), BUILDERS))
-        values.push(selector);
-      if (!method || !hasTypes(method, 'parameters', [inBothPackages('CustomDefaulter')])) continue;
-      if (hasTypes(method, 'result', [`*${BUILDER}`])) yield hit(name, [method]);
+export default go.defineRule({
+  triggers: () => [['WithDefaulter', 'WithCustomDefaulter'], [ROOT]],
+  *check({ file }) {
+    const values = go.referencesTo(file, [`${ADMISSION}.WithCustomDefaulter`]);
+    for (const at of file.identifiers('WithDefaulter')) {
+      if (!at.call && go.typeOf(at.withQualifier.child('operand'))?.isOneOf(BUILDERS)) values.push(at.withQualifier);
+      const method = at.as('name', 'method_elem');
+      if (method && go.hasSignature(method, [inBothPackages('CustomDefaulter')], [`*${BUILDER}`])) {
+        yield { at, ...go.addVariadicParameter([method], OPTIONS) };
+      }
     }
-    for (const value of values) {
-      const signatures = outdatedSignatures(value);
-      if (signatures.length > 0) yield hit(value, signatures);
+    for (const at of values) {
+      const signatures = go.outdatedSignatures(at);
+      if (signatures.length > 0) yield { at, ...go.addVariadicParameter(signatures, OPTIONS) };
     }
   },
 });

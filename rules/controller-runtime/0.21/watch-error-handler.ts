@@ -1,34 +1,19 @@
-import {
-  defineRule,
-  Draft,
-  fieldUses,
-  valueGivenTo,
-  fileOf,
-  fixOf,
-  hitAt,
-  parametersOf,
-  typeOf,
-  underlying,
-} from '../../../server/src/languages/go/api';
-import { prependContext } from '../shared/handlers';
-import { ROOT } from '../shared/webhooks/library';
+import * as go from '../../../server/src/languages/go/api';
+import { addContextParameter } from '../shared/handlers';
+import { IMPORTS } from '../shared/library';
 
 const FIELD = 'DefaultWatchErrorHandler';
 
-export default defineRule({
-  triggers: () => [[FIELD], [`${ROOT}/pkg/cache`]],
-  *check(context) {
-    for (const name of fieldUses(fileOf(context), [`${ROOT}/pkg/cache.Options`], [FIELD])) {
-      const value = valueGivenTo(name);
-      const signature = underlying(typeOf(value));
-      if (!value || !signature || parametersOf(signature).length !== 2) continue;
-      const isPlain = value.type === 'func_literal' && !value.text.includes(FIELD);
-      yield hitAt(
-        name,
-        isPlain
-          ? fixOf(context, 'Add a context parameter', prependContext(new Draft(), value))
-          : 'Add the parameter to the function, and pass it on wherever the error is.',
-      );
+export default go.defineRule({
+  triggers: () => [[FIELD], [IMPORTS.cache]],
+  *check({ file }) {
+    for (const at of go.fieldUses(file, [`${IMPORTS.cache}.Options`], [FIELD])) {
+      const value = go.valueGivenTo(at);
+      if (!value || go.typeOf(value)?.underlying?.parameters().length !== 2) continue;
+      // client-go has a function of the same name, and a call of that needs the context too.
+      const isPlain = value.type === 'func_literal' && file.offsetsOf(FIELD, value).length === 0;
+      if (isPlain) yield { at, fix: addContextParameter(value) };
+      else yield { at, noFix: 'Add the parameter to the function, and pass it on wherever the error is.' };
     }
   },
 });

@@ -1,28 +1,5 @@
 import * as z from 'zod';
-import {
-  defineRule,
-  type Fix,
-  type RuleContext,
-  atLeast,
-  Draft,
-  lifted,
-  symbolTriggers,
-  fileOf,
-  hitAt,
-  withRisks,
-  type Remedy,
-  isDeclaredNear,
-  callOf,
-  statementOf,
-  type Node,
-  isTest,
-  neighboursHolding,
-  referencesTo,
-  expandAll,
-  expandImports,
-  isOneOf,
-  typeOf,
-} from '../../../server/src/languages/go/api';
+import * as go from '../../../server/src/languages/go/api';
 
 const schema = z.strictObject({
   /** Functions whose first argument is the config. */
@@ -40,51 +17,41 @@ const schema = z.strictObject({
 });
 
 /** A default that changed for a `rest.Config` whose field is unset. */
-export default defineRule({
+export default go.defineRule({
   schema,
-  triggers: ({ calls, origins }, dependency) =>
-    [calls, ...(origins ? [origins] : [])].flatMap((symbols) =>
-      symbolTriggers(
-        symbols.map((each) => each.replace('()', '')),
-        dependency,
-      ),
-    ),
-  *check(context, options) {
-    const file = fileOf(context);
-    const { dependency } = context.rule.upgrade;
-    if (isTest(file)) return;
-    for (const callee of referencesTo(file, expandAll(options.calls, dependency))) {
-      const config = callOf(callee)?.list('arguments')[0];
-      if (!config || (options.origins && !isOneOf(typeOf(config), expandAll(options.origins, dependency)))) continue;
-      // A package that mentions the field has made its own choice.
-      if (neighboursHolding(file, `.${options.field}`).length > 0) return;
-      yield hitAt(callee, restore(context, options, config));
+  triggers: ({ calls }) => go.symbolTriggers(calls),
+  *check({ file, module, bumpedTo }, spec) {
+    for (const at of file.isTest ? [] : go.referencesTo(file, spec.calls)) {
+      const config = at.call?.list('arguments')[0];
+      if (!config || (spec.origins && !go.typeOf(config)?.isOneOf(spec.origins))) continue;
+      // A package that uses the field has made its own choice.
+      if (go.filesHolding(file, 'directory', spec.field).items.some((each) => selectsField(each, spec.field))) return;
+      yield { at, ...restoreDefault(config, spec, bumpedTo ?? module.version) };
     }
   },
 });
 
-function restore(context: RuleContext, options: z.output<typeof schema>, config: Node): Remedy {
-  const version = context.bumpedTo ?? context.module.version;
-  const later = options.later && version && atLeast(version, options.later.from) ? options.later : undefined;
-  const statement = statementOf(config);
-  if (!statement) return 'There is no statement before which to set the field.';
+/** A longer name counts too, since `WarningHandlerWithContext` took the place of `WarningHandler`. */
+function selectsField(file: go.File, field: string): boolean {
+  return [...file.text.matchAll(new RegExp(field, 'g'))].some(({ index }) => file.qualifierAt(index));
+}
 
-  const { file } = config;
-  const draft = new Draft();
+function restoreDefault(config: go.Node, spec: z.output<typeof schema>, version: string | undefined): go.Remedy {
+  const { file, statement } = config;
+  if (!statement) return { noFix: 'There is no statement before which to set the field.' };
+  const later = spec.later && version && go.atLeast(version, spec.later.from) ? spec.later : undefined;
+  const edits = new go.Edits();
   let name = config.text;
-  let code = '';
+  let declaration = '';
   if (config.type !== 'identifier') {
-    name = 'restConfig';
-    for (let count = 2; file.offsetsOf(name).length > 0 || isDeclaredNear(file, name); count++)
-      name = `restConfig${count}`;
-    code = `${name} := ${lifted(file, config)}\n`;
-    draft.replace(config, name);
+    name = go.unusedName('restConfig', (each) => file.mentions(each) || go.isDeclaredInPackage(file, each));
+    declaration = `${name} := ${go.movableText(file, config)}\n`;
+    edits.replace(config, name);
   }
-  const imports = expandImports(options.imports, context.rule.upgrade.dependency);
-  code += draft.spell((later ?? options).restore.trim(), imports, config).replaceAll('$config', name);
-  draft.insertBefore(statement, code);
+  const code = edits.withImports((later ?? spec).restore.trim(), spec.imports, config).replaceAll('$config', name);
+  edits.insertBefore(statement, declaration + code);
   // Two such fixes in one file would choose the same name.
   const claims = [{ path: file.path, start: 0, end: 1 }];
-  const fix: Fix = { title: options.fixTitle, safety: 'review', edits: draft.edits(), restoresDefault: true, claims };
-  return withRisks({ ...fix, validFrom: later?.from }, options.risk);
+  const validFrom = later?.from ?? 'any';
+  return { fix: { title: spec.fixTitle, risk: spec.risk, edits, claims, validFrom, restoresDefault: true } };
 }

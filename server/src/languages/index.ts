@@ -1,6 +1,5 @@
 import type { Language } from '../engine/check/language';
-import { go } from './go/language';
-import { goMod } from './go/mod-language';
+import { go, goMod } from './go/language';
 import { shell } from './shell/language';
 import { terraform } from './terraform/language';
 import { yaml } from './yaml/language';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DEFAULT_LIMITS } from '../../../server/src/engine/model/limits';
-import { GoFile } from '../../../server/src/languages/go/file';
-import { parseModFile } from '../../../server/src/languages/go/mod-file';
-import { outline, spanAt } from '../../../server/src/languages/go/outline';
-import { readScript } from '../../../server/src/languages/shell/script';
+import { GoFile } from '../../../server/src/languages/go/syntax/file';
+import { parseModFile } from '../../../server/src/languages/go/syntax/mod-file';
+import { outlineOf, spanAt } from '../../../server/src/languages/go/syntax/outline';
+import { readScript } from '../../../server/src/languages/shell/syntax/script';
 import { loadFixtures, type Fixture } from '../../support/fixtures';
 import { fuzz } from '../../support/fuzz';
 import { check, fix, type Files } from '../../support/memory';
@@ -24,7 +24,7 @@ const position = fc.noBias(fc.nat(1_000_000));
 
 function commentsOf(name: string, text: string): string[] {
   const { comments } = name.endsWith('.go')
-    ? outline(text)
+    ? outlineOf(text)
     : name.endsWith('go.mod')
       ? parseModFile(name, text)
       : readScript(name, text, DEFAULT_LIMITS);
@@ -35,7 +35,7 @@ function faultsOf(name: string, text: string): number {
   if (name.endsWith('go.mod')) return parseModFile(name, text).problems.length;
   if (!name.endsWith('.go')) return 0;
   const file = new GoFile(name, text, DEFAULT_LIMITS);
-  return file.outline.faults.length + file.declarations.filter(({ fault }) => fault).length;
+  return file.outline.problems.length + file.declarations.filter(({ problem }) => problem).length;
 }
 
 /** No rule throws, no syntax error is added, no comment is lost, and a second run changes nothing. */
@@ -79,13 +79,13 @@ test(
         const fixture = fixtureNamed(id);
         let text = fixture.input[file]!;
         for (const [index, [kind, place]] of insertions.entries()) {
-          const { prose, sections } = outline(text);
+          const { nonCode, sections } = outlineOf(text);
           const offsets = [...text.matchAll(LAYOUTS[kind]!.at)]
             .map((match) => match.index)
             .filter(
               (at) =>
                 at >= sections[0]!.end &&
-                !(spanAt(prose, at - 1) && (text[at] !== '\n' || !/["'`]/.test(text[at - 1]!) || spanAt(prose, at))),
+                !(spanAt(nonCode, at - 1) && (text[at] !== '\n' || !/["'`]/.test(text[at - 1]!) || spanAt(nonCode, at))),
             );
           const at = offsets[place % offsets.length] ?? text.length;
           text = text.slice(0, at) + LAYOUTS[kind]!.text(index) + text.slice(at);

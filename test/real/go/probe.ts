@@ -4,9 +4,8 @@ import { join, posix } from 'node:path';
 import { ROOT } from '../../../scripts/build/packs';
 import { groupBy } from '../../../server/src/engine/model/group-by';
 import { DEFAULT_LIMITS } from '../../../server/src/engine/model/limits';
-import { GoFile, type Declaration } from '../../../server/src/languages/go/file';
-import { parametersOf } from '../../../server/src/languages/go/node';
-import { constraintsOf } from '../../../server/src/languages/go/packages';
+import { GoFile, type Declaration } from '../../../server/src/languages/go/syntax/file';
+import { constraintsOf } from '../../../server/src/languages/go/semantics/packages';
 import { readFolder, writeFolder } from '../../support/folders';
 import type { Files } from '../../support/memory';
 import type { ApiServer } from '../api-server';
@@ -71,10 +70,10 @@ function withExports(original: Files): Files {
 function entriesFor(declaration: Declaration): string[] {
   const struct = /^type (\w+) struct/.exec(declaration.text)?.[1];
   if (struct) return [`"type ${struct}": new(${struct}),\n`];
-  const { name, receiver } = declaration.function;
+  const { name, receiver } = declaration;
   const signature = name && !['main', 'init'].includes(name) ? declaration.signature : undefined;
   if (!signature || signature.child('type_parameters')) return [];
-  const parameters = parametersOf(signature);
+  const parameters = signature.parameters();
   const names = parameters.map((parameter) => parameter.name?.text ?? '_');
   if (!receiver) return [`"${name}(${names.join(', ')})": ${name},\n`];
   // Other methods are for the library to call.

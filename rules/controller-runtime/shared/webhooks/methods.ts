@@ -1,76 +1,77 @@
-import {
-  isConcrete,
-  memberOf,
-  parametersOf,
-  type Node,
-  declarationOf,
-  hasTypes,
-  isLocal,
-  type Type,
-} from '../../../../server/src/languages/go/api';
-import { CONTEXT, METHODS, OBJECT, WARNINGS, type Role } from './library';
+import * as go from '../../../../server/src/languages/go/api';
+import { ADMISSION, IMPORTS, METHODS, type Role } from '../library';
+
+const CONTEXT = 'context.Context';
+const OBJECT = `${IMPORTS.runtime}.Object`;
 
 /**
  * - `old`: methods of the API object itself, as from 0.15 to 0.19.
  * - `custom`: methods that take a context and the object, as `runtime.Object` or since 0.23 with its type.
- * - The `early` styles are those two as they were before 0.15, when validation returned only an error.
+ * - The `early` shapes are those two as they were before 0.15, when validation returned only an error.
  */
-export type Style = 'old' | 'custom' | 'early' | 'early-custom';
+type MethodShape = 'old' | 'custom' | 'early' | 'early-custom';
 
-export function hasStyle(method: Node, style: Style): boolean {
+export function hasShape(method: go.Node, shape: MethodShape): boolean {
   const name = method.child('name')?.text;
   const objects = name === 'ValidateUpdate' ? 2 : 1;
-  const custom = style.endsWith('custom');
-  const parameters = custom ? [CONTEXT, ...Array<string>(objects).fill('_')] : Array<string>(objects - 1).fill(OBJECT);
-  const validation = style.startsWith('early') ? ['error'] : [WARNINGS, 'error'];
-  const results = name !== 'Default' ? validation : custom ? ['error'] : [];
-  if (method.type !== 'method_declaration' || !hasTypes(method, 'parameters', parameters)) return false;
-  return hasTypes(method, 'result', results) && (!custom || parametersOf(method).slice(1).every(isObject));
-}
-
-function isObject({ type }: { readonly type: Node }): boolean {
-  return type.type === 'pointer_type' || /(^|\.)Object$/.test(type.text);
+  const isCustom = shape.endsWith('custom');
+  const parameters = isCustom
+    ? [CONTEXT, ...Array<string>(objects).fill('_')]
+    : Array<string>(objects - 1).fill(OBJECT);
+  const validation = shape.startsWith('early') ? ['error'] : [`${ADMISSION}.Warnings`, 'error'];
+  const results = name !== 'Default' ? validation : isCustom ? ['error'] : [];
+  if (method.type !== 'method_declaration' || !go.hasSignature(method, parameters, results)) return false;
+  const [, ...rest] = method.parameters();
+  return !isCustom || rest.every(({ type }) => type.type === 'pointer_type' || type.lastName.text === 'Object');
 }
 
 /** Whether a method takes its objects as `runtime.Object`, which is all that the builder accepted before 0.23. */
-export function isUntyped(method: Node): boolean {
-  return hasTypes(method, 'parameters', [
-    CONTEXT,
-    ...parametersOf(method)
-      .slice(1)
-      .map(() => OBJECT),
-  ]);
+export function isUntyped(method: go.Node): boolean {
+  return go.hasSignature(
+    method,
+    method.parameters().map((_, index) => (index === 0 ? CONTEXT : OBJECT)),
+  );
 }
 
-/** For each method of a role, its declarations. A type had the role only if it had all of them. */
-export type Implementation = readonly (readonly Node[])[];
+/** The whole of each method in the custom shape, given some signatures. Those with a syntax error are left out. */
+export function customMethodsAmong(signatures: readonly go.Node[]): go.Node[] {
+  const methods = signatures.flatMap((each) => (hasShape(each, 'custom') && each.topLevel.nodes[0]) || []);
+  return methods.filter(({ isBroken }) => !isBroken);
+}
 
-export function implementationOf(
-  type: Type | undefined,
-  role: Role,
-  style: Style,
-): Implementation | 'none' | 'unknown' {
-  if (type && hasNoWebhooks(type)) return 'none';
-  if (!type || !isConcrete(type) || declarationOf(type.from, type)?.declaration.child('type_parameters'))
-    return 'unknown';
-  const found: (readonly Node[])[] = [];
-  let known = true;
+export function isApiType(type: go.Type | undefined): type is go.Type {
+  return type?.embedded.some((each) => each.isOneOf(['k8s.io/apimachinery/pkg/apis/meta/v1.ObjectMeta'])) ?? false;
+}
+
+interface Implementation {
+  /** For each method of the role, its declarations. Absent unless the type has all of them. */
+  readonly methods?: readonly (readonly go.Node[])[];
+  /** The type may have the methods, in source that cannot be read. */
+  readonly isUnknown?: boolean;
+}
+
+export function implementationOf(type: go.Type | undefined, role: Role, shape: MethodShape): Implementation {
+  if (type && hasNoWebhooks(type)) return {};
+  if (!type?.isConcrete || type.declaration?.child('type_parameters')) return { isUnknown: true };
+  const methods: go.Node[][] = [];
   for (const name of METHODS[role]) {
-    const { declarations, unread } = memberOf(type, name);
-    const fitting = declarations.filter((method) => hasStyle(method, style));
-    if (fitting.length > 0) found.push(fitting);
-    else if (unread.every(hasNoWebhooks) && !declarations.some((each) => ['ERROR', 'method_elem'].includes(each.type)))
-      return 'none';
-    else known = false;
+    const { declarations, unread } = type.member(name);
+    const fitting = declarations.filter((method) => hasShape(method, shape));
+    const mayBeHidden =
+      !unread.every(hasNoWebhooks) || declarations.some((each) => ['ERROR', 'method_elem'].includes(each.type));
+    if (fitting.length === 0 && !mayBeHidden) return {};
+    methods.push(fitting);
   }
-  return known ? found : 'unknown';
+  return methods.every((fitting) => fitting.length > 0) ? { methods } : { isUnknown: true };
+}
+
+/** The methods by which an API object had a role until 0.19, if it is known to have them. */
+export function oldMethodsOf(object: go.Node | undefined, role: Role): Implementation['methods'] {
+  return implementationOf(go.dynamicTypeOf(object), role, 'old').methods;
 }
 
 /** Kubernetes' own types and the standard library's cannot depend on controller-runtime. */
-function hasNoWebhooks(type: Type): boolean {
-  return type.via === '' && !isLocal(type) && /^(k8s\.io\/|[a-z]+(\/|$))/.test(type.package) && !isInterface(type);
-}
-
-function isInterface({ name, pointer, package: path }: Type): boolean {
-  return !pointer && name === 'Object' && path.startsWith('k8s.io/');
+function hasNoWebhooks({ via, isLocal, name, pointer, package: path }: go.Type): boolean {
+  const isInterface = !pointer && name === 'Object' && path.startsWith('k8s.io/');
+  return via === '' && !isLocal && /^(k8s\.io\/|[a-z]+(\/|$))/.test(path) && !isInterface;
 }

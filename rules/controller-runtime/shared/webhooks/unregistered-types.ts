@@ -1,89 +1,44 @@
-import {
-  unlessSkipped,
-  type Query,
-  goFile,
-  type GoFile,
-  embeddedTypes,
-  isConcrete,
-  receiverOf,
-  moduleRoots,
-  callOf,
-  type Node,
-  isTest,
-  pathsHolding,
-  meaningsOf,
-  identityOf,
-  isOneOf,
-  typeOf,
-} from '../../../../server/src/languages/go/api';
-import { METHODS, OBJECT_META, ROLES, type Role } from './library';
-import { hasStyle, implementationOf } from './methods';
+import * as go from '../../../../server/src/languages/go/api';
+import { METHODS, type Role } from '../library';
+import { hasShape, implementationOf, isApiType } from './methods';
 import { sitesOf } from './sites';
 
-interface OldMethods {
-  readonly identity: string;
-  readonly name: string;
-  readonly role: Role;
-}
+const THROUGH_INTERFACE = 'any type';
 
-interface FileFacts {
-  /** The API types that have old methods here, and that no registration names. */
-  readonly declared: readonly OldMethods[];
-  /** The types whose old methods are called here. `ANY` stands for a call through an interface. */
-  readonly called: readonly Omit<OldMethods, 'name'>[];
-}
+/** The API types that have old methods, and that no registration names. */
+const unregistered = go.defineIndex((file, role: Role) =>
+  (file.isTest ? [] : file.methods(METHODS[role][0])).flatMap((method) => {
+    const type = go.receiverOf(method);
+    if (!isApiType(type) || !implementationOf(type, role, 'old').methods) return [];
+    const isRegistered = sitesOf(type, file).some(({ kind, object }) => kind !== 'assertion' && !object.file.isTest);
+    return isRegistered ? [] : [[type.id, method] as const];
+  }),
+);
 
-const ANY = '*';
-
-function factsOf(file: GoFile, role: Role): FileFacts {
-  const [method = ''] = METHODS[role];
-  const declared = file.declarations.flatMap((declaration): OldMethods[] => {
-    const signature = declaration.function.name === method ? declaration.signature : undefined;
-    const type = signature && receiverOf(signature);
-    if (!type || !embeddedTypes(type).some((each) => isOneOf(each, [OBJECT_META]))) return [];
-    if (typeof implementationOf(type, role, 'old') === 'string') return [];
-    const isRegistered = sitesOf(type, file).some(({ kind, object }) => kind !== 'assertion' && !isTest(object.file));
-    return isRegistered ? [] : [{ identity: identityOf(type), name: type.name, role }];
-  });
-  const called = file
-    .identifiers(method, (offset) => file.text.startsWith('()', offset + method.length))
+/** The types whose old methods the program calls. */
+const called = go.defineIndex((file, role: Role) =>
+  (file.isTest ? [] : file.identifiers(METHODS[role][0], undefined, (offset) => !!file.qualifierAt(offset)))
     // `ValidateUpdate` often calls `ValidateCreate`, which shows nothing about who calls either.
-    .filter((name) => callOf(name) && !isInOldMethod(name, role))
-    .flatMap((name) => {
-      const operand = name.parent?.child('operand');
-      if (!operand || meaningsOf(name.parent ?? name).length > 0) return [];
-      const type = typeOf(operand);
-      return [{ identity: type && isConcrete(type) ? identityOf(type) : ANY, role }];
-    });
-  return { declared, called };
+    .filter((name) => name.call?.list('arguments').length === 0 && !isInOldMethod(name, role))
+    .filter((name) => go.meaningsOf(name.parent).length === 0)
+    .map((name) => {
+      const type = go.typeOf(name.parent?.child('operand'));
+      return [type?.isConcrete ? type.id : THROUGH_INTERFACE, name] as const;
+    }),
+);
+
+function isInOldMethod({ topLevel }: go.Node, role: Role): boolean {
+  const signature = METHODS[role].includes(topLevel.name ?? '') ? topLevel.signature : undefined;
+  return signature !== undefined && hasShape(signature, 'old');
 }
-
-function isInOldMethod(node: Node, role: Role): boolean {
-  const signature = node.file.declarationAt(node.start)?.signature;
-  const name = signature?.child('name')?.text ?? '';
-  return signature !== undefined && METHODS[role].includes(name) && hasStyle(signature, 'old');
-}
-
-const factsByFile: Query<readonly FileFacts[]> = {
-  keep: 'facts',
-  compute: (project, path) => unlessSkipped(() => ROLES.map((role) => factsOf(goFile(project, path), role))) ?? [],
-};
-
-const unregisteredByModule: Query<readonly OldMethods[]> = {
-  keep: 'facts',
-  compute(project, root) {
-    const facts = pathsHolding(project, root, ['Default()', 'ValidateCreate()'])
-      .filter((path) => !isTest({ path }))
-      .flatMap((path) => project.get(factsByFile, path));
-    const called = new Set(facts.flatMap((each) => each.called).map(({ role, identity }) => `${role} ${identity}`));
-    return facts
-      .flatMap((each) => each.declared)
-      .filter(({ role, identity }) => !called.has(`${role} ${identity}`) && !called.has(`${role} ${ANY}`));
-  },
-};
 
 /** The names of the module's API types whose old methods nothing calls, and that no readable registration names. */
-export function unregisteredTypes({ project, directory }: GoFile, roles: readonly Role[]): string[] {
-  const all = project?.get(unregisteredByModule, project.get(moduleRoots, directory) ?? directory) ?? [];
-  return [...new Set(all.filter(({ role }) => roles.includes(role)).map(({ name }) => name))];
+export function unregisteredTypes(from: go.File, roles: readonly Role[]): string[] {
+  const ids = roles.flatMap((role) => {
+    const search = go.searchAround(from, 'module', METHODS[role][0]);
+    const calls = called(from, search, role);
+    const declared = calls.has(THROUGH_INTERFACE) ? [] : unregistered(from, search, role).keys();
+    return declared.filter((id) => !calls.has(id));
+  });
+  return [...new Set(ids.map((id) => id.slice(id.lastIndexOf('.') + 1)))];
 }

@@ -1,6 +1,5 @@
 import type { Bump, Ecosystem } from '../../engine/check/ecosystem';
 import { describeProblem } from '../../engine/check/version-conflicts';
-import type { Command } from '../../engine/model/fix';
 import type { ModuleVersion } from '../../engine/model/module-version';
 import type { Dependency, Upgrade } from '../../engine/model/rule';
 import { isVersion } from '../../engine/model/version';
@@ -8,31 +7,22 @@ import type { Project } from '../../engine/queries/project';
 import type { FileEdit } from '../../engine/text/edits';
 import { childOf, directoryOf, nameOf } from '../../engine/text/paths';
 import { shellLine } from '../../engine/text/shell-words';
-import {
-  isBelow,
-  modFileIn,
-  moduleRoots,
-  raiseGo,
-  workspaceOf,
-  type ModFile,
-  type Replacement,
-  type Word,
-} from '../../languages/go/mod-file';
+import { isBelow, raiseGo } from '../../languages/go/edits/versions';
+import { modFileIn, moduleRoots, requirementsOf, workspaceOf } from '../../languages/go/semantics/modules';
+import type { ModFile, Replacement } from '../../languages/go/syntax/mod-file';
+import type { Token } from '../../languages/go/syntax/scanned-text';
 
 export const goModules: Ecosystem = {
   moduleOf: (project, path) => project.get(moduleRoots, directoryOf(path)) ?? directoryOf(path),
-  uses(project, path, dependency) {
-    if (nameOf(path) !== 'go.mod') return false;
-    const requirements = modFileIn(project, directoryOf(path))?.requirements ?? [];
-    return requirements.some(({ module }) => dependency.sources.includes(module.text));
-  },
+  uses: (project, path, dependency) =>
+    nameOf(path) === 'go.mod' && requirementsOf(modFileIn(project, directoryOf(path)), dependency).length > 0,
   detect,
   bump,
 };
 
 function detect(project: Project, root: string, dependency: Dependency): ModuleVersion {
   const own = modFileIn(project, root);
-  const [required, again] = own?.requirements.filter(({ module }) => dependency.sources.includes(module.text)) ?? [];
+  const [required, again] = requirementsOf(own, dependency);
   const [problem] = own?.problems ?? [];
   // A broken line may be the requirement, and a merge conflict leaves two of them.
   if (own && problem && (!required || again)) {
@@ -71,8 +61,7 @@ function replacementOf(file: ModFile, module: string, version: string): Replacem
 }
 
 function isSameLibrary({ module, target, version }: Replacement): boolean {
-  const lastPart = (word: Word): string => nameOf(word.text);
-  return lastPart(target).includes(lastPart(module)) && releaseOf(version?.text ?? '') !== undefined;
+  return nameOf(target.text).includes(nameOf(module.text)) && releaseOf(version?.text ?? '') !== undefined;
 }
 
 /** The release that a module version stands for. A pseudo-version with no tag before it names none. */
@@ -83,11 +72,12 @@ function releaseOf(written: string): string | undefined {
 
 function bump(project: Project, root: string, upgrade: Upgrade, version: string): Bump {
   const own = modFileIn(project, root);
-  const library = own?.requirements.find(({ module }) => upgrade.dependency.sources.includes(module.text))?.module.text;
-  if (!own || library === undefined) {
+  const [required] = requirementsOf(own, upgrade.dependency);
+  if (!own || !required) {
     return { edits: [], commands: [], notes: [`No go.mod requires ${upgrade.dependency.title}: nothing to raise.`] };
   }
 
+  const library = required.module.text;
   const { go, ...others } = upgrade.requires;
   const release = `v${version.replace(/^v/, '')}`;
   const minimums = new Map([...Object.entries(others), [library, release]]);
@@ -95,9 +85,8 @@ function bump(project: Project, root: string, upgrade: Upgrade, version: string)
   const edits: FileEdit[] = [];
   const notes: string[] = [];
   for (const file of workspace ? [own, workspace] : [own]) {
-    const raise = (word: Word, minimum: string | undefined): void => {
-      if (minimum === undefined || !isBelow(word.text, minimum)) return;
-      edits.push({ path: file.path, start: word.start, end: word.end, text: minimum });
+    const raise = (word: Token, minimum: string | undefined): void => {
+      if (minimum && isBelow(word.text, minimum)) edits.push({ ...word, path: file.path, text: minimum });
     };
     if (go !== undefined) edits.push(...raiseGo(file, go));
     for (const { module, version: pinned } of file.requirements) raise(pinned, minimums.get(module.text));
@@ -114,13 +103,12 @@ function bump(project: Project, root: string, upgrade: Upgrade, version: string)
   if (edits.length === 0) return { edits, commands: [], notes };
   if (go !== undefined && raiseGo(own, go).length > 0) notes.push(`Builder images and CI jobs need Go ${go} or later.`);
 
-  const required = own.requirements.find(({ module }) => module.text === library)?.version.text ?? release;
   const lines = [
-    ['go', 'get', `${library}@${isBelow(release, required) ? required : release}`],
+    ['go', 'get', `${library}@${isBelow(release, required.version.text) ? required.version.text : release}`],
     ['go', 'mod', 'tidy'],
   ];
   if (project.list(childOf(root, 'vendor')).some((path) => nameOf(path) === 'modules.txt')) {
     lines.push(['go', 'mod', 'vendor']);
   }
-  return { edits, commands: lines.map((words): Command => ({ line: shellLine(words), directory: root })), notes };
+  return { edits, commands: lines.map((words) => ({ line: shellLine(words), directory: root })), notes };
 }

@@ -1,42 +1,38 @@
-/** All that a rule in TypeScript may import for this language. */
+/**
+ * All that a Go rule in TypeScript may use. Import it as a whole, with `import * as go`. Much of a rule's work is done
+ * by the methods of `File`, `Node`, `Type` and `Edits`. A symbol is an import path, a dot and a name.
+ */
 
-export * from '../rule-api';
-export { type Assertion, assertionAt } from './assertions';
-export { type CallChain, type Step, callChainFrom } from './call-chains';
-export { callersOf } from './callers';
-export { Draft, type Imports, lifted } from './draft';
-export { hasEffects } from './effects';
-export { destinationOf, fieldUses, ownerOf, valueGivenTo } from './field-uses';
-export { GoFile, goFile } from './file';
-export { type Remedy, fileOf, fixOf, hitAt, isBroken } from './hits';
-export { isDeclaredNear } from './imports';
-export { outdatedSignatures, widen } from './kinds/variadic';
-export { embeddedTypes, isConcrete, memberOf, receiverOf, withBody } from './members';
-export { modFileIn, moduleRoots } from './mod-file';
-export { FUNCTIONS, Node, callOf, elementOf, parametersOf, returnedBy, statementOf } from './node';
-export {
-  constraintsOf,
-  isAlwaysBuiltWith,
-  isTest,
-  neighboursHolding,
-  packageOf,
-  pathsHolding,
-  searchRootOf,
-} from './packages';
-export { fill } from './patterns';
-export { rewrite } from './rewrite';
-export { symbolTriggers } from './schema';
-export { declarationOf, lastName, localAt, meaningsOf, referencesTo, refersTo, usesOf, usesOfName } from './scope';
-export { expandAll, expandImports, isExported } from './symbols';
-export {
-  type Type,
-  hasTypes,
-  identityOf,
-  isLocal,
-  isOneOf,
-  isSameType,
-  typeNamedBy,
-  typeOf,
-  underlying,
-} from './types';
-export { dynamicTypeOf, mayAssign, possibleValues } from './values';
+// A rule yields hits: the node to underline, with a fix or the reason why there is none.
+export { defineGoRule as defineRule } from './kinds/define';
+export type { GoContext as Context, GoFix as Fix, GoHit as Hit, Remedy } from './kinds/define';
+export { importTriggers, symbolTriggers } from './kinds/fields';
+export { atLeast, nameOf } from '../rule-api';
+
+// Syntax. Node types and roles are those of tree-sitter-go.
+export type { GoFile as File, Node } from './syntax/file';
+export { assertedValue, destinationOf, isTarget, mayAssign, ownerOf, valueGivenTo } from './syntax/assignments';
+export { isExported, unusedName } from './syntax/names';
+
+// What a name stands for, and where it is used.
+export { localAt, usesOf, variableAt } from './semantics/scope';
+export { declarationOf, isDeclaredInPackage, meaningsOf, referencesTo, refersTo } from './semantics/references';
+export { fieldUses } from './semantics/field-uses';
+export { callersOf } from './semantics/callers';
+export { callChainFrom, type ChainedCall } from './semantics/call-chains';
+
+// Types and values, as far as this repository's source tells.
+export { hasSignature, receiverOf, typeNamedBy, type Type } from './semantics/types';
+export { parameterFor, typeOf } from './semantics/inference';
+export { dynamicTypeOf, possibleValues } from './semantics/values';
+export { hasEffects } from './semantics/effects';
+
+// Other files. To ask the same question for many types, use an index.
+export { defineIndex, filesHolding, searchAround } from './semantics/search';
+export { constraintsOf, isAlwaysBuiltWith, packageOf } from './semantics/packages';
+export { modFileIn } from './semantics/modules';
+
+// Fixes.
+export { GoEdits as Edits, movableText } from './edits/go-edits';
+export { replaceWithTemplate } from './edits/templates';
+export { addVariadicParameter, outdatedSignatures } from './kinds/became-variadic';

@@ -1,49 +1,80 @@
-import { defineKind } from '../../engine/check/kind';
 import type { Language, Problem, Rewrite } from '../../engine/check/language';
+import { enforceSize } from '../../engine/model/limits';
+import type { Rule } from '../../engine/model/rule';
+import type { Project } from '../../engine/queries/project';
 import { spansAfter } from '../../engine/text/edits';
 import { lineAbove, lineStart } from '../../engine/text/lines';
-import { isGoFile } from '../file-types';
-import { GoFile } from './file';
-import { fieldMoved } from './kinds/field-moved/check';
+import { isGoFile, isGoModFile } from '../file-types';
+import { tidy, touchedBy } from './edits/tidy';
+import { becameVariadic } from './kinds/became-variadic';
+import { fieldMoved } from './kinds/field-moved/kind';
 import { fieldRemoved } from './kinds/field-removed';
-import { methodRequired } from './kinds/methods';
-import { packageRemoved, symbolRemoved } from './kinds/symbols';
-import { usageChanged } from './kinds/usage';
-import { becameVariadic } from './kinds/variadic';
-import { outline, spanAt } from './outline';
-import { problems } from './problems';
-import { goKinds } from './schema';
-import { tidy, touchedBy } from './tidy';
+import { goMinimum } from './kinds/go-minimum';
+import { methodRequired } from './kinds/method-required';
+import { moduleMinimum } from './kinds/module-minimum';
+import { packageRemoved } from './kinds/package-removed';
+import { symbolRemoved } from './kinds/symbol-removed';
+import { usageChanged } from './kinds/usage-changed';
+import { modFiles } from './semantics/modules';
+import { goFile, GoFile } from './syntax/file';
+import { parseModFile } from './syntax/mod-file';
+import { isStandardLibrary } from './syntax/names';
+import { outlineOf, spanAt } from './syntax/outline';
+
+const KINDS = [packageRemoved, symbolRemoved, fieldRemoved, fieldMoved, usageChanged, becameVariadic, methodRequired];
 
 export const go: Language = {
   id: 'go',
   handles: isGoFile,
-  kinds: [
-    defineKind({ name: 'package-removed', ...goKinds['package-removed'], check: packageRemoved }),
-    defineKind({ name: 'symbol-removed', ...goKinds['symbol-removed'], check: symbolRemoved }),
-    defineKind({ name: 'field-removed', ...goKinds['field-removed'], check: fieldRemoved }),
-    defineKind({ name: 'field-moved', ...goKinds['field-moved'], check: fieldMoved }),
-    defineKind({ name: 'usage-changed', ...goKinds['usage-changed'], check: usageChanged }),
-    defineKind({ name: 'became-variadic', ...goKinds['became-variadic'], check: becameVariadic }),
-    defineKind({ name: 'method-required', ...goKinds['method-required'], check: methodRequired }),
-  ],
+  kinds: KINDS,
   problems,
-  comments: (_path, text) => outline(text).comments,
+  comments: (_path, text) => outlineOf(text).comments,
   commentAbove(_path, text, offset, comment) {
-    const { prose } = outline(text);
-    return spanAt(prose, lineStart(text, offset) - 1) ? undefined : lineAbove(text, offset, `// ${comment}`);
+    const { nonCode } = outlineOf(text);
+    return spanAt(nonCode, lineStart(text, offset) - 1) ? undefined : lineAbove(text, offset, `// ${comment}`);
   },
   tidy,
   validate,
 };
 
+export const goMod: Language = {
+  id: 'go-mod',
+  handles: isGoModFile,
+  kinds: [goMinimum, moduleMinimum],
+  problems(project, path) {
+    enforceSize(project.text(path) ?? '', project.settings(path).limits, 'fileMegabytes');
+    return project.get(modFiles, path)?.problems ?? [];
+  },
+  comments: (path, text) => parseModFile(path, text).comments,
+  commentAbove: (_path, text, offset, comment) => lineAbove(text, offset, `// ${comment}`),
+  validate({ path, before, after }) {
+    const { problems } = parseModFile(path, after);
+    return problems.length > parseModFile(path, before).problems.length ? problems[0] : undefined;
+  },
+};
+
+/** Brackets and literals are checked throughout. The grammar is checked wherever a rule may look. */
+function problems(project: Project, path: string): readonly Problem[] {
+  const file = goFile(project, path);
+  if (file.outline.problems.length > 0) return file.outline.problems;
+  const rules = project.settings(path).catalog.prefilter('go').candidates(file.text);
+  const relevant = new Set(rules.flatMap((rule) => placesOf(file, rule)).map((offset) => file.declarationAt(offset)));
+  return file.declarations.flatMap((declaration) => (relevant.has(declaration) && declaration.problem) || []);
+}
+
+/** A rule in TypeScript looks at the names in its first group of triggers, but not at namesakes such as `errors.New`. */
+function placesOf(file: GoFile, rule: Rule): readonly number[] {
+  const places = KINDS.map((kind) => kind.placesOf(file, rule)).find(Boolean);
+  if (places) return places;
+  const standard = file.imports.filter(({ path }) => isStandardLibrary(path)).flatMap(({ names }) => names);
+  const offsets = rule.triggers[0]?.flatMap((name) => file.offsetsOf(name)) ?? [];
+  return offsets.filter((offset) => !standard.includes(file.qualifierAt(offset)?.text ?? ''));
+}
+
 function validate({ path, before, after, edits, limits }: Rewrite): Problem | undefined {
-  const [old, file] = [new GoFile(path, before, limits), new GoFile(path, after, limits)];
-  if (file.outline.faults.length > old.outline.faults.length) return file.outline.faults[0];
-  if (touchedBy(file, spansAfter(edits)).some((declaration) => declaration.fault))
-    return { reason: 'It is not valid Go.' };
-  const names = file.imports.flatMap(({ alias, path: imported }) =>
-    alias === '_' ? [] : `${alias ?? ''} ${imported}`,
-  );
+  const file = new GoFile(path, after, limits);
+  if (file.outline.problems.length > outlineOf(before).problems.length) return file.outline.problems[0];
+  if (touchedBy(file, spansAfter(edits)).some(({ problem }) => problem)) return { reason: 'It is not valid Go.' };
+  const names = file.imports.filter(({ alias }) => alias !== '_').map((each) => `${each.alias ?? ''} ${each.path}`);
   return new Set(names).size < names.length ? { reason: 'It imports a package twice.' } : undefined;
 }

@@ -1,6 +1,12 @@
-/** All that a rule in TypeScript may import for this language. */
+/** All that a rule in TypeScript may import for scripts, Makefiles, Dockerfiles and CI YAML. */
 
-export * from '../rule-api';
-export { type FlagUse, flagUses, removeFlag } from './flags';
-export { scriptOf } from './script';
-export { expandVariables, relativesOf } from './variables';
+// Defining a rule, with its hits and fixes.
+export { atLeast, childOf, defineRule, withRisks, type Fix, type Hit, type RuleContext } from '../rule-api';
+
+// A file's commands, and its text with variables filled in.
+export { scriptOf } from './syntax/script';
+export { expandVariables, filesInScopeOf } from './semantics/variables';
+
+// Finding and deleting the flags of one program.
+export { flagUses, type FlagUse } from './semantics/flags';
+export { removeFlag } from './edits/remove-flag';

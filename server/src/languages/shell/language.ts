@@ -1,31 +1,14 @@
-import { defineKind, type Check } from '../../engine/check/kind';
 import type { Language } from '../../engine/check/language';
-import type { Fix } from '../../engine/model/fix';
 import { lineAbove, lineStart } from '../../engine/text/lines';
 import { isShellFile } from '../file-types';
-import { flagUses, removeFlag } from './flags';
-import { goImageMinimum } from './go-image';
-import { shellKinds, type FlagRemoved } from './schema';
-import { dialectOf, readScript, scriptOf } from './script';
-
-const flagRemoved: Check<FlagRemoved> = function* ({ project, file }, spec) {
-  for (const use of flagUses(project, file, spec, spec.flag)) {
-    const fix: Fix = { title: `Delete \`${spec.flag}\``, safety: 'safe', edits: [removeFlag(file, use)] };
-    yield {
-      span: use.name,
-      subject: spec.program,
-      fixes: use.value !== undefined && spec.harmless.includes(use.value) ? [fix] : [],
-    };
-  }
-};
+import { flagRemoved } from './kinds/flag-removed';
+import { goImageMinimum } from './kinds/go-image-minimum';
+import { dialectOf, readScript, scriptOf } from './syntax/script';
 
 export const shell: Language = {
   id: 'shell',
   handles: isShellFile,
-  kinds: [
-    defineKind({ name: 'flag-removed', ...shellKinds['flag-removed'], check: flagRemoved }),
-    defineKind({ name: 'go-image-minimum', ...shellKinds['go-image-minimum'], check: goImageMinimum }),
-  ],
+  kinds: [flagRemoved, goImageMinimum],
   problems(project, path) {
     // Any text is some list of commands, so only a limit can stop the reading.
     scriptOf(project, path);

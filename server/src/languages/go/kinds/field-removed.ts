@@ -1,10 +1,16 @@
-import type { Check } from '../../../engine/check/kind';
-import { fieldUses } from '../field-uses';
-import { fileOf, hitAt } from '../hits';
-import type { FieldRemoved } from '../schema';
-import { expandAll } from '../symbols';
+import * as z from 'zod';
+import { fieldUses, possibleFieldUses } from '../semantics/field-uses';
+import { defineGoKind } from './define';
+import { identifiersField, symbolsField, symbolTriggers } from './fields';
 
-export const fieldRemoved: Check<FieldRemoved> = (context, spec) =>
-  fieldUses(fileOf(context), expandAll(spec.types, context.rule.upgrade.dependency), spec.fields).map((name) =>
-    hitAt(name),
-  );
+export const fieldRemoved = defineGoKind({
+  name: 'field-removed',
+  description: 'Finds where a field that is gone is set or read. There is no fix.',
+  schema: z.strictObject({
+    types: symbolsField.describe('The structs that had the fields.'),
+    fields: identifiersField.describe('The names of the fields.'),
+  }),
+  triggers: ({ types, fields }) => [...symbolTriggers(types), fields],
+  places: (file, { types, fields }) => possibleFieldUses(file, types, fields),
+  check: ({ file }, { types, fields }) => fieldUses(file, types, fields).map((at) => ({ at })),
+});

@@ -1,0 +1,114 @@
+import { ANY_RELEASE } from '../../../engine/catalog/fields';
+import {
+  defineKind,
+  defineRule,
+  specOf,
+  type Hit,
+  type RuleContext,
+  type RuleDefinition,
+  type RuleKind,
+} from '../../../engine/check/kind';
+import { withRisks, type Fix, type Risk, type Safety } from '../../../engine/model/fix';
+import { hasReached } from '../../../engine/model/module-version';
+import type { Dependency, Rule, Triggers } from '../../../engine/model/rule';
+import { atLeast } from '../../../engine/model/version';
+import type { GoEdits } from '../edits/go-edits';
+import { goFile, type GoFile, type Node } from '../syntax/file';
+
+export interface GoContext extends RuleContext {
+  readonly file: GoFile;
+  /** Where the module stands against the release that the rule is about. */
+  readonly stage: 'before' | 'past' | 'unknown';
+}
+
+export interface GoFix extends Pick<Fix, 'title' | 'restoresDefault' | 'claims'> {
+  readonly edits: GoEdits;
+  /** The fix is safe unless this or `risk` says otherwise. */
+  readonly safety?: Safety;
+  /** What the fix may change, in words that follow "but" in its title. */
+  readonly risk?: Risk;
+  /** The first release that accepts the output, or `any`. It defaults to the release that the rule is about. */
+  readonly validFrom?: string;
+}
+
+/** A fix, or a sentence that says why there is none. */
+export interface Remedy {
+  readonly fix?: GoFix;
+  readonly noFix?: string;
+}
+
+export interface GoHit extends Remedy {
+  /** The name to underline. Of `pkg.Name`, only `Name` is underlined. */
+  readonly at: Node;
+  readonly message?: string;
+}
+
+/** Its functions get a spec in which `~` has become the dependency's module path, as in `~/pkg/cache.Options`. */
+interface GoRule<Spec> {
+  readonly schema?: RuleDefinition<Spec>['schema'];
+  triggers(spec: Spec): Triggers;
+  check(context: GoContext, spec: Spec): Iterable<GoHit | Hit>;
+}
+
+/** The default export of a rule in TypeScript. Its first group of triggers lists the whole names that it looks at. */
+export function defineGoRule<Spec>(rule: GoRule<Spec>): RuleDefinition {
+  return defineRule({ ...rule, ...forEngine(rule) });
+}
+
+interface GoKindDefinition<Spec> extends Required<GoRule<Spec>>, Pick<RuleKind, 'name' | 'description'> {
+  /** The offsets that the check may look at, found without parsing. A syntax error there is reported. */
+  places(file: GoFile, spec: Spec): readonly number[];
+}
+
+export interface GoKind extends RuleKind {
+  /** Undefined if the rule is of another kind. */
+  placesOf(file: GoFile, rule: Rule): readonly number[] | undefined;
+}
+
+export function defineGoKind<Spec>(definition: GoKindDefinition<Spec>): GoKind {
+  const kind = defineKind({ ...definition, ...forEngine(definition) });
+  return {
+    ...kind,
+    placesOf(file, rule) {
+      const spec = specOf(rule, kind);
+      return spec === undefined ? undefined : definition.places(file, withModulePath(spec, rule.upgrade.dependency));
+    },
+  };
+}
+
+function forEngine<Spec>(definition: GoRule<Spec>): Pick<RuleDefinition<Spec>, 'triggers' | 'check'> {
+  return {
+    triggers: (spec, dependency) => definition.triggers(withModulePath(spec, dependency)),
+    check(context, spec) {
+      const { project, module, rule } = context;
+      const file = goFile(project, context.file.path);
+      const stage = module.version === undefined ? 'unknown' : hasReached(module, rule.since) ? 'past' : 'before';
+      const hits = definition.check({ ...context, file, stage }, withModulePath(spec, rule.upgrade.dependency));
+      return [...hits].map((hit) => ('at' in hit ? toHit(hit, rule) : hit));
+    },
+  };
+}
+
+function withModulePath<Spec>(spec: Spec, { sources: [module = ''] }: Dependency): Spec {
+  const expand = (_key: string, value: unknown): unknown =>
+    typeof value === 'string' ? value.replace(/(?<=^\*?)~(?![\w\s])/, module) : value;
+  return JSON.parse(JSON.stringify(spec, expand)) as Spec;
+}
+
+function toHit({ at, message, fix, noFix }: GoHit, { since }: Rule): Hit {
+  const hit = { span: { start: at.lastName.start, end: at.lastName.end }, subject: subjectOf(at), message };
+  if (!fix) return { ...hit, noFix };
+  if (at.isBroken) return { ...hit, noFix: 'The declaration has a syntax error.' };
+  const { edits, risk, safety = 'safe', validFrom = since, ...rest } = fix;
+  const validity = validFrom === ANY_RELEASE ? {} : { validFrom, onlyWithBump: atLeast(validFrom, since) };
+  return { ...hit, fixes: [withRisks({ ...rest, ...validity, safety, edits: edits.finish() }, risk)] };
+}
+
+/** The declaration that holds a node, by a name that survives moved lines. */
+function subjectOf(node: Node): string {
+  const { name, receiver } = node.topLevel;
+  if (name) return receiver ? `${receiver}.${name}` : name;
+  const spec = node.closest('var_spec', 'const_spec', 'type_spec', 'type_alias');
+  const own = spec?.child('name')?.text;
+  return (own === '_' ? spec?.child('value')?.text.slice(0, 80) : own) ?? node.file.packageName;
+}
