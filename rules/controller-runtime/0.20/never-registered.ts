@@ -16,8 +16,8 @@ export default go.defineRule({
   *check({ file }) {
     for (const chain of file.isTest ? [] : WebhookChain.allIn(file)) {
       const missing = ROLES.filter((role) => !chain.has(role));
-      const type =
-        missing.length > 0 && chain.isComplete && !chain.start.isBroken ? go.typeOf(chain.object) : undefined;
+      if (missing.length === 0 || !chain.isComplete || chain.start.isBroken) continue;
+      const type = go.typeOf(chain.object);
       if (!type || !chain.objectCall) continue;
       const found = missing.flatMap((role) => unregisteredFor(type, role, file) ?? []);
       if (!found[0]) continue;

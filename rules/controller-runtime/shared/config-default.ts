@@ -19,7 +19,10 @@ const schema = z.strictObject({
 /** A default that changed for a `rest.Config` whose field is unset. */
 export default go.defineRule({
   schema,
-  triggers: ({ calls }) => go.symbolTriggers(calls),
+  triggers: ({ calls, origins }) => [
+    ...go.symbolTriggers(calls),
+    ...(origins ? go.symbolTriggers(origins.map((call) => call.replace('()', ''))) : []),
+  ],
   *check({ file, module, bumpedTo }, spec) {
     for (const at of file.isTest ? [] : go.referencesTo(file, spec.calls)) {
       const config = at.call?.list('arguments')[0];

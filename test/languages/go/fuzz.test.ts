@@ -85,7 +85,10 @@ test(
             .filter(
               (at) =>
                 at >= sections[0]!.end &&
-                !(spanAt(nonCode, at - 1) && (text[at] !== '\n' || !/["'`]/.test(text[at - 1]!) || spanAt(nonCode, at))),
+                !(
+                  spanAt(nonCode, at - 1) &&
+                  (text[at] !== '\n' || !/["'`]/.test(text[at - 1]!) || spanAt(nonCode, at))
+                ),
             );
           const at = offsets[place % offsets.length] ?? text.length;
           text = text.slice(0, at) + LAYOUTS[kind]!.text(index) + text.slice(at);

@@ -1,6 +1,6 @@
 import type { Language, Problem, Rewrite } from '../../engine/check/language';
 import { enforceSize } from '../../engine/model/limits';
-import type { Rule } from '../../engine/model/rule';
+import type { Rule, Triggers } from '../../engine/model/rule';
 import type { Project } from '../../engine/queries/project';
 import { spansAfter } from '../../engine/text/edits';
 import { lineAbove, lineStart } from '../../engine/text/lines';
@@ -18,7 +18,6 @@ import { usageChanged } from './kinds/usage-changed';
 import { modFiles } from './semantics/modules';
 import { goFile, GoFile } from './syntax/file';
 import { parseModFile } from './syntax/mod-file';
-import { isStandardLibrary } from './syntax/names';
 import { outlineOf, spanAt } from './syntax/outline';
 
 const KINDS = [packageRemoved, symbolRemoved, fieldRemoved, fieldMoved, usageChanged, becameVariadic, methodRequired];
@@ -62,13 +61,17 @@ function problems(project: Project, path: string): readonly Problem[] {
   return file.declarations.flatMap((declaration) => (relevant.has(declaration) && declaration.problem) || []);
 }
 
-/** A rule in TypeScript looks at the names in its first group of triggers, but not at namesakes such as `errors.New`. */
 function placesOf(file: GoFile, rule: Rule): readonly number[] {
-  const places = KINDS.map((kind) => kind.placesOf(file, rule)).find(Boolean);
-  if (places) return places;
-  const standard = file.imports.filter(({ path }) => isStandardLibrary(path)).flatMap(({ names }) => names);
-  const offsets = rule.triggers[0]?.flatMap((name) => file.offsetsOf(name)) ?? [];
-  return offsets.filter((offset) => !standard.includes(file.qualifierAt(offset)?.text ?? ''));
+  return KINDS.map((kind) => kind.placesOf(file, rule)).find(Boolean) ?? placesOfTriggers(file, rule.triggers);
+}
+
+/** Where a rule in TypeScript looks: at its first triggers, but not at `errors.New` unless one names `errors`. */
+function placesOfTriggers(file: GoFile, [names = [], ...others]: Triggers): number[] {
+  const unrelated = file.imports
+    .filter(({ path }) => !others.flat().some((trigger) => `${path}"`.includes(trigger)))
+    .flatMap((each) => each.names);
+  const offsets = names.flatMap((name) => file.offsetsOf(name));
+  return offsets.filter((offset) => !unrelated.includes(file.qualifierAt(offset)?.text ?? ''));
 }
 
 function validate({ path, before, after, edits, limits }: Rewrite): Problem | undefined {

@@ -50,20 +50,22 @@ export class GoEdits {
   }
 
   /** Removes a statement, a spec or an element of a list, with its line if nothing else is on it. */
-  remove(node: Node): this {
-    const { file } = node;
+  remove({ file, start, end: endOfNode }: Node): this {
     const { text } = file;
-    const rest = text.slice(node.end, lineEnd(text, node.end));
+    // A comment may stand between an element and its comma.
+    const next = file.tokenAt(endOfNode);
+    const last = next.text === ',' ? next.start : endOfNode;
+    const rest = text.slice(last, lineEnd(text, last));
     const separator = /^[ \t]*[,;]?[ \t]*/.exec(rest)?.[0] ?? '';
-    const end = node.end + separator.length;
-    if (startsItsLine(text, node.start) && separator === rest) {
-      return this.splice(file, { start: lineStart(text, node.start), end: nextLineStart(text, end) }, '');
+    const end = last + separator.length;
+    if (startsItsLine(text, start) && separator === rest) {
+      return this.splice(file, { start: lineStart(text, start), end: nextLineStart(text, end) }, '');
     }
     const endsLine = separator === rest && /[,;]/.test(separator);
-    const closes = !/[,;]/.test(separator) && !startsItsLine(text, node.start);
-    if (!endsLine && !closes) return this.splice(file, { start: node.start, end }, '');
-    const before = (closes ? /[,;]?[ \t]*$/ : /[ \t]*$/).exec(text.slice(Math.max(0, node.start - 20), node.start));
-    return this.splice(file, { start: node.start - (before?.[0].length ?? 0), end: closes ? node.end : end }, '');
+    const endsList = !/[,;]/.test(separator) && !startsItsLine(text, start);
+    if (!endsLine && !endsList) return this.splice(file, { start, end }, '');
+    const before = (endsList ? /[,;]?[ \t]*$/ : /[ \t]*$/).exec(text.slice(Math.max(0, start - 20), start));
+    return this.splice(file, { start: start - (before?.[0].length ?? 0), end: endsList ? last : end }, '');
   }
 
   /** Removes a spec from a group such as `var (…)`, or else with its keyword. */
@@ -118,11 +120,12 @@ export class GoEdits {
     const [receiver, name] = call.child('function')?.children ?? [];
     const { file, selectedName: next } = call;
     if (!receiver || !name) return this;
-    if (!next || !startsItsLine(file.text, name.start))
-      return this.splice(file, { start: receiver.end, end: call.end }, '');
-    const from = (offset: number): number =>
-      startsItsLine(file.text, next.start) ? lineStart(file.text, offset) : offset;
-    return this.splice(file, { start: from(name.start), end: from(next.start) }, '');
+    let span = { start: receiver.end, end: call.end };
+    if (next && startsItsLine(file.text, name.start)) {
+      const wholeLines = { start: lineStart(file.text, name.start), end: lineStart(file.text, next.start) };
+      span = startsItsLine(file.text, next.start) ? wholeLines : { start: name.start, end: next.start };
+    }
+    return this.splice(file, span, '');
   }
 
   /** Adds a statement on the line above another. */

@@ -50,7 +50,10 @@ interface GoRule<Spec> {
   check(context: GoContext, spec: Spec): Iterable<GoHit | Hit>;
 }
 
-/** The default export of a rule in TypeScript. Its first group of triggers lists the whole names that it looks at. */
+/**
+ * The default export of a rule in TypeScript. Its first group of triggers lists the whole names that it looks at, and
+ * a later one the packages that they come from. A syntax error near such a name is reported.
+ */
 export function defineGoRule<Spec>(rule: GoRule<Spec>): RuleDefinition {
   return defineRule({ ...rule, ...forEngine(rule) });
 }

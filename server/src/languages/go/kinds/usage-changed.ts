@@ -31,13 +31,9 @@ const typesByHole = z.record(identifierField, z.array(textField).min(1)).default
 
 const caseSchema = z
   .strictObject({
-    match: codeField.describe(
-      'Go with holes: `$name` is one expression, `"$name"` a string, `$name...` the rest of a list.',
-    ),
+    match: codeField.describe('Go with holes, such as `cache.New($config, $rest...)`.'),
     form: z.enum(FORMS).default('expression').describe('What the pattern is.'),
-    where: typesByHole.describe(
-      "The types that a hole may have. `pkg.New()` is that call's result, and a final `...` allows more calls.",
-    ),
+    where: typesByHole.describe('The types that a hole may have. `pkg.New()` is the result of that call.'),
     find: typesByHole.describe('More holes, each filled by the one variable in scope that has one of these types.'),
     replace: codeField.optional().describe('What the fix writes, with the same holes.'),
     safety: z.enum(['safe', 'review']).optional().describe("Takes the place of the rule's `safety`."),
@@ -54,9 +50,7 @@ const schema = z
     reviewIf: reviewIfField,
     ownedBy: identifierField
       .optional()
-      .describe(
-        'A hole of `find`. The fix is safe only if the match goes to something that is built from that variable.',
-      ),
+      .describe('A hole of `find`. The fix is safe only if the match goes to something built from that variable.'),
     wholeChain: z
       .strictObject({ from: symbolsField, to: identifiersField })
       .optional()
