@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import type { Pack } from '../../server/src/engine/catalog/pack';
 import { InputError } from '../../server/src/engine/model/errors';
 import { childOf, directoryOf, nameOf, relativePath, resolvePath } from '../../server/src/engine/text/paths';
-import { loadGoGrammar } from '../../server/src/languages/tree-sitter';
+import { loadGoGrammar } from '../../server/src/languages/go/syntax/grammar';
 import { DiskSnapshot } from '../../server/src/workspace/disk';
 import { importPackCode } from '../../server/src/workspace/host';
 import { compilePack, type PackFiles } from '../../server/src/workspace/packs/compile';

@@ -7,7 +7,7 @@ import type { Host } from '../engine/check/host';
 import { DEFAULT_LIMITS } from '../engine/model/limits';
 import { LANGUAGES } from '../languages';
 import { assetPath } from '../languages/assets';
-import { loadGoGrammar } from '../languages/tree-sitter';
+import { loadGoGrammar } from '../languages/go/syntax/grammar';
 import { yaml } from '../languages/yaml/language';
 import { settingsIn } from './config/settings';
 

@@ -44,7 +44,7 @@ export function importTriggers(paths: readonly string[]): string[] {
   return [...new Set(paths)].flatMap((path) => [`${path}"`, `${path}\``]);
 }
 
-/** The triggers of a rule that looks for references to these symbols: their names, and the imports of their packages. */
+/** The triggers for references to these symbols: their names, and the imports of their packages. */
 export function symbolTriggers(symbols: readonly string[]): Triggers {
   const parts = symbols.map(splitSymbol);
   return [[...new Set(parts.map(({ name }) => name))], importTriggers(parts.map((part) => part.package))];

@@ -1,12 +1,9 @@
 import type { Node as TreeNode } from 'web-tree-sitter';
 import type { Problem } from '../../../engine/check/language';
-import { tooSlow } from '../../../engine/model/limits';
 import type { Span } from '../../../engine/text/spans';
-import { grammar } from '../../tree-sitter';
+import { readTree } from './grammar';
 import { SyntaxNode, type TopLevel } from './node';
 import type { ScannedText } from './scanned-text';
-
-const parser = grammar('tree-sitter-go.wasm');
 
 /** Wrappers that say nothing. Their children take their place. */
 const TRANSPARENT = new Set(['source_file', 'statement_list', 'var_spec_list', 'import_spec_list', 'literal_element']);
@@ -32,16 +29,6 @@ export function parse<Declaration extends TopLevel & { readonly file: ScannedTex
   const plain = readTree(file, text, read);
   const masked = plain.problem ? maskNewerSyntax(file, { start, end }) : text;
   return masked === text ? plain : readTree(file, masked, read);
-}
-
-function readTree<T>(file: ScannedText, text: string, read: (root: TreeNode) => T): T {
-  if (file.parseMilliseconds > file.limits.parseMilliseconds) throw tooSlow(file.limits);
-  const started = performance.now();
-  try {
-    return parser.get()(`${text}\n`, file.limits, read);
-  } finally {
-    file.parseMilliseconds += performance.now() - started;
-  }
 }
 
 /** Respells, at the same length, what Go accepts and the grammar does not: `new(expression)` and generic methods. */
