@@ -8,20 +8,35 @@ import { textOf, type Document, type Expression } from './tree';
 
 type Source = Pick<Document, 'text' | 'limits'>;
 
-/** Parses a string's value. The nodes get their places in the file, where an escape such as `\"` is longer. */
-export function parseInString(
-  { text, limits }: Source,
-  span: Span,
-  value: string,
-  as: 'template' | 'code',
-): Expression {
-  const { start, end } = span;
-  let [inValue, inFile] = [0, start + 1];
-  const locate = (offset: number): number => {
-    for (; inValue < offset; inValue++) inFile += text[inFile] !== '\\' ? 1 : text[inFile + 1] === 'u' ? 6 : 2;
-    return inFile;
-  };
-  const parser = new ExpressionParser(new Scanner(value, 0, as), limits, locate);
+/** Gives its nodes their places in the file, where an escape such as `\"` is longer than in the string's value. */
+class StringParser extends ExpressionParser {
+  private inValue = 0;
+
+  constructor(
+    private readonly file: Source,
+    private inFile: number,
+    scanner: Scanner,
+  ) {
+    super(scanner, file.limits);
+  }
+
+  override advance(): string {
+    const text = super.advance();
+    [this.start, this.end] = [this.locate(this.start), this.locate(this.end)];
+    return text;
+  }
+
+  private locate(offset: number): number {
+    const { text } = this.file;
+    for (; this.inValue < offset; this.inValue++) {
+      this.inFile += text[this.inFile] !== '\\' ? 1 : text[this.inFile + 1] === 'u' ? 6 : 2;
+    }
+    return this.inFile;
+  }
+}
+
+export function parseInString(file: Source, { start, end }: Span, value: string, as: 'template' | 'code'): Expression {
+  const parser = new StringParser(file, start + 1, new Scanner(value, 0, as));
   try {
     if (as === 'template') return { ...parser.template(), start, end };
     parser.advance();

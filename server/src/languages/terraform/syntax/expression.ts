@@ -22,8 +22,6 @@ export class ExpressionParser implements Token {
   constructor(
     protected scanner: Scanner,
     protected readonly limits: Limits,
-    /** Turns the scanner's offsets into the file's, for code inside a string. They are asked for in rising order. */
-    private readonly locate = (offset: number): number => offset,
   ) {
     this.kind = scanner.kind;
   }
@@ -35,8 +33,8 @@ export class ExpressionParser implements Token {
     while (this.kind === 'comment' || (this.kind === 'newline' && this.levels.at(-1) === 'free'));
     this.previousEnd = this.end;
     this.text = scanner.text;
-    this.start = this.locate(scanner.start);
-    this.end = this.locate(scanner.end);
+    this.start = scanner.start;
+    this.end = scanner.end;
     return text;
   }
 

@@ -58,13 +58,6 @@ export class Scanner {
     return this.source.slice(this.start, this.end);
   }
 
-  next(): TokenKind {
-    const enclosure = this.enclosures[this.enclosures.length - 1];
-    if (enclosure?.kind === 'quote') return this.inQuote();
-    if (enclosure?.kind === 'heredoc') return this.inHeredoc(enclosure.marker);
-    return this.inCode(enclosure);
-  }
-
   private emit(kind: TokenKind, start: number, end: number): TokenKind {
     this.start = start;
     this.end = end;
@@ -77,22 +70,24 @@ export class Scanner {
     return pattern.test(this.source) ? pattern.lastIndex : 0;
   }
 
-  private inCode(enclosure: { braces: number } | undefined): TokenKind {
+  next(): TokenKind {
     const { source } = this;
+    const enclosure = this.enclosures.at(-1);
+    if (enclosure?.kind === 'quote') return this.inQuote();
+    if (enclosure?.kind === 'heredoc') return this.inHeredoc(enclosure.marker);
     let at = this.end;
-    while (source.charCodeAt(at) === 32 || source.charCodeAt(at) === 9) at++;
+    while (at < source.length && (source[at] === ' ' || source[at] === '\t')) at++;
     if (at >= source.length) return this.emit('end', source.length, source.length);
 
     let end = this.match(WORD, at);
-    if (source.charCodeAt(end || at) > 127) end = this.match(UNICODE_WORD, at);
+    if (source.charAt(end || at) > '\x7f') end = this.match(UNICODE_WORD, at);
     if (end) return this.emit('word', at, end);
 
-    const following = source[at + 1];
     switch (source[at]) {
       case '\n':
         return this.emit('newline', at, at + 1);
       case '\r':
-        if (following === '\n') return this.emit('newline', at, at + 2);
+        if (source[at + 1] === '\n') return this.emit('newline', at, at + 2);
         break;
       case '"':
         this.enclosures.push({ kind: 'quote' });
@@ -110,18 +105,18 @@ export class Scanner {
       case ']':
         return this.emit('close', at, at + 1);
       case '~':
-        if (following !== '}' || enclosure?.braces !== 0) break;
+        if (source[at + 1] !== '}' || enclosure?.braces !== 0) break;
         this.enclosures.pop();
         return this.emit('close', at, at + 2);
       case '#':
         return this.lineComment(at);
       case '/':
-        if (following === '/') return this.lineComment(at);
-        if (following !== '*') break;
+        if (source[at + 1] === '/') return this.lineComment(at);
+        if (source[at + 1] !== '*') break;
         end = source.indexOf('*/', at + 2);
         return end === -1 ? this.emit('invalid', at, source.length) : this.emit('comment', at, end + 2);
       case '<': {
-        end = following === '<' ? this.match(HEREDOC, at) : 0;
+        end = source[at + 1] === '<' ? this.match(HEREDOC, at) : 0;
         if (!end) break;
         this.enclosures.push({ kind: 'heredoc', marker: source.slice(at + (source[at + 2] === '-' ? 3 : 2), end) });
         return this.emit('string-start', at, end);
