@@ -6,6 +6,7 @@ import { documentHolding, moduleFiles } from './files';
 export interface Requirement {
   readonly path: string;
   readonly localName: string;
+  /** As `namespace/type`. */
   readonly source?: string;
   /** Empty if it has none. */
   readonly constraint: string;
@@ -31,7 +32,7 @@ export function requirementsIn(document: Document): WrittenRequirement[] {
   const requirement = (localName: string, value: Expression, legacy: boolean): WrittenRequirement => {
     const written = memberNamed(value, 'version') ?? value;
     const source = stringOf(memberNamed(value, 'source'));
-    return { path: document.path, localName, source, constraint: stringOf(written) ?? '', legacy, written };
+    return { path: document.path, localName, source: source && shortSource(source), constraint: stringOf(written) ?? '', legacy, written };
   };
   const entries = blocksOfType(document, 'terraform')
     .flatMap((block) => blocksOfType(block, 'required_providers'))
@@ -65,12 +66,13 @@ export function requirementsOf(project: Project, directory: string): readonly Re
 /** The provider that a local name stands for in a module, as `namespace/type`. */
 export function sourceOf(project: Project, directory: string, name: string): string {
   const stated = requirementsOf(project, directory).findLast(({ localName, source }) => source && localName === name);
-  return shortSource(stated?.source ?? name);
+  return stated?.source ?? shortSource(name);
 }
 
 /** Whether a module's provider configuration, such as `google` or `google.west`, is of one of the sources. */
 export function isProvider(project: Project, directory: string, provider: string, sources: readonly string[]): boolean {
-  return sources.map(shortSource).includes(sourceOf(project, directory, provider.split('.', 1)[0] ?? provider));
+  const source = sourceOf(project, directory, provider.split('.', 1)[0] ?? provider);
+  return sources.includes(source) || sources.map(shortSource).includes(source);
 }
 
 /** Drops the host, since a mirror or OpenTofu's registry serves the same provider. */

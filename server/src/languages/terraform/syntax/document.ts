@@ -1,5 +1,4 @@
 import { SkippedFileError } from '../../../engine/model/errors';
-import { groupBy } from '../../../engine/model/group-by';
 import { enforceSize, type Limits } from '../../../engine/model/limits';
 import type { Project, Query } from '../../../engine/queries/project';
 import { parseJson } from './json';
@@ -15,19 +14,21 @@ export function parseDocument(path: string, text: string, limits: Limits): Docum
   enforceSize(text, limits, 'fileMegabytes');
   const syntax = isJson(path) ? 'json' : 'native';
   const { attributes, blocks, problems } = (syntax === 'json' ? parseJson : parseNative)(text, limits);
-  let byLabel: ReadonlyMap<string, readonly { label: string; block: Block }[]> | undefined;
-  const blocksLabelled = (keyword: string, label: string): Block[] => {
-    byLabel ??= groupBy(blocks.flatMap(withLabels), (entry) => entry.label);
-    return (byLabel.get(label) ?? []).map(({ block }) => block).filter(({ type }) => type === keyword);
-  };
+  let byLabel: Map<string, Block[]> | undefined;
+  const blocksLabelled = (keyword: string, label: string): Block[] =>
+    (byLabel ??= indexByLabel(blocks)).get(label)?.filter(({ type }) => type === keyword) ?? [];
   return { path, text, limits, syntax, attributes, blocks, problems, blocksLabelled };
 }
 
-/** A data source inside a `check` block counts as one at the top. */
-function withLabels(block: Block): { label: string; block: Block }[] {
-  if (block.type === 'check') return block.blocks.flatMap(withLabels);
-  const labels = block.type === 'locals' ? [...block.attributes.keys()] : [block.labels[0]?.text ?? ''];
-  return labels.map((label) => ({ label, block }));
+function indexByLabel(blocks: readonly Block[], index = new Map<string, Block[]>()): Map<string, Block[]> {
+  for (const block of blocks) {
+    // A data source inside a `check` block counts as one at the top.
+    if (block.type === 'check') indexByLabel(block.blocks, index);
+    for (const label of block.type === 'locals' ? block.attributes.keys() : [block.labels[0]?.text ?? '']) {
+      if (!index.get(label)?.push(block)) index.set(label, [block]);
+    }
+  }
+  return index;
 }
 
 const document: Query<Document> = {

@@ -80,7 +80,7 @@ export class Scanner {
     if (at >= source.length) return this.emit('end', source.length, source.length);
 
     let end = this.match(WORD, at);
-    if (source.charAt(end || at) > '\x7f') end = this.match(UNICODE_WORD, at);
+    if (Math.max(end, at) < source.length && source.charCodeAt(end || at) > 127) end = this.match(UNICODE_WORD, at);
     if (end) return this.emit('word', at, end);
 
     switch (source[at]) {
