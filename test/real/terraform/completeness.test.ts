@@ -69,8 +69,9 @@ describe.each([5, 6, 7])('google-%i', (major) => {
   });
 
   test('every section of the guide is quoted by a rule, a check by hand or a thing to expect', () => {
-    const { guide, rules, manual, expect: expected } = sourceCatalog().upgrade(`google-${major}`)!;
-    const text = guideText(guide)!;
+    const upgrade = sourceCatalog().upgrade(`google-${major}`)!;
+    const { rules, manual, expect: expected } = upgrade;
+    const text = guideText(upgrade)!;
     const quoted = new Set(
       [...rules, ...manual, ...expected].flatMap(({ guide: locator }) =>
         locator && locator !== 'omitted'

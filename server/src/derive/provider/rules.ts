@@ -45,7 +45,8 @@ function uniqueName({ type, path, change }: Difference, taken: Set<string>): str
 
 /** Such as "tls_cert: `key_algorithm` is required". A long path loses its outer names until the title fits. */
 function titleOf({ type, path }: Difference, fact: string): string {
-  const titles = path.map((_, skipped) => `${type || 'Provider block'}: \`${path.slice(skipped).join('.')}\` ${fact}`);
+  const shortened = path.map((_, skipped) => [...(skipped > 0 ? ['…'] : []), ...path.slice(skipped)].join('.'));
+  const titles = shortened.map((names) => `${type || 'Provider block'}: \`${names}\` ${fact}`);
   return titles.find(({ length }) => length <= LONGEST_TITLE) ?? `\`${path.at(-1) ?? type}\` ${fact}`;
 }
 

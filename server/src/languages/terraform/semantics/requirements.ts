@@ -32,7 +32,14 @@ export function requirementsIn(document: Document): WrittenRequirement[] {
   const requirement = (localName: string, value: Expression, legacy: boolean): WrittenRequirement => {
     const written = memberNamed(value, 'version') ?? value;
     const source = stringOf(memberNamed(value, 'source'));
-    return { path: document.path, localName, source: source && shortSource(source), constraint: stringOf(written) ?? '', legacy, written };
+    return {
+      path: document.path,
+      localName,
+      source: source && shortSource(source),
+      constraint: stringOf(written) ?? '',
+      legacy,
+      written,
+    };
   };
   const entries = blocksOfType(document, 'terraform')
     .flatMap((block) => blocksOfType(block, 'required_providers'))
