@@ -4,6 +4,8 @@ import { safetyField } from '../../../engine/catalog/fields';
 import { defineKind, specOf, type RuleKind } from '../../../engine/check/kind';
 import type { Rule, Upgrade } from '../../../engine/model/rule';
 import { atLeast } from '../../../engine/model/version';
+import type { Query } from '../../../engine/queries/project';
+import { directoryOf } from '../../../engine/text/paths';
 import { buildFix, CannotEdit, SHARED, type DocumentChange, type PendingFix } from '../edits/fix';
 import { copesWithout, guardsOf, isFallback } from '../semantics/helm/guards';
 import { withLinks } from '../semantics/links/links';
@@ -49,7 +51,7 @@ export function removalsIn(catalog: Catalog, upTo?: Upgrade): VersionRemoval[] {
 function objectHits(context: FileContext, spec: VersionRemoval): LocalHit[] {
   const { catalog } = context.project.settings(context.file.path);
   const seen = new Set<MapEntry>();
-  let whyWait: BreakFinder | undefined;
+  const whyWait = hiddenBreakFinder(context);
   return selectedObjects(context, spec).flatMap((object) =>
     object.apiVersions.flatMap((written) => {
       const { entry } = written;
@@ -60,11 +62,10 @@ function objectHits(context: FileContext, spec: VersionRemoval): LocalHit[] {
       if (succession && isFallback(document.stream, entry.start, succession)) return [];
 
       const [successor = ''] = successorsOf(spec, written);
-      const noFix = spec.to && (whyWait ??= hiddenBreakFinder(context))(object, written, successor);
+      const noFix = spec.to && whyWait(object, written, successor);
       const fixes = noFix ? [] : fixesFor(spec, written, (to) => rewrite(spec, document, entry, written.version, to));
-      return [
-        { ...toHit(context, spec, object, entry.key, { fixes, noFix }), anchors: [resolveAlias(entry.value).start] },
-      ];
+      const hit = toHit(context, spec, object, entry.key, { fixes, noFix });
+      return [{ ...hit, anchors: [resolveAlias(entry.value).start] }];
     }),
   );
 }
@@ -103,6 +104,17 @@ function fixesFor(spec: VersionRemoval, from: ApiVersion, change: (version: stri
   });
 }
 
+/** The field rules for one kind that hold at one version and not at another, in the packs that a directory uses. */
+const rulesLeftBehind: Query<FieldRule[], { directory: string; kind?: string; from: ApiVersion; to: string }> = {
+  keep: 'result',
+  compute: (project, { directory, kind, from, to }) =>
+    fieldRulesAmong(project.settingsIn(directory).catalog.prefilter('yaml').rules)
+      .filter(({ rule, selector }) => rule.until === undefined && selectsKind(selector, kind))
+      .filter(
+        ({ selector }) => selects(selector, from) !== 'no' && selects(selector, { ...from, version: to }) === 'no',
+      ),
+};
+
 type BreakFinder = (object: KubernetesObject, from: ApiVersion, to: string) => string | undefined;
 
 /**
@@ -111,24 +123,18 @@ type BreakFinder = (object: KubernetesObject, from: ApiVersion, to: string) => s
  */
 function hiddenBreakFinder(context: FileContext): BreakFinder {
   const { project, file } = context;
-  const { catalog, rules: impacts } = project.settings(file.path);
-  const breaking = fieldRulesAmong(catalog.prefilter('yaml').rules).filter(
-    ({ rule }) => rule.until === undefined && (impacts.get(rule.id) ?? rule.impact) === 'breaks',
-  );
-  const subjects = new Map<FieldRule, Set<string>>();
-  return (object, from, to) => {
-    for (const other of breaking) {
-      if (!selectsKind(other.selector, object.kind)) continue;
-      if (selects(other.selector, from) === 'no' || selects(other.selector, { ...from, version: to }) !== 'no')
-        continue;
-      if (!subjects.has(other)) {
-        subjects.set(other, new Set(other.hitsIn(context).flatMap(({ subject, quiet }) => (quiet ? [] : [subject]))));
-      }
+  const settings = project.settings(file.path);
+  const directory = settings.path === undefined ? project.repositoryOf(file.path) : directoryOf(settings.path);
+  const subjects = new Map<Rule, Set<string>>();
+  return (object, { entry, ...from }, to) => {
+    for (const { rule, hitsIn, linksIn } of project.get(rulesLeftBehind, { directory, kind: object.kind, from, to })) {
+      if ((settings.rules.get(rule.id) ?? rule.impact) !== 'breaks') continue;
+      const reported = subjects.get(rule) ?? new Set(hitsIn(context).flatMap((hit) => (hit.quiet ? [] : hit.subject)));
+      subjects.set(rule, reported);
       const advice = 'first. The new API version would hide it without fixing it.';
-      if (subjects.get(other)?.has(identityOf(object)))
-        return `Deal with \`${other.rule.id}\` on this object ${advice}`;
-      const patch = other.linksIn(context)?.patchedAt.get(keyOf({ path: file.path, offset: object.root.start }));
-      if (patch) return `Deal with \`${other.rule.id}\` at ${describePlace(project, patch)} ${advice}`;
+      if (reported.has(identityOf(object))) return `Deal with \`${rule.id}\` on this object ${advice}`;
+      const patch = linksIn(context)?.patchedAt.get(keyOf({ path: file.path, offset: object.root.start }));
+      if (patch) return `Deal with \`${rule.id}\` at ${describePlace(project, patch)} ${advice}`;
     }
     return undefined;
   };

@@ -26,8 +26,8 @@ export interface FieldRule {
   readonly rule: Rule;
   readonly selector: FieldSelector;
   readonly holdsSecret?: boolean;
-  hitsIn(context: FileContext): LocalHit[];
-  linksIn(context: FileContext): FieldLinks | undefined;
+  readonly hitsIn: (context: FileContext) => LocalHit[];
+  readonly linksIn: (context: FileContext) => FieldLinks | undefined;
 }
 
 export interface FieldKind extends RuleKind {

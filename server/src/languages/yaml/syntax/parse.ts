@@ -155,15 +155,10 @@ class TreeBuilder {
       const afterColon = skip(COLON, this.source.masked, key.end);
       const value = this.build(pair.value, depth + 1, afterColon);
       const usual = key.type === 'scalar' && afterColon > key.end && !pair.key?.anchor && !pair.key?.tag;
-      const entry: MapEntry = {
-        ...(key.type === 'scalar' ? this.keyOf(key) : { name: undefined, key }),
-        start: key.start,
-        end: Math.max(afterColon, value.end),
-        colon: usual ? afterColon : undefined,
-        value,
-        mapping,
-        index: mapping.entries.length,
-      };
+      // Spreading an object into the entry would make this loop several times slower.
+      const { name, key: keySpan } = key.type === 'scalar' ? this.keyOf(key) : { name: undefined, key };
+      const [end, colon] = [Math.max(afterColon, value.end), usual ? afterColon : undefined];
+      const entry = { name, key: keySpan, start: key.start, end, colon, value, mapping, index: mapping.entries.length };
       value.parent = mapping;
       value.holder = entry;
       mapping.entries.push(entry);
