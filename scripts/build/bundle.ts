@@ -6,7 +6,6 @@ import { build } from 'esbuild';
 const ASSETS: Readonly<Record<string, string>> = {
   'web-tree-sitter.wasm': 'web-tree-sitter/web-tree-sitter.wasm',
   'tree-sitter-go.wasm': 'tree-sitter-go/tree-sitter-go.wasm',
-  'tree-sitter-hcl.wasm': '@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm',
   // hcl2json looks for this one directory above its own code.
   'hcl2json/main.wasm.gz': '@cdktf/hcl2json/main.wasm.gz',
 };

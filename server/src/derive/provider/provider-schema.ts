@@ -115,12 +115,8 @@ function attributeField(json: Json, member: boolean, depth: number): Field {
   const element: unknown = collection === 'single' ? json.type : inner;
   const [kind, members] = Array.isArray(element) ? (element as unknown[]) : [];
   if (kind !== 'object') {
-    return {
-      ...traits,
-      collection,
-      element: typeof element === 'string' ? element : JSON.stringify(element ?? 'dynamic'),
-      fields: new Map(),
-    };
+    const name = typeof element === 'string' ? element : JSON.stringify(element ?? 'dynamic');
+    return { ...traits, collection, element: name, fields: new Map() };
   }
   const fields = mapOf(members, (type) => attributeField({ type, optional: traits.writable }, true, nextDepth(depth)));
   return { ...traits, collection, element: 'object', fields };

@@ -62,7 +62,7 @@ function commentAbove(path: string, text: string, offset: number, comment: strin
   const start = lineStart(text, offset);
   const scanner = new Scanner(text);
   while (scanner.end < start && scanner.next() !== 'end');
-  // Otherwise the line begins inside a heredoc or a comment.
+  // A line that does not follow a line end of the code begins inside a heredoc or a comment.
   if (scanner.end !== start || scanner.kind !== 'newline') return undefined;
   return lineAbove(text, offset, `# ${comment}`);
 }

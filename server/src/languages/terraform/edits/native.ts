@@ -1,9 +1,9 @@
 import { groupBy } from '../../../engine/model/group-by';
-import type { TextEdit } from '../../../engine/text/edits';
+import { applyEdits, type TextEdit } from '../../../engine/text/edits';
 import { indentAt, lineEndingAt, lineStart, nextLineStart, startsItsLine } from '../../../engine/text/lines';
 import type { Span } from '../../../engine/text/spans';
 import type { Block, Document } from '../syntax/tree';
-import { commentsIn, Scanner } from '../syntax/scanner';
+import { commentsIn, Scanner, tokensOf, type Token } from '../syntax/scanner';
 import { nativeCode, type NewItem } from './items';
 
 /** Puts items where an argument or block is. Its comments that the items do not carry go above them. */
@@ -47,7 +47,7 @@ export function insertNative(document: Document, holder: Block, items: readonly 
   const leading = [...holder.attributes.values()].findLast(
     ({ start, name }) => start < firstBlock && name !== 'depends_on',
   );
-  const at = afterLine(text, leading?.end ?? holder.open + 1);
+  const at = tokenAfter(text, leading?.end ?? holder.open + 1).end;
   const isBlock = items.some((item) => 'items' in item);
   return [{ start: at, end: at, text: isBlock && leading ? eol + lines : lines }];
 }
@@ -62,10 +62,15 @@ export function replaceCode(document: Document, attribute: Span, old: Span, code
   return above.length === 0 ? [edit] : [{ start, end: start, text: above.join('') }, edit];
 }
 
-function isInline(text: string, block: Block): boolean {
-  const scanner = new Scanner(text, block.open + 1);
+/** The first token after an offset that is not a comment. */
+function tokenAfter(text: string, offset: number): Token {
+  const scanner = new Scanner(text, offset);
   while (scanner.next() === 'comment');
-  return scanner.kind !== 'newline';
+  return scanner;
+}
+
+function isInline(text: string, block: Block): boolean {
+  return tokenAfter(text, block.open + 1).kind !== 'newline';
 }
 
 function firstItem({ attributes, blocks }: Block): Span | undefined {
@@ -87,13 +92,6 @@ function innerIndent(document: Document, block: Block): string {
   const first = firstItem(block);
   if (first && !isInline(text, block)) return indentAt(text, first.start);
   return indentAt(text, block.start) + indentUnit(document);
-}
-
-/** The start of the next line, past any comment that begins on this one. */
-function afterLine(text: string, offset: number): number {
-  const scanner = new Scanner(text, offset);
-  while (scanner.next() === 'comment');
-  return scanner.end;
 }
 
 function skipBlanks(text: string, offset: number, direction: 1 | -1): number {
@@ -163,13 +161,7 @@ function render(items: readonly NewItem[], indent: string, unit: string, origin:
 /** Only line ends between tokens move: those in a heredoc or a comment are content. */
 function reindent(code: string, extra: string, eol: string): string {
   if (!code.includes('\n')) return code;
-  let result = '';
-  let copied = 0;
-  const scanner = new Scanner(code);
-  while (scanner.next() !== 'end') {
-    if (scanner.kind !== 'newline') continue;
-    result += code.slice(copied, scanner.start) + eol + (endsLine(code, scanner.end) ? '' : extra);
-    copied = scanner.end;
-  }
-  return result + code.slice(copied);
+  const lineEnds = tokensOf(code).filter(({ kind }) => kind === 'newline');
+  const edits = lineEnds.map(({ start, end }) => ({ start, end, text: eol + (endsLine(code, end) ? '' : extra) }));
+  return applyEdits(code, edits);
 }
