@@ -99,7 +99,7 @@ test('Upgrade Workspace raises the pin, leaves review fixes unticked, and keeps 
   await bench.toasts.filter({ hasText: /Raised the version in 1 module\..* after review/ }).waitFor();
   await eventually(() => readFolder(folder)).toEqual(readFolder(expected));
   await bench.showFindings();
-  await bench.treeRow(/deletion.protection/i).waitFor();
+  await bench.treeRow('GKE: clusters are protected').waitFor();
 });
 
 test('the tree counts findings, opens one, fixes at each level, and ends with its empty state', async () => {

@@ -4,6 +4,9 @@ import type { Locator, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { ROOT, TIMEOUT, type CodeServer } from './code-server';
 
+const LAST_FEATURES_SET_UP = 'code/didCreateWorkbenchContributions/4';
+const STARRED_BULB = '.codicon-lightbulb-autofix, .codicon-gutter-lightbulb-auto-fix';
+
 export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, { timeout: TIMEOUT, interval: 200 });
 
 /** The editor draws spaces as no-break spaces. */
@@ -23,6 +26,10 @@ export class Workbench {
       await workbench.screenshot(task.name.replace(/\W+/g, '-').slice(0, 60));
       await page.close();
     });
+    // The window looks ready long before it is: it sets up features such as fix on save only when it has time to spare.
+    await eventually(() =>
+      page.evaluate((mark) => performance.getEntriesByName(mark).length, LAST_FEATURES_SET_UP),
+    ).toBe(1);
     await page.locator('.activitybar [aria-label^="Breakwater"]').first().waitFor();
     if (file) await workbench.editorHasFocus();
     return workbench;
@@ -86,16 +93,13 @@ export class Workbench {
     return hover;
   }
 
+  /**
+   * The light bulb holds its actions already, whereas Ctrl+. asks for them, and the editor cancels that request whenever
+   * it makes one of its own. The bulb has a star once it is up to date for a finding with a safe fix.
+   */
   async quickFix(title: string | RegExp = /./): Promise<void> {
-    // A moment after the cursor moves, the editor asks for code actions itself, and cancels any request under way.
-    // The light bulb shows that this is over.
-    await this.page
-      .locator('.editor-instance')
-      .locator('.lightBulbWidget, [class*="gutter-lightbulb"]')
-      .filter({ visible: true })
-      .waitFor();
-    await this.editorHasFocus();
-    await this.page.keyboard.press('Control+.');
+    await this.page.keyboard.press('Escape');
+    await this.page.locator('.editor-instance').locator(STARRED_BULB).filter({ visible: true }).click();
     const rows = this.page.locator('.action-widget .monaco-list-row.action');
     await rows.first().waitFor();
     const index = (await rows.allInnerTexts()).findIndex((text) => text.match(title));
