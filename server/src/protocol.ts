@@ -145,7 +145,7 @@ export interface Requests {
     result: { uri: string; edit: WorkspaceEdit };
   };
   'breakwater/plan': { params: object; result: string };
-  'breakwater/checkWorkspace': { params: object; result: null };
+  'breakwater/checkWorkspace': { params: object; result: unknown };
 }
 
 export type Method = keyof Requests;

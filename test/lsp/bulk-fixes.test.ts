@@ -20,7 +20,7 @@ describe('Fix Workspace', () => {
     expect(ticks(/`auto`.*\(needs provider 4\.84\)/)).toEqual([false]);
     expect(editor.text('secret.tf')).toBe(SECRET);
     expect(message).toMatch(
-      /^Applied \d fix(es)? in \d files?\. \d findings are left: .*once the provider is upgraded/,
+      /^Applied \d fix(es)? in \d files?\. \d findings are left: .*once Google provider is upgraded/,
     );
   });
 
@@ -100,7 +100,7 @@ test('Fix File applies the safe fixes of one file', async () => {
   expect(files.map(({ uri }) => editor.name(uri))).toEqual(['both.tf']);
   expect(edits.every(({ ticked }) => ticked)).toBe(true);
   expect(message).toBe(
-    'Applied 1 fix in 1 file. 1 finding is left in this file: 1 can be fixed once the provider is upgraded.',
+    'Applied 1 fix in 1 file. 1 finding is left in this file: 1 can be fixed once Google provider is upgraded.',
   );
 });
 

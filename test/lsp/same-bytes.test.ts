@@ -56,9 +56,9 @@ test('the ticked edits give the bytes that the command gives, or the user is tol
     for (const name of names.filter((name) => formOf(name) === 'mixed')) expect(fromEditor(name)).toEqual(files[name]);
     compared += proposed.length;
   });
-  // Each run starts a server and the command, so it counts for 500 of a plain property.
-  const { seed, numRuns } = fuzz(6000);
-  await fc.assert(property, { seed, numRuns: Math.ceil(numRuns / 500), endOnFailure: true });
+  // Each run starts a server and the command, so it counts for ten of a plain property.
+  const { seed, numRuns } = fuzz(120);
+  await fc.assert(property, { seed, numRuns: Math.ceil(numRuns / 10), endOnFailure: true });
   expect(compared).toBeGreaterThan(0);
 }, 3_600_000);
 

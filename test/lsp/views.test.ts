@@ -22,13 +22,13 @@ describe('the tree', () => {
       expect.stringMatching(/Google provider 5\.0 \| 2 findings$/),
     ]);
     const modules = await children(editor, upgrades[0]);
-    expect(lines(modules)).toEqual(['east | 2 findings · version unknown', 'west | 1 finding · version unknown']);
+    expect(lines(modules)).toEqual(['east | 2 · version unknown', 'west | 1 · version unknown']);
     const rules = await children(editor, modules[0]);
     expect(rules).toMatchObject([{ description: '2', tooltip: expect.stringContaining(LOCATION_RULE) }]);
     expect((await children(editor, rules[0])).map(({ label }) => label)).toEqual(['a.yaml:6', 'a.yaml:15']);
 
     const [infra] = await children(editor, upgrades[1]);
-    expect(infra).toMatchObject({ description: '2 findings · version 4.x', severity: 'warning', upgradable: true });
+    expect(infra).toMatchObject({ description: '2 · version 4.x', severity: 'warning', upgradable: true });
     expect((await children(editor, infra)).map(({ severity }) => severity)).toEqual(['warning', 'information']);
   });
 

@@ -8,9 +8,9 @@ import { DiskSnapshot } from '../workspace/disk';
 import { createHost, type BuiltInPacks } from '../workspace/host';
 import { withBuffers, type Buffers } from './buffers';
 import { EarlierVersions } from './earlier-versions';
-import { editGuard, type EditGuard } from './fixes/edit-guard';
 import type { Folders } from './folders';
 import { toFileResult, type FileResult } from './results';
+import { WorkspaceState } from './workspace-state';
 
 /** What an analysis depends on, apart from the files. */
 export interface Setup {
@@ -20,13 +20,6 @@ export interface Setup {
   readonly trusted: boolean;
   /** The modules that `Upgrade Workspace` has raised, as they were before, oldest first. */
   readonly raised: readonly ModuleUse[];
-}
-
-/** The workspace, read afresh. Edits are made from it, so that a missed file event cannot misplace one. */
-export interface WorkspaceState {
-  readonly buffers: Buffers;
-  readonly checker: Checker;
-  readonly whyLeaveAlone: EditGuard;
 }
 
 /** The engine, set up for the editor. It is replaced whenever something changes that the project cannot track. */
@@ -75,7 +68,7 @@ export class Analysis {
   readAfresh(): WorkspaceState {
     const buffers = this.buffers();
     const checker = this.checkerOf(readingOnce(withBuffers(this.disk, () => buffers)));
-    return { buffers, checker, whyLeaveAlone: editGuard(buffers, this.setup.folders) };
+    return new WorkspaceState(buffers, checker, this.setup.folders);
   }
 
   private checkerOf(snapshot: Snapshot): Checker {

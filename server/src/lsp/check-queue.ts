@@ -1,5 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Connection } from 'vscode-languageserver';
+import { collectGarbageIfGrown } from './memory';
 import { ScanProgress } from './progress';
 
 interface CheckHooks {
@@ -48,6 +49,7 @@ export class CheckQueue {
       while (performance.now() < this.pausedUntil) await setTimeout(this.pausedUntil - performance.now());
       this.checkNext();
       this.hooks.changed();
+      collectGarbageIfGrown();
     }
   }
 

@@ -23,7 +23,7 @@ export class DiskChanges {
     for (const { uri, type } of events) {
       const path = filePath(uri);
       if (path === undefined || (path.includes('/.git/') && !GIT_HEAD.test(path))) continue;
-      if (this.waiting.size === 0) this.session.runTask(() => this.followSoon());
+      if (this.waiting.size === 0) void this.session.runTask(() => this.followSoon());
       this.waiting.set(path, this.waiting.get(path) === true || type !== FileChangeType.Changed);
     }
   }

@@ -21,7 +21,6 @@ export class EarlierVersions {
   /** By repository, the commit that it is compared with, and the files there. */
   private readonly commits = new Map<string, string | undefined>();
   private readonly projects = new Map<string, HostedProject>();
-  private readonly repositoryByDirectory = new Map<string, string | undefined>();
 
   constructor(
     private readonly host: Host,
@@ -44,8 +43,7 @@ export class EarlierVersions {
 
   private versionAtHead(dependency: Dependency, path: string): ModuleVersion | undefined {
     const directory = directoryOf(path);
-    if (!this.repositoryByDirectory.has(directory)) this.repositoryByDirectory.set(directory, gitRootOf(directory));
-    const root = this.repositoryByDirectory.get(directory);
+    const root = gitRootOf(directory);
     if (root === undefined) return undefined;
     try {
       if (!this.commits.has(root)) {

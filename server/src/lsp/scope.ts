@@ -25,8 +25,7 @@ export async function pathsIn(session: Session, { module, uri }: FindingScope): 
     const path = session.documents.pathOf(uri);
     return path !== undefined && session.covers(path) ? [path] : [];
   }
-  await session.tasksDone();
-  session.relist();
+  await session.runTask(() => session.relist());
   const { folders, listing, buffers } = session;
   const [mistake] = listing.mistakes.values();
   if (mistake) throw mistake;

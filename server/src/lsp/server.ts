@@ -25,7 +25,6 @@ import { setVersion } from './requests/set-version';
 import { targets } from './requests/targets';
 import { tree } from './requests/tree';
 import { Session } from './session';
-import { standardOutput } from './thread';
 import { folderPaths, followWorkspace } from './workspace-events';
 
 type Handler<P, R> = (params: P, token: CancellationToken) => R | Promise<R>;
@@ -81,10 +80,7 @@ function answerRequests(session: Session): void {
   on('breakwater/moduleStatus', (params) => moduleStatus(session, params));
   on('breakwater/setVersion', (params) => setVersion(session, params));
   on('breakwater/plan', () => plan(session));
-  on('breakwater/checkWorkspace', () => {
-    session.restart();
-    return null;
-  });
+  on('breakwater/checkWorkspace', () => session.runTask(() => session.restart()));
 }
 
 function openSession(connection: Connection, params: InitializeParams, packs: BuiltInPacks): Session {
@@ -101,7 +97,7 @@ function openSession(connection: Connection, params: InitializeParams, packs: Bu
 
 /** Serves one client on standard input and output, until it says to exit or goes away. */
 export function startServer(packs: BuiltInPacks): void {
-  const connection = createConnection(process.stdin, standardOutput());
+  const connection = createConnection(process.stdin, process.stdout);
   connection.onInitialize((params) => {
     const session = openSession(connection, params, packs);
     process.on('unhandledRejection', (error) => session.logFailure('Background work', error));

@@ -80,8 +80,8 @@ export class Session {
     this.connection.console.error(`${what} failed: ${error instanceof Error ? String(error.stack) : String(error)}`);
   }
 
-  /** Runs work that has to wait before it can change anything, in the order in which it was asked for. */
-  runTask(task: () => Promise<void>): void {
+  /** Runs work after all that was asked for earlier, some of which waits for the client or for more file events. */
+  runTask(task: () => unknown): Promise<unknown> {
     this.pendingTasks++;
     this.lastTask = this.lastTask
       .then(task)
@@ -90,11 +90,7 @@ export class Session {
         this.pendingTasks--;
         this.announce();
       });
-  }
-
-  /** Waits until every change that the client has reported so far is known. */
-  async tasksDone(): Promise<void> {
-    await this.lastTask;
+    return this.lastTask;
   }
 
   /** Whether a file is the user's to check: in the workspace or open, and not ignored. */

@@ -54,7 +54,7 @@ export function followWorkspace(session: Session): () => void {
   followDocuments(session, disk);
   connection.onDidChangeWatchedFiles(({ changes }) => disk.report(changes));
   connection.onDidChangeConfiguration(({ settings: pushed }) => {
-    session.runTask(async () => {
+    void session.runTask(async () => {
       const settings = await settingsNow(pushed);
       if (!isDeepStrictEqual(settings, session.setup.settings)) session.restart({ settings });
     });
@@ -76,6 +76,6 @@ export function followWorkspace(session: Session): () => void {
     if (client.workspace?.didChangeConfiguration?.dynamicRegistration) {
       connection.client.register(DidChangeConfigurationNotification.type, { section: 'breakwater' }).catch(warn);
     }
-    session.runTask(async () => session.restart({ settings: await settingsNow(undefined) }));
+    void session.runTask(async () => session.restart({ settings: await settingsNow(undefined) }));
   };
 }

@@ -89,14 +89,7 @@ export class QueryGraph {
     const id = typeof key === 'string' ? key : (query.identify?.(key) ?? JSON.stringify(key));
     let cell = table.get(id);
     if (!cell) {
-      cell = {
-        query,
-        key,
-        value: ABSENT,
-        state: 'outdated',
-        inputs: undefined,
-        dependents: undefined,
-      };
+      cell = { query, key, value: ABSENT, state: 'outdated', inputs: undefined, dependents: undefined };
       table.set(id, cell);
     }
     return cell;

@@ -4,7 +4,6 @@ import { usesOf } from '../../engine/check/modules';
 import type { Actions } from '../../engine/check/pack-code';
 import { suppressionFix } from '../../engine/check/suppression';
 import { applyFixes, type Pass } from '../../engine/fix/apply';
-import { fixFiles } from '../../engine/fix/fix-loop';
 import { firstHiddenBy } from '../../engine/fix/guarded-pass';
 import { wouldHide, type FindingFix } from '../../engine/fix/hidden-findings';
 import type { FixRequest } from '../../engine/fix/request';
@@ -12,7 +11,7 @@ import { firstFix, type Applicability, type Finding, type OfferedFix } from '../
 import { pathsOf, type Fix } from '../../engine/model/fix';
 import { atLeast } from '../../engine/model/version';
 import type { FileEdit } from '../../engine/text/edits';
-import type { WorkspaceState } from '../analysis';
+import type { WorkspaceState } from '../workspace-state';
 import type { EditedFile } from './text-edits';
 
 /** Enough to find a code action's fix again, in the same text. Plain data, since the client holds it meanwhile. */
@@ -83,18 +82,8 @@ export async function resultOfAction(key: ActionKey, path: string, state: Worksp
 }
 
 async function fixFile(path: string, state: WorkspaceState, choose: FixRequest['choose']): Promise<ActionResult> {
-  const { checker, whyLeaveAlone } = state;
-  const { snapshot, host } = checker.project;
-  const mayWrite = (other: string): boolean => !whyLeaveAlone(other);
-  const { files, held } = await fixFiles({
-    snapshot,
-    host,
-    selection: checker.selection,
-    paths: [path],
-    choose,
-    mayWrite,
-  });
-  const [refusal] = held.map(({ outside, reason }) => (outside && whyLeaveAlone(outside)) ?? reason);
+  const { files, held } = await state.fixFiles({ paths: [path], choose });
+  const refusal = held[0] && state.whyHeld(held[0]);
   return files.length === 0 && refusal === undefined ? OUTDATED : { files, refusal };
 }
 
@@ -106,12 +95,10 @@ function addComment(project: HostedProject, path: string, fix: Fix | undefined):
   return { files: [{ path, before: project.text(path) ?? '', changes: fix.edits }], snippets: fix.edits };
 }
 
-async function applyOneFix(
-  { checker, whyLeaveAlone }: WorkspaceState,
-  fix: Fix,
-  finding?: Finding,
-): Promise<ActionResult> {
-  const obstacle = whyNotEditable(checker.project, fix) ?? pathsOf(fix).map(whyLeaveAlone).find(Boolean);
+async function applyOneFix(state: WorkspaceState, fix: Fix, finding?: Finding): Promise<ActionResult> {
+  const { checker } = state;
+  const obstacles = pathsOf(fix).map((path) => state.whyLeaveAlone(path));
+  const obstacle = whyNotEditable(checker.project, fix) ?? obstacles.find(Boolean);
   if (obstacle !== undefined) return { files: [], refusal: obstacle };
   const pass = await applyFixes(checker.project, [{ fix, finding }]);
   const [rejection] = pass.rejected.values();

@@ -1,12 +1,11 @@
 import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver';
 import type { HostedProject } from '../../engine/check/host';
 import type { Selection } from '../../engine/check/selection';
-import { fixFiles } from '../../engine/fix/fix-loop';
 import type { FixRequest, FixResult } from '../../engine/fix/request';
 import { firstFix, type Applicability, type Finding } from '../../engine/model/finding';
 import { overlay } from '../../engine/queries/snapshot';
 import type { BulkFixRequest, FindingScope } from '../../protocol';
-import type { WorkspaceState } from '../analysis';
+import type { WorkspaceState } from '../workspace-state';
 import { inScope, pathsIn } from '../scope';
 import type { Session } from '../session';
 import { WITHOUT_INPUT } from './actions';
@@ -36,29 +35,20 @@ export async function prepareBulkFix(
   const paths = await pathsIn(session, scope);
   const state = session.analysis.readAfresh();
   const { project } = state.checker;
-  const run = (
-    files: Pick<FixRequest, 'snapshot' | 'paths' | 'selection'>,
-    allowed: readonly Applicability[],
-    concerns: FindingTest = () => true,
-  ): Promise<FixResult> => {
+  const bump = target !== undefined;
+  const chooser = (allowed: readonly Applicability[], concerns: FindingTest = () => true): FixRequest['choose'] => {
     const isWanted = followScope(session, scope);
-    return fixFiles({
-      ...files,
-      host: project.host,
-      bump: target !== undefined,
-      mayWrite: (path) => !state.whyLeaveAlone(path),
-      choose(finding) {
-        if (token?.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
-        return concerns(finding) && isWanted(finding) ? firstFix(finding, ...allowed) : undefined;
-      },
-    });
+    return (finding) => {
+      if (token?.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
+      return concerns(finding) && isWanted(finding) ? firstFix(finding, ...allowed) : undefined;
+    };
   };
 
   const selection = target ? { to: { [target.dependency]: target.version } } : state.checker.selection;
   const root = scope.module === undefined ? undefined : session.documents.pathOf(scope.module);
   // The directory of a module also holds its nested modules, whose pins must stay.
   const own = target && root ? paths.filter((path) => moduleOf(project, path, target.dependency) === root) : paths;
-  const safe = await run({ snapshot: project.snapshot, paths: own, selection }, ['safe']);
+  const safe = await state.fixFiles({ paths: own, selection, bump, choose: chooser(['safe']) });
 
   const left = safe.remaining.flatMap(({ findings }) => findings);
   const known = [...left, ...safe.applied.flatMap(({ finding }) => finding ?? [])];
@@ -72,8 +62,9 @@ export async function prepareBulkFix(
   if (safeOnly || (scope.range && safe.applied.length > 0)) return { ...bulkFix, files: combineRuns(safe.files, []) };
 
   const snapshot = overlay(project.snapshot, new Map(safe.files.map(({ path, after }) => [path, after])));
-  const unfixed = { snapshot, paths: [...new Set(left.map(({ path }) => path))], selection: afterwards.selection };
-  const rest = await run(unfixed, WITHOUT_INPUT, afterwards.concerns);
+  const unfixed = [...new Set(left.map(({ path }) => path))];
+  const choose = chooser(WITHOUT_INPUT, afterwards.concerns);
+  const rest = await state.fixFiles({ snapshot, paths: unfixed, selection: afterwards.selection, bump, choose });
   return { ...bulkFix, files: combineRuns(safe.files, rest.files) };
 }
 

@@ -2,7 +2,7 @@ import type { AppliedFix, FixedFile } from '../../engine/fix/request';
 import { groupBy } from '../../engine/model/group-by';
 import type { TaggedEdit } from '../../engine/text/edit-log';
 import { spansAfter } from '../../engine/text/edits';
-import { countStartingBy, sortSpans, type Span } from '../../engine/text/spans';
+import { countStartingBy, type Span } from '../../engine/text/spans';
 
 export interface PreviewChange extends TaggedEdit<AppliedFix> {
   readonly ticked: boolean;
@@ -23,52 +23,38 @@ const NEARBY_LINES = 12;
  */
 export function combineRuns(first: readonly FixedFile[], second: readonly FixedFile[]): PreviewFile[] {
   const firstByPath = new Map(first.map((file) => [file.path, file]));
-  // Each entry's own span lies in the text between the runs, which gives insertions at one offset their order.
-  const ticked = first.flatMap(({ path, before, changes }) => {
-    const spans = spansAfter(changes);
-    return changes.map((change, index) => ({
-      ...change,
-      ...spans[index],
-      path,
-      before,
-      original: change,
-      ticked: true,
-    }));
+  // Each change has an `original` place, and one `between` the runs, which gives insertions at one offset their order.
+  const ticked = first.flatMap((file) => {
+    const spans = spansAfter(file.changes);
+    return file.changes.map((change, index) => ({ file, change, original: change, between: spans[index] ?? change }));
   });
-  const unticked = second.flatMap((file) => {
-    const { path, before, changes } = firstByPath.get(file.path) ?? { ...file, changes: [] };
-    const spans = spansAfter(changes);
-    return file.changes.map((change) => ({
-      ...change,
-      path,
-      before,
-      original: spanBefore(change, changes, spans),
-      ticked: false,
-    }));
+  const unticked = second.flatMap((later) => {
+    const file = firstByPath.get(later.path) ?? { ...later, changes: [] };
+    const spans = spansAfter(file.changes);
+    const place = (change: Span): Span | undefined => spanBefore(change, file.changes, spans);
+    return later.changes.map((change) => ({ file, change, original: place(change), between: change }));
   });
 
-  const byFix = groupBy(
-    unticked.flatMap((entry) => entry.fixes.map((fix) => ({ fix, entry }))),
-    ({ fix }) => fix,
-  );
+  const pairs = unticked.flatMap((entry) => entry.change.fixes.map((fix) => ({ fix, entry })));
+  const byFix = groupBy(pairs, ({ fix }) => fix);
   const dropped = new Set(unticked.filter(({ original }) => !original));
   // The set grows while it is read, since a dropped change takes along every fix that shares it.
-  for (const { fixes } of dropped) {
-    for (const fix of fixes) {
+  for (const { change } of dropped) {
+    for (const fix of change.fixes) {
       for (const { entry } of byFix.get(fix) ?? []) dropped.add(entry);
       byFix.delete(fix);
     }
   }
 
-  const kept = sortSpans([...ticked, ...unticked.filter((entry) => !dropped.has(entry))]);
-  return [...groupBy(kept, ({ path }) => path)]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([path, entries]) => {
-      const changes = entries.flatMap(({ original, text, fixes, ticked }) =>
-        original ? { ...original, text, fixes, ticked } : [],
-      );
-      return { path, before: entries[0].before, changes: joinNearby(entries[0].before, changes) };
-    });
+  const kept = [...ticked, ...unticked.filter((entry) => !dropped.has(entry))]
+    .map((entry, index) => ({ ...entry, ticked: index < ticked.length }))
+    .sort(({ between: a }, { between: b }) => a.start - b.start || a.end - b.end);
+  const files = [...groupBy(kept, ({ file }) => file.path)].map(([path, entries]) => {
+    const { before } = entries[0].file;
+    const changes = entries.map(({ change, original, ticked }) => ({ ...change, ...original, ticked }));
+    return { path, before, changes: joinNearby(before, changes) };
+  });
+  return files.sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
 /** Where a span of the text after `changes`, whose new texts lie at `spans`, was before. Undefined if it overlaps one. */

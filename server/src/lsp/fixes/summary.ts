@@ -8,9 +8,9 @@ import { commandLine, effortOf, upgradeTitle } from '../../report/labels';
 import { count, printable } from '../../report/plain-text';
 import { inScope } from '../scope';
 import type { Session } from '../session';
+import { mixesLineEnds } from '../workspace-state';
 import { acceptedEdits } from './accepted-edits';
 import type { BulkFix } from './bulk-fix';
-import { mixesLineEnds } from './edit-guard';
 import { toProposedFiles } from './proposal';
 
 /** Says what was fixed and what is left, given each changed file's text by path. */
@@ -54,10 +54,7 @@ export function concludeBulkFix(session: Session, bulkFix: BulkFix, texts: Reado
     ...(fixed.length === 0 ? [] : declined).map(
       ({ module }) => `The version was not raised in ${folders.display(module.root)}, though the fixes may need it.`,
     ),
-    ...[...safe.heldBumps, ...safe.held].map(
-      ({ fix, reason, outside }) =>
-        `“${fix.title}” was not applied. ${(outside && state.whyLeaveAlone(outside)) ?? reason}`,
-    ),
+    ...[...safe.heldBumps, ...safe.held].map((held) => `“${held.fix.title}” was not applied. ${state.whyHeld(held)}`),
     ...changed
       .filter((path) => state.buffers.get(path) && mixesLineEnds(path))
       .map((path) => `${folders.display(path)} mixes line ends, which the editor changes when it saves the file.`),
@@ -102,13 +99,11 @@ function scopeWords({ scope, target }: BulkFixRequest): string {
   return scope.uri === undefined ? '' : ' in this file';
 }
 
-/** "3 findings are left: 2 can be fixed once the provider is upgraded, 1 must be fixed by hand." */
+/** "3 findings are left: 2 can be fixed once Google provider is upgraded, 1 must be fixed by hand." */
 function describeLeft(left: readonly Finding[], request: BulkFixRequest): string {
   const byRemedy = groupBy(left, (finding) => {
-    const { title, noun } = finding.rule.upgrade.dependency;
-    const dependency = title.endsWith(` ${noun}`) ? `the ${noun}` : noun;
     const now = 'can be fixed now';
-    const bump = request.target ? now : `can be fixed once ${dependency} is upgraded`;
+    const bump = request.target ? now : `can be fixed once ${finding.rule.upgrade.dependency.title} is upgraded`;
     return { now, bump, review: 'can be fixed after review', hand: 'must be fixed by hand' }[effortOf(finding)];
   });
   const parts = [...byRemedy].map(([remedy, findings]) => `${findings.length} ${remedy}`);

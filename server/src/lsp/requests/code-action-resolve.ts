@@ -1,5 +1,5 @@
 import type { CodeAction } from 'vscode-languageserver';
-import type { WorkspaceState } from '../analysis';
+import type { WorkspaceState } from '../workspace-state';
 import { OUTDATED, resultOfAction, type ActionKey, type ActionResult } from '../fixes/actions';
 import { digestOf, toWorkspaceEdit } from '../fixes/text-edits';
 import type { Session } from '../session';

@@ -18,13 +18,7 @@ export const TELL = 'breakwater.tell';
 const APPLY = 'breakwater.applySafeFixes';
 export const COMMANDS = [TELL, APPLY];
 
-const applyArgument = z.object({
-  uri: z.string().optional(),
-  to: z
-    .string()
-    .regex(/^.+=.+$/)
-    .optional(),
-});
+const applyArgument = z.object({ uri: z.string(), to: z.string().regex(/^.+=.+$/) }).partial();
 
 async function applySafeFixes(session: Session, argument: unknown): Promise<FixSummary> {
   const { data } = applyArgument.safeParse(fieldsOf(argument));

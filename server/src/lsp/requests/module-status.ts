@@ -1,6 +1,5 @@
 import type { HostedProject } from '../../engine/check/host';
 import { modulesInUse, usesOf, type ModuleUse } from '../../engine/check/modules';
-import { InputError } from '../../engine/model/errors';
 import { childOf, directoryOf, isWithin } from '../../engine/text/paths';
 import { withoutLinks, type ModuleStatus, type Params } from '../../protocol';
 import { describeVersion, upgradeTitle } from '../../report/labels';
@@ -49,10 +48,8 @@ function statusOf(session: Session, use: ModuleUse): ModuleStatus {
     stated: versions.get(dependency.id)?.place?.path === settingsFile,
     choices: [...(before === undefined ? [] : [before]), ...steps.map(({ version }) => version)].map((version) => {
       const next = catalog.nextStop(dependency.id, version);
-      return {
-        version,
-        description: next ? `next upgrade: ${upgradeTitle(next)}` : 'the newest that Breakwater knows',
-      };
+      const description = next ? `next upgrade: ${upgradeTitle(next)}` : 'the newest that Breakwater knows';
+      return { version, description };
     }),
   };
 }
@@ -65,12 +62,7 @@ function releaseBefore(version: string): string | undefined {
 
 export function moduleStatus(session: Session, { uri }: Params<'breakwater/moduleStatus'>): ModuleStatus[] {
   const path = session.documents.pathOf(uri);
-  if (path === undefined || isUntitled(path) || !session.covers(path)) return [];
-  try {
-    return usesAround(session.analysis.project, path).map((use) => statusOf(session, use));
-  } catch (error) {
-    // The mistake has its own diagnostic.
-    if (error instanceof InputError) return [];
-    throw error;
-  }
+  // A file that a mistake in the settings keeps from being checked has a diagnostic that says so.
+  if (path === undefined || isUntitled(path) || !session.reportOf(path)) return [];
+  return usesAround(session.analysis.project, path).map((use) => statusOf(session, use));
 }

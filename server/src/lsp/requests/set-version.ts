@@ -22,11 +22,13 @@ export function setVersion(
   const path = settingsFileFor(session, use);
   const inherits = project.settings(use.path).path !== undefined;
 
-  const { checker, buffers, whyLeaveAlone } = session.analysis.readAfresh();
+  const state = session.analysis.readAfresh();
+  const { checker, buffers } = state;
   const before = checker.project.text(path);
   const changes = stateVersion(before ?? '', dependency, version);
   const fix: Fix = { title: 'Set the version', safety: 'safe', edits: changes.map((edit) => ({ ...edit, path })) };
-  const obstacle = before === undefined ? undefined : (whyLeaveAlone(path) ?? whyNotEditable(checker.project, fix));
+  const obstacle =
+    before === undefined ? undefined : (state.whyLeaveAlone(path) ?? whyNotEditable(checker.project, fix));
   if (obstacle !== undefined) throw new UsageError(`The version was not set. ${obstacle}`);
   // Without this line, a new file would hide the rules, packs and exclusions of the one above.
   const heading = before === undefined && inherits ? 'inherit: true\n' : '';

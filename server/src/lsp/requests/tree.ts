@@ -23,8 +23,7 @@ function node(kind: TreeNode['kind'], scope: FindingScope, findings: Findings, t
     id: JSON.stringify([kind, scope]),
     kind,
     scope,
-    // A row is plain text, where the marks around a name would only take room.
-    label: printable(kind === 'rule' ? text.label.replaceAll('`', '') : text.label),
+    label: printable(text.label),
     description: printable(text.description),
     tooltip: text.tooltip,
     severity: findings.map(severityOf).sort(compareSeverities)[0] ?? 'warning',
@@ -40,11 +39,8 @@ function upgradeNodes(findings: Findings): TreeNode[] {
       const { rule } = group[0];
       const label = isOwnRule(rule) ? rule.upgrade.guide.title : upgradeTitle(rule.upgrade);
       const description = count(group.length, 'finding');
-      return node('upgrade', { upgrade }, group, {
-        label,
-        description,
-        tooltip: `${label} (${upgrade}): ${description}`,
-      });
+      const tooltip = `${label} (${upgrade}): ${description}`;
+      return node('upgrade', { upgrade }, group, { label, description, tooltip });
     });
 }
 
@@ -52,11 +48,11 @@ function moduleNodes({ folders }: Session, parent: FindingScope, findings: Findi
   return [...groupBy(findings, ({ module }) => module.root)]
     .map(([root, group]) => {
       const { module, rule } = group[0];
-      const amount = count(group.length, 'finding');
+      const version = isOwnRule(rule) ? '' : ` · version ${module.version ?? 'unknown'}`;
       return node('module', { ...parent, module: fileAddress(root) }, group, {
         label: folders.display(root),
-        description: isOwnRule(rule) ? amount : `${amount} · version ${module.version ?? 'unknown'}`,
-        tooltip: `${amount}. Version ${describeVersion(module, (path) => folders.display(path))}`,
+        description: `${group.length}${version}`,
+        tooltip: `${count(group.length, 'finding')}. Version ${describeVersion(module, (path) => folders.display(path))}`,
       });
     })
     .sort((a, b) => a.label.localeCompare(b.label));
@@ -67,11 +63,9 @@ function ruleNodes(parent: FindingScope, findings: Findings): TreeNode[] {
     .map(([id, group]) => {
       const { rule, impact } = group[0];
       const tooltip = `${rule.title}\n${rule.message}\n${impact}: ${IMPACT_MEANINGS[impact]}\n${id}`;
-      return node('rule', { ...parent, rule: id }, group, {
-        label: rule.title,
-        description: `${group.length}`,
-        tooltip,
-      });
+      // A row is plain text, where the marks around a name would only take room.
+      const label = rule.title.replaceAll('`', '');
+      return node('rule', { ...parent, rule: id }, group, { label, description: `${group.length}`, tooltip });
     })
     .sort((a, b) => compareSeverities(a.severity, b.severity) || a.label.localeCompare(b.label));
 }
