@@ -17,7 +17,10 @@ const blocks = (page: string, language: string) =>
 const validator = (schema: string) => new Ajv({ strict: false, validateFormats: false }).compile(JSON.parse(schema));
 
 test('the generated pages and schemas are current (npm run docs)', async () => {
-  const [committed, fresh] = [Object.fromEntries(GENERATED_FOLDERS.flatMap(under)), await generate()];
+  const [committed, fresh] = [
+    Object.fromEntries([...GENERATED_FOLDERS.flatMap(under), ['docs/kinds.md', read('docs/kinds.md')]]),
+    await generate(),
+  ];
   expect(Object.keys({ ...committed, ...fresh }).filter((name) => committed[name] !== fresh[name])).toEqual([]);
 });
 

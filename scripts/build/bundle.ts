@@ -1,6 +1,6 @@
 import { chmodSync, copyFileSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 
 /** By its name in `dist`, each file that is shipped as it is. */
 const ASSETS: Readonly<Record<string, string>> = {
@@ -10,17 +10,24 @@ const ASSETS: Readonly<Record<string, string>> = {
   'hcl2json/main.wasm.gz': '@cdktf/hcl2json/main.wasm.gz',
 };
 
+/** Large libraries that a plain `check` does not use. In files of their own, they are compiled only when needed. */
+const LIBRARIES = ['diff', 'markdown-it', 'vscode-languageserver/node'];
+const libraryFile = (name: string): string => `lib/${name.replace('/node', '')}`;
+
+const librariesApart: Plugin = {
+  name: 'libraries-apart',
+  setup(bundler) {
+    // The `/node` entry of the protocol library exports all that its main one does.
+    const filter = new RegExp(`^(${LIBRARIES.join('|').replace('/node', '(/node)?')})$`);
+    bundler.onResolve({ filter }, ({ path }) => ({ path: `./${libraryFile(path)}.js`, external: true }));
+  },
+};
+
 /** Returns every file that went into `dist`, relative to the root. */
 export async function bundle(root: string, version: string): Promise<string[]> {
   const dist = join(root, 'dist');
-  const { metafile } = await build({
+  const options = {
     absWorkingDir: root,
-    entryPoints: {
-      client: 'client/src/extension.ts',
-      breakwater: 'server/src/cli/launch.ts',
-      main: 'server/src/cli/main.ts',
-      'hcl2json/lib/worker': 'server/src/languages/terraform/edits/hcl2json-worker.ts',
-    },
     outdir: dist,
     bundle: true,
     platform: 'node',
@@ -37,12 +44,24 @@ export async function bundle(root: string, version: string): Promise<string[]> {
     define: { 'process.env.BREAKWATER_BUNDLED': '"yes"', 'process.env.BREAKWATER_VERSION': JSON.stringify(version) },
     metafile: true,
     logLevel: 'warning',
-  });
+  } satisfies BuildOptions;
+  const builds = await Promise.all([
+    build({ ...options, entryPoints: { main: 'server/src/cli/main.ts' }, plugins: [librariesApart] }),
+    build({
+      ...options,
+      entryPoints: {
+        client: 'client/src/extension.ts',
+        breakwater: 'server/src/cli/launch.ts',
+        ...Object.fromEntries(LIBRARIES.map((name) => [libraryFile(name), require.resolve(name)])),
+        'hcl2json/lib/worker': 'server/src/languages/terraform/edits/hcl2json-worker.ts',
+      },
+    }),
+  ]);
   chmodSync(join(dist, 'breakwater.js'), 0o755);
   for (const [name, source] of Object.entries(ASSETS)) {
     mkdirSync(dirname(join(dist, name)), { recursive: true });
     copyFileSync(join(root, 'node_modules', source), join(dist, name));
   }
   const assets = Object.values(ASSETS).map((source) => `node_modules/${source}`);
-  return [...Object.keys(metafile.inputs), ...assets];
+  return [...builds.flatMap(({ metafile }) => Object.keys(metafile.inputs)), ...assets];
 }

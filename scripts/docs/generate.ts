@@ -1,4 +1,5 @@
 import { loadSourcePacks, sourceCatalog } from '../../test/support/memory';
+import { kindsPage } from './kinds-page';
 import { configSchema, packSchema } from './schemas';
 import { indexPage, upgradePage } from './upgrade-page';
 
@@ -12,6 +13,7 @@ export async function generate(): Promise<Record<string, string>> {
   const files: Record<string, string> = {
     'schemas/breakwater.schema.json': configSchema(),
     'schemas/pack.schema.json': packSchema(),
+    'docs/kinds.md': kindsPage(catalog),
     'docs/upgrades/README.md': indexPage(catalog),
   };
   for (const upgrade of catalog.upgrades) files[`docs/upgrades/${upgrade.id}.md`] = await upgradePage(upgrade);

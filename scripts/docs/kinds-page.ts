@@ -38,7 +38,7 @@ function languageSection({ id, kinds }: Language, rules: readonly Rule[]): strin
       const [shortest] = examples.sort((a, b) => a.length - b.length);
       return [
         `### ${kind.name}`,
-        blocks(kind.description ?? ''),
+        blocks(kind.description),
         table(
           'Key',
           own.filter((key) => !isShared(key)),
@@ -67,7 +67,11 @@ function keysOf({ properties = {}, required = [] }: JsonSchema, prefix = ''): Ke
 }
 
 function table(heading: string, keys: readonly Key[]): string {
-  const rows = keys.map(([name, meaning]) => `| ${code(name)} | ${inline(meaning)} |`);
+  // `when.is` and `unless.is` mean the same, and share a row.
+  const alike = groupBy(keys, ([name, meaning]) => `${name.replace(/^\w+\./, '')} ${meaning}`);
+  const rows = [...alike.values()].map(
+    (same) => `| ${same.map(([name]) => code(name)).join(', ')} | ${inline(same[0][1])} |`,
+  );
   return rows.length === 0 ? '' : [`| ${heading} | Meaning |`, '| --- | --- |', ...rows].join('\n');
 }
 

@@ -139,6 +139,9 @@ rules:
     ['a runbook', `runbook: ./a.ts\n${HEAD}${RULE}`, /pack\.yaml:1: .*data only/],
     ['a guide elsewhere', HEAD.replace('guide.md', '../guide.md') + RULE, /pack\.yaml:5: .*own folder/],
   ])('with %s is refused with file and line', (_, pack, message) => {
-    expect(breakwater(workspace(pack), 'check')).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+    expect(breakwater(workspace(pack, { 'main.go': 'package main\n' }), 'check')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(message),
+    });
   });
 });

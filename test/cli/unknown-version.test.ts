@@ -129,9 +129,9 @@ describe('a pin that cannot be read', () => {
   });
 
   test('in go.mod is reported too', async () => {
-    const require = (version: string) => `require sigs.k8s.io/controller-runtime ${version}\n`;
+    const requiring = (version: string) => `require sigs.k8s.io/controller-runtime ${version}\n`;
     const { skipped } = await check({
-      'go.mod': `module example.com/a\n\n${conflict(require('v0.20.4'), require('v0.19.7'))}`,
+      'go.mod': `module example.com/a\n\n${conflict(requiring('v0.20.4'), requiring('v0.19.7'))}`,
       'a.go': 'package a\n\nimport "sigs.k8s.io/controller-runtime/pkg/webhook"\n\nvar _ webhook.Defaulter = nil\n',
     });
     expect(skipped).toContainEqual(expect.objectContaining({ file: 'a.go', cause: 'version' }));

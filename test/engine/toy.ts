@@ -43,7 +43,9 @@ const word: Check<ToyRule> = function* (context, spec) {
 const language: Language = {
   id: 'toy',
   handles: (path) => /\.(sh|yaml)$/.test(path),
-  kinds: [{ name: 'word', schema: z.looseObject({}), triggers: () => [], check: word as Check }],
+  kinds: [
+    { name: 'word', description: 'A word.', schema: z.looseObject({}), triggers: () => [], check: word as Check },
+  ],
   problems: (project, path) => (project.text(path)?.includes('!') ? [{ reason: 'It has a bang.' }] : []),
   comments: (_, text) =>
     [...text.matchAll(/#.*/g)].map(({ index, 0: comment }) => ({ start: index, end: index + comment.length })),

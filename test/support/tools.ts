@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { guideFolder } from '../../scripts/build/guides';
 import { ROOT } from '../../scripts/build/packs';
 
-export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'breakwater');
+const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'breakwater');
 
 /** Installs conda-forge packages once, and returns their prefix. Programs are in its `bin`. */
 export function condaTool(name: string, specs: string[], { noDeps = false } = {}): string {

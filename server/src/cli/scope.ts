@@ -8,7 +8,7 @@ import type { Skip } from '../engine/model/finding';
 import type { Impact } from '../engine/model/rule';
 import type { Project } from '../engine/queries/project';
 import { absolutePath, directoryOf, isWithin } from '../engine/text/paths';
-import { isHandled } from '../languages/file-types';
+import { isGoFile, isHandled } from '../languages/file-types';
 import { DiskSnapshot } from '../workspace/disk';
 import { FileFilter } from '../workspace/file-filter';
 import { versionsAt } from '../workspace/git';
@@ -40,8 +40,14 @@ export async function openScope(written: readonly string[], flags: ScopeFlags): 
   const given = (written.length > 0 ? written : ['.']).map(inspect);
   const directories = given.filter(({ isDirectory }) => isDirectory).map(({ path }) => path);
   const named = given.filter(({ isDirectory }) => !isDirectory).map(({ path }) => path);
-  const project = await openProject(directories);
   const { files, unreadable } = findFiles(directories, checkable(named));
+  const disk = new DiskSnapshot([WORKING_DIRECTORY, ...directories]);
+  // The neighbours of a named file are looked at too, for signs of its version.
+  const checksGo = [
+    ...files,
+    ...[...new Set(named.map(directoryOf))].flatMap((directory) => disk.list(directory)),
+  ].some(isGoFile);
+  const project = new HostedProject(disk, createHost(await loadBuiltInPacks(checksGo)));
 
   const catalogs = catalogsIn(project, [...directories, ...[...named, ...files].map(directoryOf)]);
   const { upgrade: upgrades = [], since } = flags;
@@ -61,13 +67,9 @@ export async function openScope(written: readonly string[], flags: ScopeFlags): 
 
 /** The upgrades that apply in the working directory, for commands that take no paths. */
 export async function workingCatalog(): Promise<Catalog> {
-  const project = await openProject([]);
+  const project = new HostedProject(new DiskSnapshot([WORKING_DIRECTORY]), createHost(await loadBuiltInPacks()));
   catalogsIn(project, [WORKING_DIRECTORY]);
   return project.settingsIn(WORKING_DIRECTORY).catalog;
-}
-
-async function openProject(directories: readonly string[]): Promise<HostedProject> {
-  return new HostedProject(new DiskSnapshot([WORKING_DIRECTORY, ...directories]), createHost(await loadBuiltInPacks()));
 }
 
 /** The catalogs that apply in some directories. Says which built-in packs they replace. */

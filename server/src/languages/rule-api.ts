@@ -1,17 +1,13 @@
 /** What every rule in TypeScript may use of the engine. Each language's `api.ts` passes it on. */
 
-export { Catalog } from '../engine/catalog/catalog';
-export { defineRule, specOf, type Check, type Hit, type RuleContext } from '../engine/check/kind';
+export { defineRule, type Hit, type RuleContext } from '../engine/check/kind';
 export type { Actions, Runbook, RunbookContext, RunbookSection } from '../engine/check/pack-code';
 export { unlessSkipped } from '../engine/model/errors';
 export type { Finding } from '../engine/model/finding';
-export { withRisks, type Command, type Fix, type Safety } from '../engine/model/fix';
+export { withRisks, type Command, type Fix } from '../engine/model/fix';
 export { groupBy } from '../engine/model/group-by';
-export type { Rule, Upgrade } from '../engine/model/rule';
+export type { Upgrade } from '../engine/model/rule';
 export { atLeast } from '../engine/model/version';
 export type { Project, Query } from '../engine/queries/project';
-export { lineStart, startsItsLine } from '../engine/text/lines';
 export { childOf, directoryOf, nameOf } from '../engine/text/paths';
 export { shellLine, shellQuote } from '../engine/text/shell-words';
-export type { FileEdit } from '../engine/text/edits';
-export type { SourceFile, Span } from '../engine/text/spans';

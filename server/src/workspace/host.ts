@@ -24,8 +24,8 @@ export interface PackIndex {
 }
 
 /** Everything that a run has to wait for. Once this is done, every check is synchronous. */
-export async function loadBuiltInPacks(): Promise<BuiltInPacks> {
-  await loadGoGrammar();
+export async function loadBuiltInPacks(checksGo = true): Promise<BuiltInPacks> {
+  if (checksGo) await loadGoGrammar();
   const built = (name: string): unknown => JSON.parse(readFileSync(assetPath(`packs/${name}.json`), 'utf8'));
   const { heads, codeFiles } = built('index') as PackIndex;
   const upgrades = heads.map((head) => linkLazily(head, () => built(head.id) as PackBody));

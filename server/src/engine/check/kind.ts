@@ -49,7 +49,7 @@ export interface RuleDefinition<Spec = unknown> {
 export interface RuleKind<Spec = unknown> extends RuleDefinition<Spec> {
   readonly name: string;
   /** What it finds and what its fix does, for `docs/kinds.md`. Each field's `describe` goes there too. */
-  readonly description?: string;
+  readonly description: string;
 }
 
 export function defineKind<Spec>(kind: RuleKind<Spec>): RuleKind<Spec> {

@@ -109,7 +109,7 @@ function compileRule(entry: RuleEntry, pack: PackContext): CompiledRule {
     ...common,
     id: `${pack.id}/${common.name}`,
     family: places.length > 1 ? `${nameOf(input.path)}#${places.at(-1)?.join('/')}` : undefined,
-    title: general(common.title ?? common.message),
+    title: general(common.title),
     message,
     messageTemplate: message === common.message ? undefined : common.message,
     language,

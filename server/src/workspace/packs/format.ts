@@ -29,7 +29,7 @@ const item = z.strictObject({ title: text, text, guide: locator.optional(), corr
 
 export const commonRuleFields = z.object({
   name,
-  title: text.optional(),
+  title: text,
   language: text.optional(),
   kind: text,
   impact: z.enum(IMPACTS).default('breaks'),

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { safetyField, textField, validityFields } from '../../../engine/catalog/fields';
 import type { Triggers } from '../../../engine/model/rule';
 import { parsePattern, type FORMS } from '../semantics/patterns';
+import { hasGoGrammar } from '../syntax/grammar';
 import { splitSymbol } from '../syntax/names';
 
 /** The keys that Go's kinds of rule share. */
@@ -35,7 +36,8 @@ export function validatePattern(
   { match, form = 'expression' }: { readonly match: string; readonly form?: (typeof FORMS)[number] },
   context: z.RefinementCtx,
 ): void {
-  if (parsePattern(match, form)) return;
+  // A run without Go files loads no grammar, and uses no pattern either.
+  if (!hasGoGrammar() || parsePattern(match, form)) return;
   context.addIssue({ code: 'custom', path: ['match'], message: `The pattern \`${match}\` is not a Go ${form}` });
 }
 

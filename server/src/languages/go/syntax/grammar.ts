@@ -11,6 +11,10 @@ export async function loadGoGrammar(): Promise<void> {
   parser = new Parser().setLanguage(await Language.load(assetBytes('tree-sitter-go.wasm')));
 }
 
+export function hasGoGrammar(): boolean {
+  return parser !== undefined;
+}
+
 /** Parses a part of a file and hands its tree to `read`, which must copy what it needs: the tree is then freed. */
 export function readTree<T>(file: ScannedText, text: string, read: (root: Node) => T): T {
   if (!parser) throw new Error('The Go grammar has not been loaded.');
