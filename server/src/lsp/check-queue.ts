@@ -44,26 +44,27 @@ export class CheckQueue {
 
   private async run(): Promise<void> {
     this.busy = true;
-    while (this.busy) {
+    do {
       await setImmediate();
       while (performance.now() < this.pausedUntil) await setTimeout(this.pausedUntil - performance.now());
-      this.checkNext();
       this.hooks.changed();
       collectGarbageIfGrown();
-    }
+    } while (this.checkNext());
+    this.busy = false;
   }
 
-  private checkNext(): void {
+  /** False if no file was waiting. */
+  private checkNext(): boolean {
     if (this.scanning.size === 0) {
       this.progress?.end();
       this.progress = undefined;
     }
     const [path] = [this.urgent, this.stale, this.scanning].find((paths) => paths.size > 0) ?? [];
-    this.busy = path !== undefined;
-    if (path === undefined) return;
+    if (path === undefined) return false;
     this.stale.delete(path);
     this.scanning.delete(path);
     this.hooks.check(path, this.urgent.delete(path));
     this.progress?.countFile(this.scanning.size);
+    return true;
   }
 }

@@ -178,11 +178,14 @@ export class Session {
       const wanted = this.buffers.get(path) ? this.covers(path) : closedIsWanted;
       this.results.set(path, wanted ? this.analysis.resultOf(path) : undefined, urgent && wanted);
     } catch (error) {
-      if (error instanceof InputError) return this.results.set(path, error, urgent);
-      this.logFailure(`Checking ${path}`, error);
-      const reason = `Checking it failed, which is a bug in Breakwater: ${messageOf(error)}`;
-      this.results.set(path, { findings: [], skipped: [{ path, cause: 'rule', reason }] }, urgent);
+      this.results.set(path, error instanceof InputError ? error : this.crashed(path, error), urgent);
     }
+  }
+
+  private crashed(path: string, error: unknown): FileResult {
+    this.logFailure(`Checking ${path}`, error);
+    const reason = `Checking it failed, which is a bug in Breakwater: ${messageOf(error)}`;
+    return { findings: [], skipped: [{ path, cause: 'rule', reason }] };
   }
 
   private scanCancelled(unchecked: readonly string[]): void {
