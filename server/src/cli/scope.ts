@@ -40,8 +40,8 @@ export async function openScope(written: readonly string[], flags: ScopeFlags): 
   const given = (written.length > 0 ? written : ['.']).map(inspect);
   const directories = given.filter(({ isDirectory }) => isDirectory).map(({ path }) => path);
   const named = given.filter(({ isDirectory }) => !isDirectory).map(({ path }) => path);
-  const { files, unreadable } = findFiles(directories, checkable(named));
   const disk = new DiskSnapshot([WORKING_DIRECTORY, ...directories]);
+  const { files, unreadable } = findFiles(directories, checkable(named), disk.filter);
   // The neighbours of a named file are looked at too, for signs of its version.
   const checksGo = [
     ...files,

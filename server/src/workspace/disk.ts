@@ -8,7 +8,7 @@ import { findFiles, resolveLink } from './walk';
 
 /** The files on disk. Remembering them is the project's job. */
 export class DiskSnapshot implements Snapshot {
-  private readonly filter: FileFilter;
+  readonly filter: FileFilter;
 
   constructor(
     /** They bound searches outside a git repository: the working directory, or an editor's folders. */
@@ -37,7 +37,9 @@ export class DiskSnapshot implements Snapshot {
   }
 
   walk(directory: string): readonly string[] {
-    return findFiles([directory], [], new FileFilter([directory], this.useGit)).files;
+    // Matching patterns is most of a search's cost, and a filter remembers the answers.
+    const filter = this.folders.includes(directory) ? this.filter : new FileFilter([directory], this.useGit);
+    return findFiles([directory], [], filter).files;
   }
 
   isIgnored(path: string): boolean {

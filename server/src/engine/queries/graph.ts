@@ -39,7 +39,7 @@ interface Cell {
 
 const BRIEF_CELLS = 48;
 /** A text is far smaller than its tree, and finding a module's callers reads many, so more of them are kept. */
-const BRIEF_TEXT_LENGTH = 1_200_000;
+const BRIEF_TEXT_LENGTH = 3_600_000;
 
 /** Memoises queries and tracks what each one read, so that a change computes again only what it reaches. */
 export class QueryGraph {
@@ -136,6 +136,7 @@ export class QueryGraph {
 
   private markUsed(cell: Cell): void {
     const { value } = cell;
+    if (this.recentTexts.get(cell)) return;
     // The cap on a text's size lets the latest texts stay, however large they are.
     if (typeof value === 'string') {
       this.recentTexts.set(cell, cell, { size: Math.min(value.length + 1, BRIEF_TEXT_LENGTH / BRIEF_CELLS) });

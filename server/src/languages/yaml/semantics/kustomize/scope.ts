@@ -23,7 +23,7 @@ const buildsUnder: Query<readonly Build[]> = {
   keep: 'facts',
   compute(project, root) {
     // The set grows by the bases that are ignored or excluded, which a build uses all the same.
-    const paths = new Set(project.walk(root));
+    const paths = new Set(project.walk(root).filter(isYamlFile));
     for (const path of paths)
       for (const input of project.get(buildsIn, path).flatMap(({ inputs }) => inputs)) paths.add(input);
     return [...paths].flatMap((path) => project.get(buildsIn, path));
