@@ -13,7 +13,7 @@ export interface Snapshot {
 }
 
 /** Another snapshot with the same files, whose texts come from `read`. */
-export function withReader(base: Snapshot, read: Snapshot['read']): Snapshot {
+function withReader(base: Snapshot, read: Snapshot['read']): Snapshot {
   return {
     read,
     list: (directory) => base.list(directory),
