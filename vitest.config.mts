@@ -12,6 +12,8 @@ export default defineConfig({
           name: 'unit',
           include: ['test/**/*.test.ts'],
           setupFiles,
+          // The default leaves one core idle, which doubles the time on a machine with two.
+          maxWorkers: '100%',
           exclude: ['test/real/**', 'test/editor/**'],
           testTimeout: minutes(2),
           hookTimeout: minutes(2),

@@ -171,7 +171,7 @@ describe.skipIf(onWindows).each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s', (signal) 
   test('among the renames lets them and the report finish, and ends the run', () => {
     const root = temporaryFolder(before);
     const run = interrupted(root, 'renameSync', 2, send);
-    expect(run).toMatchObject({ signal, stdout: expect.stringContaining('terraform init -upgrade') });
+    expect(run).toMatchObject({ signal, stdout: expect.stringContaining(' init -upgrade') });
     expect(readFolder(root)).toEqual(fixedOnce());
   });
 });

@@ -22,7 +22,7 @@ interface Real {
 
 const servers = {} as Record<Release, ApiServer>;
 
-/** Each server takes over a gigabyte, so only those that the tests at hand need are kept. */
+/** Each server takes over a gigabyte, so only those that the current tests need are kept. */
 async function serve(...releases: Release[]): Promise<void> {
   for (const release of Object.keys(servers) as Release[]) {
     if (releases.includes(release)) continue;
