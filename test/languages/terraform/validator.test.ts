@@ -37,10 +37,14 @@ test('an edit that swallows another block is refused', async () => {
   expect(await objectionTo(before, 'a = 1', 'a = 1 /*')).toContain('differs outside');
 });
 
-test('a very long block is fixed', async () => {
-  const text = secret('token', `ttl = "${'a'.repeat(600_000)}"`);
-  const { changed } = await fix({ 'main.tf': text }, { upgrades: ['google-5'] });
-  expect(changed).toEqual({ 'main.tf': fixed(text) });
+test('a long block is fixed, and one that is too long for that parser is named and left as it is', async () => {
+  const block = (length: number) => secret('token', `ttl = "${'a'.repeat(length)}"`);
+  const { changed, held } = await fix(
+    { 'a/main.tf': block(400_000), 'b/main.tf': block(600_000) },
+    { upgrades: ['google-5'] },
+  );
+  expect(changed).toEqual({ 'a/main.tf': fixed(block(400_000)) });
+  expect(held.map(({ reason }) => reason)).toEqual([expect.stringContaining('longer than 512 KB')]);
 });
 
 test('if that parser runs out of memory, the file is named and the others are fixed', () => {

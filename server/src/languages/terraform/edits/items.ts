@@ -1,6 +1,6 @@
-import type { Scalar } from '../syntax/tree';
 import { tokensOf } from '../syntax/scanner';
 import { writeScalar } from '../syntax/strings';
+import type { Scalar } from '../syntax/tree';
 
 /** What a fix adds, described once for both syntaxes. */
 

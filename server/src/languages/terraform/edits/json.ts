@@ -1,8 +1,8 @@
 import type { TextEdit } from '../../../engine/text/edits';
 import { indentAt, lineEndingAt, startsItsLine } from '../../../engine/text/lines';
 import type { Span } from '../../../engine/text/spans';
-import type { Block, Document } from '../syntax/tree';
 import { writeScalar } from '../syntax/strings';
+import type { Block, Document } from '../syntax/tree';
 import type { NewItem, NewValue } from './items';
 
 export function jsonValue(value: NewValue): string {

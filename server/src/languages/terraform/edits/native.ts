@@ -2,8 +2,8 @@ import { groupBy } from '../../../engine/model/group-by';
 import { applyEdits, type TextEdit } from '../../../engine/text/edits';
 import { indentAt, lineEndingAt, lineStart, nextLineStart, startsItsLine } from '../../../engine/text/lines';
 import type { Span } from '../../../engine/text/spans';
-import type { Block, Document } from '../syntax/tree';
 import { commentsIn, Scanner, tokensOf, type Token } from '../syntax/scanner';
+import type { Block, Document } from '../syntax/tree';
 import { nativeCode, type NewItem } from './items';
 
 /** Puts items where an argument or block is. Its comments that the items do not carry go above them. */
