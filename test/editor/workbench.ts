@@ -94,12 +94,15 @@ export class Workbench {
   }
 
   /**
-   * The light bulb holds its actions already, whereas Ctrl+. asks for them, and the editor cancels that request whenever
-   * it makes one of its own. The bulb has a star once it is up to date for a finding with a safe fix.
+   * The editor asks for actions by itself 250 ms after the cursor or the diagnostics change, and that request cancels or
+   * invalidates any menu from before. A star on the bulb shows that the diagnostics are in. A page's timers fire in order,
+   * so once a later one of the same length has fired, the editor's own request has been made.
    */
   async quickFix(title: string | RegExp = /./): Promise<void> {
     await this.page.keyboard.press('Escape');
-    await this.page.locator('.editor-instance').locator(STARRED_BULB).filter({ visible: true }).click();
+    await this.page.locator('.editor-instance').locator(STARRED_BULB).filter({ visible: true }).waitFor();
+    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 250)));
+    await this.page.keyboard.press('Control+.');
     const rows = this.page.locator('.action-widget .monaco-list-row.action');
     await rows.first().waitFor();
     const index = (await rows.allInnerTexts()).findIndex((text) => text.match(title));
