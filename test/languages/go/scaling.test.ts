@@ -1,27 +1,9 @@
-import { Session } from 'node:inspector/promises';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { callCounter } from '../../support/call-count';
 import { fix, type Files } from '../../support/memory';
 import { goMod, WEBHOOK } from './samples';
 
-/** Work is counted as calls of the product's own functions, callbacks included, so it is the same on any machine. */
-
-const session = new Session();
-
-beforeAll(async () => {
-  session.connect();
-  await session.post('Profiler.enable');
-  await session.post('Profiler.startPreciseCoverage', { callCount: true });
-});
-afterAll(() => session.disconnect());
-
-/** The calls since the last time that this was asked. */
-async function takeCallCount(): Promise<number> {
-  const { result } = await session.post('Profiler.takePreciseCoverage');
-  return result
-    .filter(({ url }) => /\/(server\/src|rules)\//.test(url) && !url.includes('/node_modules/'))
-    .flatMap(({ functions }) => functions)
-    .reduce((sum, { ranges }) => sum + ranges[0]!.count, 0);
-}
+const takeCallCount = callCounter();
 
 const [HEADER, DEFAULTER] = WEBHOOK.split(/(?=type Cart)/) as [string, string];
 const EARLY_VALIDATOR = `${DEFAULTER.replace('Defaulter', 'Validator').replace(/func \(c \*Cart\) Default.*\n/, '')}

@@ -1,5 +1,5 @@
-import { Session } from 'node:inspector/promises';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { callCounter } from '../../support/call-count';
 import { Checker } from '../../../server/src/engine/check/checker';
 import { HostedProject } from '../../../server/src/engine/check/host';
 import { groupBy } from '../../../server/src/engine/model/group-by';
@@ -50,20 +50,7 @@ const SHAPES: Record<string, (size: number) => Files> = {
   }),
 };
 
-const profiler = new Session();
-beforeAll(async () => {
-  profiler.connect();
-  await profiler.post('Profiler.enable');
-  await profiler.post('Profiler.startPreciseCoverage', { callCount: true });
-});
-afterAll(() => profiler.disconnect());
-
-/** V8 counts the calls of Breakwater's functions since the last time. */
-async function countCalls(): Promise<number> {
-  const { result } = await profiler.post('Profiler.takePreciseCoverage');
-  const functions = result.filter(({ url }) => url.includes('/server/src/')).flatMap((script) => script.functions);
-  return functions.reduce((sum, { ranges }) => sum + (ranges[0]?.count ?? 0), 0);
-}
+const countCalls = callCounter();
 
 /** The calls that a check makes, and the characters that it searches with `includes`, which is one call however long. */
 async function workOf(workspace: Files) {
