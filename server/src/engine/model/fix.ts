@@ -14,6 +14,8 @@ export interface Fix {
   readonly validFrom?: string;
   /** The output is wrong until the upgrade is done, even when nothing says which version is in use. */
   readonly onlyWithBump?: boolean;
+  /** Its output must be deployed before the dependency is upgraded, as must a change of `apiVersion`. */
+  readonly deployFirst?: boolean;
   /** It writes down an old default, which is safe only if the module is known to be before the upgrade. */
   readonly restoresDefault?: boolean;
   /** It leaves a blank that only the user can fill. Offered in the editor, and never applied in bulk. */
