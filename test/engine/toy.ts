@@ -87,6 +87,7 @@ export function toyHost(steps: Record<number, ToyRule[]>, skippable: number[] = 
     target: `${major}.9.0`,
     stop: !skippable.includes(Number(major)),
     guide: { title: 'Toy guide' },
+    rollout: [],
     manual: [],
     expect: [],
     additions: [],

@@ -12,6 +12,7 @@ rules:
     details: 'The old key is an unknown field: `kubectl apply` rejects it, and with validation off the API server drops it with everything in it.'
     remedy: Renames the key. What is under it stays as it is.
     labels: { Type: Discriminator, Timing: migrate immediately }
+    recreate: true
     guide: { heading: [CDN, ProfilesEndpoint], row: 'DeliveryPolicy.Rules.Actions.{{old}}' }
     correction: 'The old key is `{{old}}Action`. The guide leaves off `Action`.'
     rows:
@@ -34,6 +35,7 @@ rules:
     details: 'The old key is an unknown field: `kubectl apply` rejects it, and with validation off the API server drops it with everything in it.'
     remedy: Renames the key. What is under it stays as it is.
     labels: { Type: Discriminator, Timing: migrate immediately }
+    recreate: true
     guide: omitted
     rows:
       - with: { id: origin-group-override, old: originGroupOverride, new: originGroupOverride }
@@ -54,6 +56,7 @@ rules:
     details: 'The old key is an unknown field: `kubectl apply` rejects it, and with validation off the API server drops it with everything in it.'
     remedy: Renames the key. What is under it stays as it is.
     labels: { Type: Discriminator, Timing: migrate immediately }
+    recreate: true
     guide: { heading: [CDN, ProfilesEndpoint], row: 'DeliveryPolicy.Rules.Conditions.{{old}}' }
     correction: 'The old key is `{{old}}Condition`. The guide leaves off `Condition`.'
     rows:
@@ -89,6 +92,7 @@ rules:
     details: 'The old key is an unknown field: `kubectl apply` rejects it, and with validation off the API server drops it with everything in it.'
     remedy: Renames the key. What is under it stays as it is.
     labels: { Type: Discriminator, Timing: migrate immediately }
+    recreate: true
     guide: omitted
     rows:
       - with: { id: socket-addr, old: deliveryRuleSocketAddr, new: socketAddr }

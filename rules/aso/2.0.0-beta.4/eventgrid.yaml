@@ -15,6 +15,7 @@ rules:
     guide: { heading: [EventGrid, EventSubscription], row: 'Destination.{{key}}.Properties' }
     correction: 'The guide shows the new key as if it were the old one. `{{key}}EventSubscriptionDestination` must be renamed as well.'
     labels: { Type: Inlined, Timing: migrate immediately }
+    recreate: true
     rows:
       - with: { id: azure-function, key: azureFunction }
       - with: { id: event-hub, key: eventHub }
@@ -44,6 +45,7 @@ rules:
     remedy: Moves the contents of `properties` up beside `endpointType`.
     guide: { heading: Types of breaking changes, row: Inlined }
     labels: { Type: Inlined, Timing: migrate immediately }
+    recreate: true
     proof: Confirmed with the real CRDs, of which both beta.3 and beta.4 reject this half-migrated shape.
 
   - name: event-subscription-endpoint-url
@@ -64,6 +66,7 @@ rules:
       so seal that Secret or move it to your secret store. A Kustomize `namePrefix` renames the Secret but not the reference.
     guide: omitted
     labels: { Type: Reference Detection, Timing: migrate immediately }
+    recreate: true
 
   - name: 'event-subscription-dead-letter-{{id}}'
     title: 'Event Grid: dead-letter `{{key}}` moved to `storageBlob`'
@@ -81,6 +84,7 @@ rules:
     guide: { heading: [EventGrid, EventSubscription], row: DeadLetterDestination.Properties }
     correction: The contents of `properties` do not go to `deadLetterDestination` but to a new `deadLetterDestination.storageBlob`, and so does `endpointType`.
     labels: { Type: Inlined, Timing: migrate immediately }
+    recreate: true
     rows:
       - with: { id: properties, key: properties }
         message: '`deadLetterDestination.properties` is replaced by `storageBlob` from ASO 2.0.0-beta.4.'
@@ -112,6 +116,7 @@ rules:
     remedy: Turns `properties` into `json` and moves `inputSchemaMappingType` into it.
     guide: { heading: [EventGrid, Domain], row: 'InputSchemaMapping.{{key}}' }
     labels: { Type: Discriminator, Timing: migrate immediately }
+    recreate: true
     rows:
       - with: { id: mapping-properties, key: properties }
         message: '`inputSchemaMapping.properties` is named `json` from ASO 2.0.0-beta.4.'
@@ -133,6 +138,7 @@ rules:
     remedy: Renames the key. What is under it stays as it is.
     guide: omitted
     labels: { Type: Discriminator, Timing: migrate immediately }
+    recreate: true
     rows:
       - with: { id: bool-equals, key: boolEquals }
       - with: { id: number-greater-than, key: numberGreaterThan }

@@ -13,6 +13,7 @@ rules:
     remedy: Renames the key. What is under it stays as it is.
     guide: { heading: [DbForMariaDB, Server], row: 'Properties.ServerPropertiesFor{{old}}' }
     labels: { Type: Discriminator, Timing: migrate immediately }
+    recreate: true
     rows:
       - with: { id: default-create, old: DefaultCreate, new: default }
       - with: { id: geo-restore, old: GeoRestore, new: geoRestore }
@@ -33,6 +34,7 @@ rules:
     remedy: Renames the key. What is under it stays as it is.
     guide: omitted
     labels: { Type: Discriminator, Timing: migrate immediately }
+    recreate: true
     rows:
       - with: { mode: continuous }
       - with: { mode: periodic }
@@ -52,6 +54,7 @@ rules:
     guide: { heading: [Network, VirtualNetworkGateway], row: VirtualNetworkExtendedLocation }
     correction: The guide's introduction calls this a subresource. It is a plain rename, and no new object is needed.
     labels: { Type: Discriminator, Timing: migrate immediately }
+    recreate: true
 
   - name: 'scale-set-{{id}}-id{{suffix}}'
     title: 'Scale set {{year}}: the `id` of {{what}} is a reference'
@@ -66,6 +69,7 @@ rules:
     details: '`kubectl apply` rejects `id`. Renaming it to `reference` is not enough, since a reference is a mapping.'
     remedy: Moves the value to `reference.armId`. That field takes only an ARM id, so any other value is left for you to correct or delete.
     labels: { Type: Reference Detection, Timing: migrate immediately }
+    recreate: true
     rows:
       - with: { id: interface, suffix: '', year: 2020, what: a network interface configuration, list: 'networkInterfaceConfigurations[]' }
         versions: [v1alpha1api20201201, v1beta20201201]

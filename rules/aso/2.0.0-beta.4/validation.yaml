@@ -55,6 +55,7 @@ rules:
     remedy: Corrects a misspelling. For any other value the editor offers both.
     guide: omitted
     labels: { Type: Enumeration, Timing: migrate immediately }
+    recreate: true
     rows:
       - with: { id: private-endpoint, key: privateEndpointNetworkPolicies }
       - with: { id: private-link-service, key: privateLinkServiceNetworkPolicies }
@@ -72,6 +73,7 @@ rules:
     remedy: The editor offers the remaining types. None replaces `HyperNet`, so `breakwater fix` picks none.
     guide: omitted
     labels: { Type: Enumeration, Timing: migrate immediately }
+    recreate: true
 
   - name: redis-configuration-key
     title: 'Redis: `redisConfiguration` takes only named settings'

@@ -28,6 +28,7 @@ rules:
     remedy: Moves the value into a new Secret beside the object and refers to that. The value is still in the file, so seal the Secret or move it to your secret store.
     guide: { heading: WorkspacesCompute, keywords: [SslConfiguration.Key] }
     labels: { Timing: migrate immediately }
+    recreate: true
 
   - name: ml-compute-ssl-certificate
     title: 'Machine Learning compute: `sslConfiguration.cert` now refers to a Secret'
@@ -40,6 +41,7 @@ rules:
     remedy: Moves the value into a new Secret beside the object and refers to that. The value is still in the file, so seal the Secret or move it to your secret store.
     guide: { heading: WorkspacesCompute, keywords: [SslConfiguration.Cert] }
     labels: { Timing: migrate immediately }
+    recreate: true
 
   - name: ml-compute-ssh-private-key
     title: 'Machine Learning compute: `privateKeyData` now refers to a Secret'
@@ -54,6 +56,7 @@ rules:
     remedy: Moves the value into a new Secret beside the object and refers to that. The value is still in the file, so seal the Secret or move it to your secret store.
     guide: { heading: WorkspacesCompute, keywords: [PrivateKeyData] }
     labels: { Timing: migrate immediately }
+    recreate: true
 
   - name: ml-compute-ssh-public-key
     title: 'Machine Learning compute: `publicKeyData` now refers to a Secret'
@@ -68,6 +71,7 @@ rules:
     remedy: Moves the value into a new Secret beside the object and refers to that. The value is still in the file, so seal the Secret or move it to your secret store.
     guide: { heading: WorkspacesCompute, keywords: [PublicKeyData] }
     labels: { Timing: migrate immediately }
+    recreate: true
 
   - name: ml-compute-databricks-token
     title: 'Machine Learning compute: `databricksAccessToken` now refers to a Secret'
@@ -80,6 +84,7 @@ rules:
     remedy: Moves the value into a new Secret beside the object and refers to that. The value is still in the file, so seal the Secret or move it to your secret store.
     guide: { heading: WorkspacesCompute, keywords: [DatabricksAccessToken] }
     labels: { Timing: migrate immediately }
+    recreate: true
 
   - name: ml-workspace-encryption-status
     title: 'Machine Learning workspace: `encryption.status` was removed'

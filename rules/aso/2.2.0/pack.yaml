@@ -28,6 +28,7 @@ rules:
     remedy: Moves the value into a new Secret beside the object and refers to that. The value is still in the file, so seal the Secret or move it to your secret store.
     guide: { heading: SecretReference }
     labels: { Timing: migrate immediately }
+    recreate: true
 
 manual:
   - title: Status fields that are gone

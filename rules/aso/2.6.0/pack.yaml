@@ -30,3 +30,4 @@ rules:
     guide: { heading: ProtectedSettings }
     correction: It was a map, not a string. The reference has only a `name`, and each key of the Secret is one setting.
     labels: { Timing: migrate immediately }
+    recreate: true

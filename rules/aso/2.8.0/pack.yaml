@@ -29,6 +29,7 @@ rules:
     guide: { heading: adminPassword }
     correction: The path is `spec.windowsProfile.adminPassword`. There is no `properties` level.
     labels: { Timing: migrate immediately }
+    recreate: true
 
   - name: empty-sync-period
     title: 'ASO: an empty `AZURE_SYNC_PERIOD` no longer turns syncing off'

@@ -11,11 +11,17 @@ test('each rule has a short title that no other in its pack has', () => {
   }
 });
 
-// The runbook reads this label, so a rewording would drop objects from the migration.
-test('the packs with a runbook, and only those, mark rules "migrate immediately"', () => {
+test('the packs with a runbook, and only those, have rules whose objects are created again', () => {
   for (const { id, rules, runbook } of upgrades()) {
-    const timings = new Set(rules.flatMap(({ labels }) => labels.Timing ?? []));
-    timings.delete('upgrade when modified');
-    expect([...timings], id).toEqual(runbook ? ['migrate immediately'] : []);
+    expect(
+      rules.some(({ recreate }) => recreate),
+      id,
+    ).toBe(runbook !== undefined);
+  }
+});
+
+test('the label that users read agrees with the mark that the runbook reads', () => {
+  for (const { id, labels, recreate = false } of upgrades().flatMap(({ rules }) => rules)) {
+    expect(labels.Timing === 'migrate immediately', id).toBe(recreate);
   }
 });

@@ -47,6 +47,7 @@ export const OWN_RULES: Upgrade = linkPack({
       'Correct `versions` in `breakwater.yaml` or in the editor’s settings, or remove it so that the pin alone counts.',
     ),
   ],
+  rollout: [],
   manual: [],
   expect: [],
   additions: [],

@@ -7,15 +7,15 @@ export interface Pack extends Omit<Upgrade, 'rules' | 'keywords'> {
   readonly rules: readonly Omit<Rule, 'upgrade'>[];
 }
 
-const BODY = ['rules', 'manual', 'expect', 'additions'] as const;
+const BODY = ['rules', 'rollout', 'manual', 'expect', 'additions'] as const;
 
 /** The bulk of a pack, which most runs need for only a few packs. */
 export type PackBody = Pick<Pack, (typeof BODY)[number]>;
 export type PackHead = Omit<Upgrade, keyof PackBody>;
 
 export function splitPack(pack: Pack): { head: PackHead; body: PackBody } {
-  const { rules, manual, expect, additions, ...rest } = pack;
-  return { head: { ...rest, keywords: keywordsOf(pack) }, body: { rules, manual, expect, additions } };
+  const { rules, rollout, manual, expect, additions, ...rest } = pack;
+  return { head: { ...rest, keywords: keywordsOf(pack) }, body: { rules, rollout, manual, expect, additions } };
 }
 
 /** An upgrade whose body is read when something first asks for a part of it. */

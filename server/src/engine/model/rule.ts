@@ -12,6 +12,8 @@ export interface Dependency {
   readonly ecosystem: string;
   /** Provider sources (`hashicorp/google`), Go module paths, or suffixes of API groups (`azure.com`). */
   readonly sources: readonly string[];
+  /** What any bump of it takes. */
+  readonly rollout?: readonly DependencyRolloutStep[];
 }
 
 export interface Guide {
@@ -85,8 +87,12 @@ export interface Rule {
   readonly guide?: Locator | 'omitted';
   /** Where the guide is wrong. Markdown. */
   readonly correction?: string;
-  /** Facts shown with each finding, such as the guide's type of change and its timing. */
+  /** Facts shown with each finding, such as the guide's type of change. Nothing is decided by them. */
   readonly labels: Readonly<Record<string, string>>;
+  /** What each finding takes besides the edit. */
+  readonly rollout?: readonly RolloutStep[];
+  /** A deployed object cannot keep the old form, so it must be deleted before the bump and created again after it. */
+  readonly recreate?: boolean;
   /** How the rule was confirmed, if that differs from the rest of its pack. */
   readonly proof?: string;
   /** Why no real tool can show that the rule's safe fix keeps behaviour, and the upstream source that was read instead. */
@@ -99,6 +105,22 @@ export interface ManualItem {
   readonly text: string;
   readonly guide?: Locator | 'omitted';
   readonly correction?: string;
+  /** It concerns only files that hold one of these names, such as a resource type. A last `*` stands for any ending. */
+  readonly ifPresent?: readonly string[];
+}
+
+export const ROLLOUT_PHASES = ['before', 'with', 'after'] as const;
+export type RolloutPhase = (typeof ROLLOUT_PHASES)[number];
+
+/** Something to do to what is deployed, which no edit of the files does. */
+export interface RolloutStep extends ManualItem {
+  /** Before the bump is rolled out, with it, or after it. */
+  readonly when: RolloutPhase;
+}
+
+export interface DependencyRolloutStep extends RolloutStep {
+  /** It concerns only a bump that passes over a whole release of this size, as 2.13 to 2.15 does over a minor one. */
+  readonly ifSkipping?: 'major' | 'minor';
 }
 
 export interface Upgrade {
@@ -120,6 +142,8 @@ export interface Upgrade {
   readonly rules: readonly Rule[];
   /** By language, a few short strings. A text that holds none of them matches none of the rules. */
   readonly keywords: Readonly<Record<string, readonly string[]>>;
+  /** What every bump across this step takes. */
+  readonly rollout: readonly RolloutStep[];
   /** To check by hand. */
   readonly manual: readonly ManualItem[];
   /** To expect on the first run after the upgrade, with nothing to do. */

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { oneOrMore, textField, versionField } from '../../engine/catalog/fields';
-import { IMPACTS } from '../../engine/model/rule';
+import { IMPACTS, ROLLOUT_PHASES } from '../../engine/model/rule';
 
 /** The pack format, as `docs/packs.md` describes it. A kind's own fields are in that kind's file. */
 
@@ -25,7 +25,15 @@ const locator = z.union([
   }),
 ]);
 
-const item = z.strictObject({ title: text, text, guide: locator.optional(), correction: text.optional() });
+const item = z.strictObject({
+  title: text,
+  text,
+  guide: locator.optional(),
+  correction: text.optional(),
+  ifPresent: oneOrMore(text).optional().describe('Names, such as resource types, of which the files must hold one.'),
+});
+
+const rolloutStep = item.extend({ when: z.enum(ROLLOUT_PHASES).describe('Before the bump, with it or after it.') });
 
 export const commonRuleFields = z.object({
   name,
@@ -42,6 +50,8 @@ export const commonRuleFields = z.object({
   guide: locator.optional(),
   correction: text.optional(),
   labels: z.record(text, text).default({}),
+  rollout: z.array(rolloutStep.pick({ when: true, title: true, text: true })).optional(),
+  recreate: z.boolean().optional().describe('The object must be deleted before the bump, and created again after it.'),
   proof: text.optional(),
   notJudged: z.strictObject({ reason: text, source: text }).optional(),
 });
@@ -57,6 +67,11 @@ const dependency = z.strictObject({
   noun: text.optional(),
   ecosystem: z.enum(['terraform', 'go', 'kubernetes']),
   sources: z.array(text).min(1),
+  rollout: z
+    .array(
+      rolloutStep.omit({ guide: true, correction: true }).extend({ ifSkipping: z.enum(['major', 'minor']).optional() }),
+    )
+    .optional(),
 });
 
 const guideTerms = z.strictObject({
@@ -93,6 +108,7 @@ export const packFile = z.strictObject({
   runbook: codeFile.optional(),
   actions: codeFile.optional(),
   rules: ruleEntries.default([]),
+  rollout: z.array(rolloutStep).default([]),
   manual: z.array(item).default([]),
   expect: z.array(item).default([]),
   additions: z.array(text).default([]),
