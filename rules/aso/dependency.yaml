@@ -9,3 +9,8 @@ guides:
   licenceFile:
     file: LICENSE-aso
     url: https://raw.githubusercontent.com/Azure/azure-service-operator/27534af012e037f4b794d434b0cacba12acb5942/LICENSE
+rollout:
+  - when: with
+    ifSkipping: minor
+    title: Roll the operator out one minor release at a time
+    text: ASO's maintainers advise against leaving one out. Let the cluster settle on each before you install the next.
