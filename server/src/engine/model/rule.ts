@@ -14,6 +14,37 @@ export interface Dependency {
   readonly sources: readonly string[];
   /** What any bump of it takes. */
   readonly rollout?: readonly DependencyRolloutStep[];
+  /** Go only: the sets of modules that a bump must raise together. */
+  readonly lockstep?: readonly Lockstep[];
+  /** Go only: what is known of the modules that are built on it, for when their source is not on disk. */
+  readonly dependents?: Dependents;
+}
+
+/** Go modules that are released together under one version, and do not build in a mix of versions. */
+export interface Lockstep {
+  readonly modules: readonly string[];
+  /** The module that they are split off from. Its users must give each of them a version with `replace`. */
+  readonly parent?: { readonly module: string; readonly major: number };
+  /** By module, the first version of those that joined later. */
+  readonly added: Readonly<Record<string, string>>;
+}
+
+export interface Dependents {
+  /** A module whose path holds one of these is probably built on the dependency. */
+  readonly likely: readonly string[];
+  readonly broken: readonly BrokenDependent[];
+}
+
+/** Releases of a module in which some packages do not compile with the dependency from `since` on. */
+export interface BrokenDependent {
+  readonly module: string;
+  readonly from: string;
+  readonly through: string;
+  /** A regular expression for the packages' paths within the module. */
+  readonly packages: string;
+  readonly since: string;
+  /** A release of the module that does compile. */
+  readonly fixedIn: string;
 }
 
 export interface Guide {

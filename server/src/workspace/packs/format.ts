@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { oneOrMore, textField, versionField } from '../../engine/catalog/fields';
+import { oneOrMore, patternField, textField, versionField } from '../../engine/catalog/fields';
 import { IMPACTS, ROLLOUT_PHASES } from '../../engine/model/rule';
 
 /** The pack format, as `docs/packs.md` describes it. A kind's own fields are in that kind's file. */
@@ -61,6 +61,21 @@ const ruleEntries = z.array(z.looseObject({ rows: z.array(z.looseObject({})).min
 /** Any other `.yaml` file of a pack. */
 export const ruleFile = z.strictObject({ rules: ruleEntries });
 
+const lockstep = z.strictObject({
+  modules: z.array(text).min(1),
+  parent: z.strictObject({ module: text, major: z.int().nonnegative() }).optional(),
+  added: z.record(text, versionField).default({}),
+});
+
+const brokenDependent = z.strictObject({
+  module: text,
+  from: versionField,
+  through: versionField,
+  packages: patternField,
+  since: versionField,
+  fixedIn: versionField,
+});
+
 const dependency = z.strictObject({
   id: name,
   title: text,
@@ -71,6 +86,10 @@ const dependency = z.strictObject({
     .array(
       rolloutStep.omit({ guide: true, correction: true }).extend({ ifSkipping: z.enum(['major', 'minor']).optional() }),
     )
+    .optional(),
+  lockstep: z.array(lockstep).optional(),
+  dependents: z
+    .strictObject({ likely: z.array(text).default([]), broken: z.array(brokenDependent).default([]) })
     .optional(),
 });
 
