@@ -3,6 +3,12 @@ title: Azure Service Operator
 noun: ASO
 ecosystem: kubernetes
 sources: [azure.com]
+installedBy:
+  charts: [azure-service-operator]
+  images: [azureserviceoperator]
+  urls: [github.com/Azure/azure-service-operator/releases]
+  # ASO v1 has a chart and an image of the same names.
+  from: 2.0.0-alpha.0
 guides:
   owner: Microsoft Corporation
   licence: MIT

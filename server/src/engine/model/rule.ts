@@ -12,6 +12,8 @@ export interface Dependency {
   readonly ecosystem: string;
   /** Provider sources (`hashicorp/google`), Go module paths, or suffixes of API groups (`azure.com`). */
   readonly sources: readonly string[];
+  /** What installs a Kubernetes operator, and so pins its version. */
+  readonly installedBy?: Installers;
   /** What any bump of it takes. */
   readonly rollout?: readonly DependencyRolloutStep[];
   /** Go only: the sets of modules that a bump must raise together. */
@@ -45,6 +47,17 @@ export interface BrokenDependent {
   readonly since: string;
   /** A release of the module that does compile. */
   readonly fixedIn: string;
+}
+
+export interface Installers {
+  /** Names of Helm charts whose version is the operator's. */
+  readonly charts?: readonly string[];
+  /** Names of images. The registry and the path may be left out, so that mirrors count too. */
+  readonly images?: readonly string[];
+  /** How the addresses of its install manifests begin, without the scheme. */
+  readonly urls?: readonly string[];
+  /** Earlier releases under these names are another product. */
+  readonly from?: string;
 }
 
 export interface Guide {

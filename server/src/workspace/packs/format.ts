@@ -82,6 +82,15 @@ const dependency = z.strictObject({
   noun: text.optional(),
   ecosystem: z.enum(['terraform', 'go', 'kubernetes']),
   sources: z.array(text).min(1),
+  installedBy: z
+    .strictObject({
+      charts: z.array(text).optional(),
+      images: z.array(text).optional(),
+      urls: z.array(text).optional(),
+      from: versionField.optional(),
+    })
+    .optional()
+    .describe('For a Kubernetes operator: the charts, images and addresses of manifests that pin its version.'),
   rollout: z
     .array(
       rolloutStep.omit({ guide: true, correction: true }).extend({ ifSkipping: z.enum(['major', 'minor']).optional() }),
