@@ -7,6 +7,7 @@ import { shortVersion } from '../../server/src/engine/model/version';
 import { upgradeTitle } from '../../server/src/report/labels';
 import { blocks, code, codeBlock, inline, link, listItem, tableRow } from '../../server/src/report/markdown';
 import { count } from '../../server/src/report/plain-text';
+import { ruleRollout, stepHeading } from '../../server/src/report/rollout-steps';
 import { ROOT } from '../build/packs';
 import { citation, upstreamSources } from '../build/upstream-source';
 import { examplesOf, type Example } from './examples';
@@ -67,6 +68,7 @@ export async function upgradePage(upgrade: Upgrade): Promise<string> {
       deployBeforeNext && `**Roll this release out before the next:** ${inline(deployBeforeNext)}`,
     ]),
     ...section('Index', [list(families.map((family) => `[${headingOf(family)}](#${family[0].name})`))]),
+    ...section('Rollout', items(upgrade.rollout.map((step) => ({ ...step, title: stepHeading(step) })))),
     ...section('Check by hand', items(upgrade.manual)),
     ...section('What to expect', items(upgrade.expect)),
     ...section('What it adds', [list(additions.map(inline))]),
@@ -127,6 +129,7 @@ function impactOf({ impact, upgrade, since, anyVersion }: Rule): string {
 function remarksOn(rule: Rule): Part[] {
   const { proof, notJudged } = rule;
   return [
+    ...ruleRollout(rule).map((step) => `**${inline(stepHeading(step))}.** ${blocks(step.text)}`),
     guideRemark(rule, rule.upgrade),
     proof && `**Proof:** ${blocks(proof)}`,
     notJudged &&

@@ -17,13 +17,13 @@ const excerpts = catalog.rules.flatMap(({ id, guide }) =>
 );
 
 describe.each(quoted.map((upgrade) => [upgrade.id, upgrade] as const))('%s', (_, upgrade) => {
-  const { guide, rules, manual, expect: expected } = upgrade;
+  const { guide, rules, rollout, manual, expect: expected } = upgrade;
   test('every locator finds its passage, or the rule is marked as omitted', () => {
     const text = guideText(upgrade);
     expect(text, `the build has ${guide.file}`).toBeDefined();
     const entries = [
       ...rules.map(({ id, guide }) => ({ title: id, guide })),
-      ...[...manual, ...expected].filter((item) => item.guide),
+      ...[...rollout, ...manual, ...expected].filter((item) => item.guide),
     ];
     const lost = entries.filter(({ guide: locator }) => locator !== 'omitted' && !(locator && locate(text!, locator)));
     expect(lost.map(({ title }) => title)).toEqual([]);

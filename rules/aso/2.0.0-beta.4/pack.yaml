@@ -34,12 +34,14 @@ manual:
       A GitOps controller applies all the time, so fix them first if you use one.
     guide: { heading: Upgrade when modified }
   - title: Values that a template fills in
+    ifPresent: ['{{', '${']
     text: >-
       Allowed values and patterns are checked only where the value is written out. Render charts with `helm template`
       and check the output too.
     guide: { heading: Types of breaking changes, row: Enumeration }
     correction: There is no `KubernetesCluster` kind, and `kubernetesVersion` on `ManagedCluster` still takes any string.
   - title: Subresources
+    ifPresent: VirtualNetworkGateway
     text: Nothing needs checking. No field became a kind of its own in this release.
     guide: { heading: Types of breaking changes, row: Subresource }
     correction: The example is a plain rename, which `virtual-network-gateway-extended-location` finds.

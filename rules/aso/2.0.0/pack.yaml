@@ -70,13 +70,18 @@ rules:
       - with: { id: signalr, group: signalrservice, kind: SignalR }
       - with: { id: web-site, group: web, kind: Site }
 
-manual:
-  - title: The release that the cluster is on
+rollout:
+  - when: before
+    title: Bring the cluster to beta.5
     text: Install beta.5 first. The Helm chart refuses to go to 2.0.0 from anything older.
     guide: { heading: Upgrades from releases prior }
-  - title: Objects stored as an alpha version
+  - when: before
+    title: Clear the stored alpha versions
     text: Run `asoctl clean crds` while beta.5 is installed. Until then 2.0.0 cannot update the CRDs, whatever your manifests say.
     guide: { heading: Alpha CRD versions, keywords: [asoctl clean crds, StoredVersions] }
+
+manual:
   - title: Scripts that read the state of a resource group
+    ifPresent: ResourceGroup
     text: '`status.provisioningState` of a `ResourceGroup` is now `status.properties.provisioningState`. Look for it in JSONPath expressions and health checks.'
     guide: { heading: ResourceGroup Status }

@@ -60,5 +60,6 @@ manual:
     text: CRDs that are installed already are kept up to date. Any other must match `crdPattern` in the Helm values, or the operator's `--crd-pattern` flag, and so must all of them on a fresh install.
     guide: { heading: no longer installs CRDs }
   - title: A change that 2.2.0 makes
+    ifPresent: servicePrincipalProfile
     text: The service principal's secret of a `ManagedCluster` becomes a reference. `aso-2.2.0/managed-cluster-service-principal-secret` finds it.
     guide: { heading: [Upcoming, ServicePrincipalProfile] }

@@ -48,6 +48,7 @@ manual:
     text: Those types now lie in an `arm` package below each API version. Manifests are not affected.
     guide: { heading: subpackages }
   - title: AKS versions that are due to go
+    ifPresent: [v1api20210501, v1api20231102preview, v1api20230201]
     text: The rules of `aso-2.16.0` and `aso-2.18.0` find them.
     guide: { heading: Deprecated managedclusters }
     correction: They stayed longer. `v1api20210501` and `v1api20231102preview` went in 2.16.0, and `v1api20230201` in 2.18.0.

@@ -1,6 +1,7 @@
 format: 2
 id: aso-2.15.0
 version: 2.15.0
+target: 2.15.1
 summary: >-
   Three fields must now look like URLs.
 proof: >-
@@ -34,3 +35,10 @@ rules:
         title: 'WorkspacesConnection: `authUrl` must be an `http` or `https` URL'
         pattern: '^https?://[^\s]+$'
         message: '`authUrl` of `WorkspacesConnection` must be an `http` or `https` URL from ASO 2.15.0.'
+
+manual:
+  - title: Clusters with only a few of the CRDs
+    text: >-
+      There, 2.15.0 can fail to reconcile with "Secret is not cached", so install 2.15.1. The same error for a
+      ConfigMap can occur up to 2.17.
+    guide: omitted

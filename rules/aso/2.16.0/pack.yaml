@@ -83,10 +83,14 @@ rules:
     remedy: Add the reference, with the value of `keyVaultArmId` as its `armId`.
     guide: omitted
 
-manual:
-  - title: Removed versions that are still stored
+rollout:
+  - when: before
+    title: Clear the removed versions that are still stored
     text: If you install the CRDs yourself, run `asoctl clean crds` before the upgrade, since a CRD cannot drop a version that is listed in its `status.storedVersions`.
     guide: { keywords: [Removed, v1api20210501] }
+
+manual:
   - title: Versions that are due to go
+    ifPresent: [v1api20230315preview, v1api20230201, v1api20231001, v1api20240402preview]
     text: The rules of `aso-2.17.0`, `aso-2.18.0` and `aso-2.19.0` find them.
     guide: { heading: Upcoming }

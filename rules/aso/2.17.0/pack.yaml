@@ -30,10 +30,14 @@ rules:
     guide: { keywords: [Removed, Fleet] }
     correction: Manifests write the version as `v1api20230315preview`.
 
-manual:
-  - title: Removed versions that are still stored
+rollout:
+  - when: before
+    title: Clear the removed versions that are still stored
     text: If you install the CRDs yourself, run `asoctl clean crds` before the upgrade, since a CRD cannot drop a version that is listed in its `status.storedVersions`.
     guide: { keywords: [Removed, Fleet] }
+
+manual:
   - title: Versions that are due to go
+    ifPresent: [v1api20230201, v1api20231001, v1api20240402preview]
     text: The rules of `aso-2.18.0` and `aso-2.19.0` find them.
     guide: { heading: Upcoming }

@@ -98,7 +98,14 @@ rules:
     remedy: Deletes the field.
     guide: omitted
 
+rollout:
+  - when: before
+    title: Clear the removed versions that are still stored
+    text: If you install the CRDs yourself, run `asoctl clean crds` before the upgrade. The AKS CRDs of an older cluster list `v1api20231001storage` in `status.storedVersions`, and cannot drop it until then.
+    guide: omitted
+
 manual:
   - title: Versions that are due to go
+    ifPresent: v1api20240402preview
     text: The rule `aso-2.19.0/aks-preview-api-version` finds them.
     guide: { heading: Upcoming }

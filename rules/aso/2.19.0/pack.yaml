@@ -41,16 +41,22 @@ rules:
     remedy: Moves the value into a new Secret beside the object and refers to that. The value is still in the file, so seal the Secret or move it to your secret store.
     guide: { keywords: [VirtualNetworkGateway, radiusServerSecret] }
 
-manual:
-  - title: Removed versions that are still stored
+rollout:
+  - when: before
+    title: Clear the removed versions that are still stored
     text: If you install the CRDs yourself, run `asoctl clean crds` before the upgrade, since a CRD cannot drop a version that is listed in its `status.storedVersions`.
     guide: { keywords: [Removed, v1api20240402preview] }
+
+manual:
   - title: Scripts that read a gateway's RADIUS secret
+    ifPresent: VirtualNetworkGateway
     text: '`radiusServerSecret` is gone from the status of `VirtualNetworkGateway`.'
     guide: { keywords: [status.vpnClientConfiguration.radiusServerSecret] }
   - title: Scripts that read the web hooks of an autoscale setting
+    ifPresent: AutoscaleSetting
     text: '`serviceUri` is gone from the status of `AutoscaleSetting`.'
     guide: { keywords: [AutoscaleSetting] }
   - title: Scripts that read the receivers of an action group
+    ifPresent: ActionGroup
     text: '`serviceUri` is gone from the runbook and web hook receivers in the status of `ActionGroup`.'
     guide: { keywords: [ActionGroup] }

@@ -32,5 +32,6 @@ rules:
 
 manual:
   - title: Status fields that are gone
+    ifPresent: [machinelearningservices.azure.com, synapse.azure.com]
     text: Four password and key fields leave the status of Machine Learning and Synapse kinds. They were always empty, so only a script that names them can notice.
     guide: { heading: Status properties }

@@ -15,5 +15,6 @@ guide:
 
 manual:
   - title: Redis Enterprise versions that are due to go
+    ifPresent: RedisEnterprise*
     text: Move `RedisEnterprise` and `RedisEnterpriseDatabase` from `v1api20210301` and `v1api20230701` to `v20250401` before 2.21.
     guide: { heading: Redis Enterprise }

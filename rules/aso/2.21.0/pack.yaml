@@ -75,4 +75,5 @@ rules:
 
 manual:
   - title: Redis Enterprise versions without the `v1api` prefix
+    ifPresent: RedisEnterprise*
     text: '`v20210301` and `v20230701` name the same retired Azure APIs, but no guide says whether they go too. Move them to `v20250401` as well.'

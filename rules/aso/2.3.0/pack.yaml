@@ -4,7 +4,7 @@ version: 2.3.0
 deployBeforeNext: >-
   `asoctl clean crds` must run while 2.3.0 is in the cluster, or 2.4.0 cannot update the CRDs.
 summary: >-
-  The name of an Event Hubs namespace gains a pattern.
+  The name of an Event Hubs namespace gains a pattern, and the Helm chart adds network policies.
 proof: >-
   Read from the API types in ASO's source at this release and the one before. The CRDs of the two releases were not
   compared. Outside CI, a Kubernetes API server with the CRDs of a downstream build of 2.13 rejected each example, and
@@ -26,5 +26,11 @@ rules:
     remedy: A namespace cannot be renamed. Create another, or manage this one without ASO.
 
 manual:
+  - title: Network policies from the Helm chart
+    text: >-
+      The chart now adds them unless `networkPolicies.enable` is false. Where they are enforced, the operator can
+      connect only to ports 53, 443, 3306, 5432 and `networkPolicies.kubernetesApiPort`, which is 6443. A proxy on
+      another port is cut off.
   - title: Event Hubs namespaces without an `azureName`
+    ifPresent: eventhub.azure.com
     text: ASO takes such a namespace's Azure name from `metadata.name`, which must then fit the same pattern.

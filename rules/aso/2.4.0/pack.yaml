@@ -70,9 +70,13 @@ rules:
     remedy: Changes the version to `v1`, which ASO serves from 2.0.0. No field changes.
     guide: { heading: Beta CRD versions }
 
-manual:
-  - title: Objects stored as a beta version
+rollout:
+  - when: before
+    title: Clear the stored beta versions
     text: Run `asoctl clean crds`, with the 2.4.0 release of `asoctl`, while ASO 2.3.0 is installed. Until then 2.4.0 cannot update the CRDs, whatever your manifests say.
     guide: { heading: Beta CRD versions, keywords: [asoctl clean crds, StoredVersions] }
+
+manual:
   - title: API versions that a template fills in
+    ifPresent: ['{{', '${']
     text: An `apiVersion` that comes from a chart's values or a variable is not seen. Search those for `v1beta`, or check the rendered output.

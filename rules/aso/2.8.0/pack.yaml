@@ -52,5 +52,6 @@ manual:
     text: If the operator's settings come from elsewhere, look there for an empty `AZURE_SYNC_PERIOD`.
     guide: { heading: AZURE_SYNC_PERIOD }
   - title: A change that 2.9.0 makes
+    ifPresent: v1api20230202preview
     text: The `v1api20230202preview` version of the AKS kinds goes. `aso-2.9.0/aks-preview-api-version` finds it.
     guide: { heading: [Upcoming, v20230202preview] }

@@ -43,7 +43,8 @@ rules:
     remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so `breakwater fix` picks none.
     guide: { heading: v1api20230202preview }
 
-manual:
-  - title: Role bindings stored as the preview version
+rollout:
+  - when: before
+    title: Clear the stored preview version of role bindings
     text: If the CRD of `TrustedAccessRoleBinding` lists `v1api20230202previewstorage` in `status.storedVersions`, run `asoctl clean crds` with `asoctl` 2.11.0 or later.
     guide: { heading: v1api20230202preview, keywords: [storedVersions] }

@@ -394,14 +394,17 @@ rules:
 
 manual:
   - title: Options whose types changed
+    ifPresent: [ControllerConfigurationSpec, NewClient, MapperProvider]
     text: >-
       The manager's `Controller` is a `config.Controller`, `NewClient` is a `client.NewClientFunc`, and
       `MapperProvider` also takes an HTTP client. The compiler points at each.
   - title: Tests with the fake client
+    ifPresent: pkg/client/fake
     text: >-
       Status updates work only for types given to `WithStatusSubresource`, and an object with a deletion timestamp
       needs a finalizer.
   - title: Tests that read denials
+    ifPresent: Result.Reason
     text: The text of a denial is in `Result.Message`, and no longer in `Result.Reason`.
   - title: Dashboards of the REST client
     text: The request latency metric and its adapter were dropped.

@@ -224,10 +224,13 @@ rules:
 
 manual:
   - title: Your own caches and fake informers
+    ifPresent: [GetInformer, GetInformerForKind, FakeInformerFor*]
     text: '`GetInformer` and `GetInformerForKind` take options, and `FakeInformerFor` takes a context.'
   - title: Two reconcilers for one controller
+    ifPresent: WithOptions
     text: Passing one to `Complete` and another in `WithOptions` is an error.
   - title: Paged lists from the cache
+    ifPresent: Continue
     text: Setting `Continue` on a cached list is an error.
 
 expect:

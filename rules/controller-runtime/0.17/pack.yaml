@@ -56,8 +56,10 @@ rules:
 
 manual:
   - title: Tests that read the kind from the fake client
+    ifPresent: pkg/client/fake
     text: It fills in `TypeMeta` only for unstructured objects.
   - title: Code that inspects mapper errors
     text: An unknown version gives a different error. Test for it with `meta.IsNoMatchError`.
   - title: Very large admission requests
+    ifPresent: [pkg/webhook*, NewWebhookManagedBy, WebhookManagedBy]
     text: The webhook server limits the size of a request's body.

@@ -164,8 +164,10 @@ rules:
 
 manual:
   - title: Your own sources
+    ifPresent: [pkg/source, WatchesRawSource]
     text: '`Start`, and a `source.Func`, are given only a context and a queue. Keep the handler in the source.'
   - title: Predicates combined in a slice
+    ifPresent: pkg/predicate
     text: '`predicate.And`, `Or` and `Not` are generic. Where inference fails, write `predicate.And[client.Object]`.'
 
 expect:

@@ -136,8 +136,10 @@ manual:
       A second controller with the same name fails to start, which also hits tests that start several managers. A
       controller is named after its kind unless you call `Named`. In tests, set `SkipNameValidation`.
   - title: Queues in tests and in `NewQueue`
+    ifPresent: workqueue
     text: Queues that you build yourself need the typed constructors of `workqueue`.
   - title: Webhooks built by hand
+    ifPresent: RecoverPanic
     text: '`admission.Webhook.RecoverPanic` is a `*bool`.'
 
 expect:

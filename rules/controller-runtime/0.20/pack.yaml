@@ -77,16 +77,21 @@ manual:
   - title: Go versions in CI
     text: Jobs that install a fixed version of Go need 1.23 or later, and so does building setup-envtest.
   - title: Custom sources that block
+    ifPresent: [pkg/source, WatchesRawSource]
     text: >-
       A controller starts its sources side by side, and fails if a `Start` method has not returned when the cache sync
       times out. Move any long-running loop into a goroutine.
   - title: Mock API servers
+    ifPresent: httptest
     text: The REST mapper asks for aggregated discovery first, so a hand-written test server sees other requests.
   - title: Tests that list with the fake client
+    ifPresent: pkg/client/fake
     text: Unstructured lists keep their kind and version, and a list that fails on its selector comes back empty.
   - title: Workqueue metrics without a controller
+    ifPresent: pkg/metrics
     text: Importing `pkg/metrics` alone no longer registers them. Programs that build a controller still get them.
   - title: Programs that import setup-envtest
+    ifPresent: [setup-envtest/env, setup-envtest/versions]
     text: '`env.Env` has no `UseDeprecatedGCS`, and `versions.Platform.ArchiveName` takes only the version.'
 
 expect:

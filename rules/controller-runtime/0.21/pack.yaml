@@ -91,8 +91,10 @@ rules:
 
 manual:
   - title: Lists that are reused across namespaces
+    ifPresent: [DefaultNamespaces, Namespaces, MultiNamespacedCacheBuilder]
     text: A cache of several namespaces replaces the items of the list that it is given, and no longer adds to them.
 
 expect:
   - title: Linters flag `Result.Requeue`
+    ifPresent: Requeue
     text: It is deprecated in favour of `RequeueAfter`, and still works.

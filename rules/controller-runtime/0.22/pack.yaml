@@ -69,8 +69,11 @@ rules:
 
 manual:
   - title: Nil selectors
+    ifPresent: [MatchingLabelsSelector, MatchingFieldsSelector]
     text: '`MatchingLabelsSelector` and `MatchingFieldsSelector` with a nil selector match nothing.'
   - title: Tests with the fake client
+    ifPresent: pkg/client/fake
     text: It clears `TypeMeta` on typed objects, and rejects types that embed their metadata by pointer.
   - title: Priorities in variables
+    ifPresent: priorityqueue
     text: Assignments to `AddOpts.Priority`, and reads of it, need a pointer too. The compiler points at each.

@@ -78,8 +78,10 @@ rules:
 
 manual:
   - title: Your own managers
+    ifPresent: GetWebhookServer
     text: They also need `GetConverterRegistry`.
   - title: Tests that apply with the fake client
+    ifPresent: pkg/client/fake
     text: Server-side apply in the fake client behaves differently in places. Run those tests.
 
 expect:
@@ -88,4 +90,5 @@ expect:
       Events from the first listing and from resyncs wait behind real changes. Set `Controller.UsePriorityQueue` to
       false in the manager's options to go back.
   - title: Linters flag `GetEventRecorderFor`
+    ifPresent: GetEventRecorderFor
     text: It is deprecated in favour of `GetEventRecorder`, and still works.

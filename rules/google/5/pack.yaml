@@ -31,6 +31,7 @@ manual:
     guide: { heading: Provider Version Configuration, keywords: [most recent, deprecation] }
     correction: The sample constraint `~> 5.0.0` holds you to 5.0.x, the releases with those faults.
   - title: Labels added outside Terraform stay
+    ifPresent: labels
     text: >-
       `labels` now manages only the keys that you write, and no setting brings the old behaviour back. If you counted on
       Terraform to strip other labels, enforce that elsewhere.
@@ -39,6 +40,7 @@ manual:
       Four types with top-level `labels` were not reworked in 5.0: `google_cloud_identity_group`,
       `google_edgenetwork_network`, `google_edgenetwork_subnet` and `google_monitoring_notification_channel`.
   - title: Drift detection no longer sees added labels
+    ifPresent: labels
     text: To be told of them, compare `effective_labels` with `terraform_labels` in a `check` block.
     guide: { heading: Drift Detection }
     correction: The guide nests its sections on annotations under this heading, but they are not about this change.
@@ -52,17 +54,21 @@ manual:
     text: An id with extra text before or after a documented form is now refused. Check `import` blocks and scripts.
     guide: { heading: import formats }
   - title: Data sources fail when their object is missing
+    ifPresent: ['data "google_*', data.google_*]
     text: >-
       Apart from IAM policies, a lookup that finds nothing is now an error rather than an empty result. Check any data
       source that you use to test whether something exists.
     guide: { heading: universally on 404 }
   - title: Removing a key from a dashboard shows no diff
+    ifPresent: google_monitoring_dashboard
     text: When you delete a key from `dashboard_json`, change something else too, or Terraform will not send it.
     guide: { heading: dashboard_json }
   - title: Metric descriptors are replaced when their labels change
+    ifPresent: google_monitoring_metric_descriptor
     text: An edit to a `labels` block of `google_monitoring_metric_descriptor` used to fail. It now recreates it.
     guide: { heading: [google_monitoring_metric_descriptor, triggers replacement] }
   - title: Taints that the server added
+    ifPresent: [google_container_cluster, google_container_node_pool]
     text: >-
       The taints in state at the upgrade are the ones that Terraform manages from then on. If the plan wants to drop one
       that GKE added, for a GPU for example, write it down as a `taint` block.
@@ -70,19 +76,24 @@ manual:
 
 expect:
   - title: An update on every resource with labels
+    ifPresent: labels
     text: The first plan copies `labels` into `terraform_labels`. Applying it changes nothing in Google Cloud.
     guide: { heading: Labels Rework, keywords: [no-op update] }
     correction: The backfill that it announces for immutable resources shipped in 5.7.0.
   - title: New `effective_annotations`
+    ifPresent: annotations
     text: '`annotations` manages only the keys that you write, and `effective_annotations` shows all of them.'
     guide: { heading: Resource annotations }
   - title: More label fields on data sources
+    ifPresent: ['data "google_*', data.google_*]
     text: They gain `terraform_labels` and `effective_labels`. All three fields hold every label.
     guide: { heading: Data source labels }
   - title: More annotation fields on data sources
+    ifPresent: ['data "google_*', data.google_*]
     text: They gain `effective_annotations`, with the same content as `annotations`.
     guide: { heading: Data source annotations }
   - title: Default labels on the provider
+    ifPresent: labels
     text: The new `default_labels` argument does nothing until you set it.
     guide: { heading: Provider default labels }
     correction: Its example labels a `google_compute_address`, which the GA provider accepts only from 5.2.0.
@@ -93,19 +104,24 @@ expect:
     text: They used to cause errors on resources with a `location` or `region`.
     guide: { heading: values are obtained, keywords: [URIs] }
   - title: Node groups update in place
+    ifPresent: google_compute_node_group
     text: A change of size or autoscaling no longer replaces a `google_compute_node_group`.
     guide: { heading: now mutable }
   - title: A cluster that fails to start is kept
+    ifPresent: google_container_cluster
     text: It stays in state as tainted, so that you can read its logs.
     guide: { heading: error states }
   - title: '`network_policy.provider` has no default'
+    ifPresent: google_container_cluster
     text: The provider treats the old default and an unset value alike, so there is no diff.
     guide: { heading: network_policy.provider }
   - title: '`logging_variant` comes from the API'
+    ifPresent: [google_container_cluster, google_container_node_pool]
     text: Existing pools show no diff, and new ones show the value only after apply.
     guide: { heading: logging_variant }
     correction: The argument is under `node_config`, and clusters have it too.
   - title: Service networking connections are created, not patched
+    ifPresent: google_service_networking_connection
     text: Only the API call differs.
     guide: { heading: endpoint is used }
 

@@ -3,6 +3,10 @@ rules:
     safety: review
     message: '`{type}` was removed in provider 5.0, with its product.'
     details: Provider 5.0 cannot read such an object in state either, so take it out of state before the first plan.
+    rollout:
+      - when: before
+        title: Take resources of the removed types out of state
+        text: The new provider cannot read them. Taking one out of state leaves it in Google Cloud.
     remedy: Removes the block once nothing refers to it. There is no replacement.
     rows:
       - name: gameservices
@@ -35,6 +39,10 @@ rules:
     remedy: >-
       Replaces the block with those three resources. Delete the ones that you do not use, then run the printed commands
       to take the old address out of state and to import the others.
+    rollout:
+      - when: with
+        title: Replace `google_firebase_project_location` in state
+        text: Take it out, and import what it created. Otherwise Terraform tries to create those resources again.
     guide: { heading: [google_firebase_project_location, Upgrade instructions] }
     correction: &beta-only The resource is in `google-beta` only.
     proof: &unproven From the provider's source. Terraform has not validated it, because that needs `google-beta`.

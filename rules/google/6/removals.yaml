@@ -3,6 +3,10 @@ rules:
     safety: none
     message: '`{type}` was removed in provider 6.0.'
     details: Provider 6.0 cannot read such an object in state either, so take it out of state before the first plan.
+    rollout:
+      - when: before
+        title: Take resources of the removed types out of state
+        text: The new provider cannot read them. Taking one out of state leaves it in Google Cloud.
     rows:
       - name: datastore-index
         title: 'Datastore: `google_datastore_index` was removed'

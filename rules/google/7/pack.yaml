@@ -28,31 +28,45 @@ manual:
     text: More resources now refuse an id with extra text around a documented form. Check `import` blocks and scripts.
     guide: { heading: import formats }
   - title: '`retention_period` of a bucket is a string'
+    ifPresent: [retention_period, retention_policy]
     text: Numbers convert by themselves. Check anything that compares the attribute with `==` or encodes it as JSON.
     guide: { heading: retention_period }
   - title: Budget filters that are not in the configuration
+    ifPresent: google_billing_budget
     text: A budget without `credit_types` or `subaccounts` now loses values that were set some other way.
     guide: { heading: budget_filter }
+  - title: Peer addresses of NetApp volumes
+    ifPresent: google_netapp_volume
+    text: From 7.5.0, `hybrid_replication_parameters.peer_ip_addresses` is a list.
+    guide: omitted
+  - title: New AlloyDB clusters
+    ifPresent: google_alloydb_cluster
+    text: From 7.10.0, a new `google_alloydb_cluster` needs `initial_user.password`.
+    guide: omitted
   - title: Later 7.x releases
     text: >-
-      From 7.5.0, `hybrid_replication_parameters.peer_ip_addresses` of `google_netapp_volume` is a list, and from 7.10.0 a
-      new `google_alloydb_cluster` needs `initial_user.password`. Schemas were compared up to 7.33.0. For anything
-      later, and for what was both added and changed within 7.x, read the changelog.
+      Schemas were compared up to 7.33.0. For anything later, and for what was both added and changed within 7.x, read
+      the changelog.
     guide: omitted
 
 expect:
   - title: '`use_legacy_sql` of a view has no default'
+    ifPresent: google_bigquery_table
     text: The API reads an unset value as `true`, so nothing changes.
     guide: { heading: use_legacy_sql }
   - title: The API chooses the disk settings of instance templates
+    ifPresent: google_compute_instance_template
     text: A new template whose `disk` has no `type`, `mode` or `interface` gets the API's choice. `interface` was `SCSI`.
     guide: { heading: [google_compute_instance_template, disk.type] }
-  - title: The same for regional instance templates
-    text: Existing templates show no diff.
+  - title: The API chooses the disk settings of regional instance templates
+    ifPresent: google_compute_region_instance_template
+    text: That concerns `type`, `mode` and `interface` in a new template's `disk`. Existing templates show no diff.
     guide: { heading: [google_compute_region_instance_template, disk.type] }
   - title: Apigee key aliases are implemented anew
+    ifPresent: google_apigee_keystores_aliases_key_cert_file
     text: Their state is upgraded by itself.
     guide: { heading: [google_apigee_keystores_aliases_key_cert_file, Plugin Framework] }
   - title: Storage notifications are implemented anew
+    ifPresent: google_storage_notification
     text: Their state is upgraded by itself, and `topic` loses its host there.
     guide: { heading: [google_storage_notification, Plugin Framework] }

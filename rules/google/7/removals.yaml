@@ -3,6 +3,10 @@ rules:
     safety: none
     message: '`{type}` was removed in provider 7.0.'
     details: Provider 7.0 cannot read such an object in state either, so take it out of state before the first plan.
+    rollout:
+      - when: before
+        title: Take resources of the removed types out of state
+        text: The new provider cannot read them. Taking one out of state leaves it in Google Cloud.
     rows:
       - name: beyondcorp-application
         title: 'BeyondCorp: applications were removed'

@@ -5,6 +5,7 @@ import { didYouMean } from '../../engine/text/suggest';
 import { explanation, type Medium } from '../../report/explanation';
 import { upgradeTitle } from '../../report/labels';
 import { count, printable, printableLines } from '../../report/plain-text';
+import { stepHeading } from '../../report/rollout-steps';
 import { guideText } from '../../workspace/guides';
 import { workingCatalog } from '../scope';
 import { colour, print } from '../terminal';
@@ -49,6 +50,7 @@ function overview(upgrade: Upgrade): string[] {
     ...[summary, proof].flatMap((text) => (text ? [printableLines(text)] : [])),
     `Guide: ${TERMINAL.link(guide.title, guide.page)}`,
     `It has ${count(rules.length, 'rule')}: breakwater rules --upgrade ${id}`,
+    ...list('Rollout', items(upgrade.rollout.map((step) => ({ ...step, title: stepHeading(step) })))),
     ...list('Check by hand', items(upgrade.manual)),
     ...list('What to expect', items(upgrade.expect)),
   ];
