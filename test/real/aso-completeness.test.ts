@@ -40,7 +40,12 @@ function covers(kind: string, spec: Spec, row: Row): boolean {
 const rulesOf = (id: string): readonly Rule[] => sourceCatalog().upgrade(id)!.rules;
 const distinct = (rows: Row[], key: (row: Row) => string) => new Set(rows.map(key)).size;
 const derive = (from: Release, to: Release) =>
-  crdDeriver.derive([{ path: '/old.json', text: crdText(from) }], [{ path: '/new.json', text: crdText(to) }], to);
+  crdDeriver.derive(
+    [{ path: '/old.json', text: crdText(from) }],
+    [{ path: '/new.json', text: crdText(to) }],
+    to,
+    `2.0.0-${to}`,
+  );
 
 describe.each([
   ['beta.3', 'beta.4', 162, 66],
@@ -118,17 +123,20 @@ test.each([
   expect(served.filter((row) => !rules.some(({ spec }) => selects(spec as Spec, row)))).toEqual([]);
 });
 
-test('in beta.5 every alpha version has a beta twin that takes all that it takes', () => {
-  const only = (prefix: string) => {
-    const crds = asoCrds('beta.5').map((crd) => {
-      const versions = crd.spec.versions.filter(({ name }) => name.startsWith(prefix) && !name.endsWith('storage'));
-      return {
-        ...crd,
-        spec: { ...crd.spec, versions: versions.map((one) => ({ ...one, name: one.name.replace(prefix, 'v') })) },
-      };
-    });
-    return [{ path: '/crds.json', text: JSON.stringify(crds.filter(({ spec }) => spec.versions.length > 0)) }];
-  };
-  expect(crdDeriver.derive(only('v1alpha1api'), only('v1beta'), 'beta').rules).toEqual([]);
-  expect(crdDeriver.derive(only('v1beta'), only('v1alpha1api'), 'alpha').rules).not.toEqual([]);
-});
+test.each(['beta.3', 'beta.4', 'beta.5'] as const)(
+  'in %s every alpha version has a beta twin that takes all that it takes',
+  (release) => {
+    const only = (prefix: string) => {
+      const crds = asoCrds(release).map((crd) => {
+        const versions = crd.spec.versions.filter(({ name }) => name.startsWith(prefix) && !name.endsWith('storage'));
+        return {
+          ...crd,
+          spec: { ...crd.spec, versions: versions.map((one) => ({ ...one, name: one.name.replace(prefix, 'v') })) },
+        };
+      });
+      return [{ path: '/crds.json', text: JSON.stringify(crds.filter(({ spec }) => spec.versions.length > 0)) }];
+    };
+    expect(crdDeriver.derive(only('v1alpha1api'), only('v1beta'), 'beta', '2.0.0').rules).toEqual([]);
+    expect(crdDeriver.derive(only('v1beta'), only('v1alpha1api'), 'alpha', '2.0.0').rules).not.toEqual([]);
+  },
+);

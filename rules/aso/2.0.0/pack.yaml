@@ -5,8 +5,8 @@ stop: true
 summary: >-
   The `v1alpha1api` versions are removed. Each has a `v1beta` twin of the same date that takes the same fields.
 proof: >-
-  The real beta.5 CRDs confirm that every alpha version has a twin that takes all that it took, and an API server
-  accepts the fixed examples with them. In ASO's source at beta.5, twins send the same fields to the same Azure API
+  The real CRDs of beta.3 to beta.5 confirm that every alpha version has a twin that takes all that it took, and an API
+  server accepts the fixed examples with the last. The twins are in ASO's source from beta.0. In ASO's source at beta.5, twins send the same fields to the same Azure API
   version, and have the same defaults. What 2.0.0 serves is read from the API types in its source, not from its CRDs.
   Outside CI, a Kubernetes API server with the CRDs of a downstream build of 2.13 rejected each example, and accepted
   each fixed one.
@@ -45,9 +45,10 @@ rules:
     versions: v1alpha1api*
     to: v1beta*
     safety: safe
+    validFrom: 2.0.0-beta.0
     message: ASO 2.0.0 no longer serves the `v1alpha1api` versions.
     details: The API server rejects the manifest, and a Kustomize patch whose target names the old version silently matches nothing.
-    remedy: Changes the version to the `v1beta` of the same date. It names the same object and the same Azure API, and no field changes.
+    remedy: Changes the version to the `v1beta` of the same date, which ASO serves from 2.0.0-beta.0. It names the same object and the same Azure API, and no field changes.
     guide: { heading: Alpha CRD versions }
 
   - name: '{{id}}-identities-map'

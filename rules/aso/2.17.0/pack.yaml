@@ -24,6 +24,7 @@ rules:
     versions: v1api20230315preview
     to: v1api20250301
     safety: review
+    validFrom: 2.16.0
     message: ASO 2.17.0 no longer serves `v1api20230315preview` of the Fleet kinds.
     details: The API server rejects a manifest that names a version which is not served.
     remedy: Changes the version to `v1api20250301`, which takes every field of the preview. It is another Azure API, whose defaults may differ.

@@ -23,6 +23,7 @@ rules:
     object: [ManagedCluster, ManagedClustersAgentPool, TrustedAccessRoleBinding]
     versions: [v1api20230201, v1api20231001]
     choices: [v1api20240901, v1api20250801]
+    validFrom: 2.11.0
     message: ASO 2.18.0 no longer serves `v1api20230201` and `v1api20231001` of this kind.
     details: The API server rejects a manifest that names a version which is not served.
     remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so `breakwater fix` picks none.

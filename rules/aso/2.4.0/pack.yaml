@@ -52,6 +52,7 @@ rules:
     versions: v1beta2*
     to: v1api2*
     safety: safe
+    validFrom: 2.0.0
     message: ASO 2.4.0 no longer serves the `v1beta` versions.
     details: The API server rejects the manifest, and a Kustomize patch whose target names the old version silently matches nothing.
     remedy: Changes the version to the `v1api` of the same date, which ASO serves from 2.0.0. It names the same object and the same Azure API, and no field changes.
@@ -65,6 +66,7 @@ rules:
     versions: v1beta1
     to: v1
     safety: safe
+    validFrom: 2.0.0
     message: ASO 2.4.0 no longer serves `v1beta1` of the MySQL `User`.
     details: The API server rejects the manifest.
     remedy: Changes the version to `v1`, which ASO serves from 2.0.0. No field changes.

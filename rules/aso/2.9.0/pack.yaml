@@ -38,6 +38,7 @@ rules:
     object: [ManagedCluster, ManagedClustersAgentPool, TrustedAccessRoleBinding]
     versions: [v1api20230202preview]
     choices: [v1api20231001, v1api20240402preview]
+    validFrom: 2.8.0
     message: ASO 2.9.0 no longer serves `v1api20230202preview` of this kind.
     details: The API server rejects a manifest that names a version which is not served.
     remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so `breakwater fix` picks none.

@@ -16,6 +16,6 @@ export interface Deriver {
   readonly input: string;
   /** Whether a file looks like its input. */
   recognises(file: SourceFile): boolean;
-  /** `release` names the new version in messages. Throws `InputError` for a file that it cannot read. */
-  derive(before: readonly SourceFile[], after: readonly SourceFile[], release: string): Derivation;
+  /** `release` names the new `version` in messages. Throws `InputError` for a file that it cannot read. */
+  derive(before: readonly SourceFile[], after: readonly SourceFile[], release: string, version: string): Derivation;
 }

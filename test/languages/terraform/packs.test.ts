@@ -34,7 +34,7 @@ test('a derived rule names its type in a title that fits', () => {
     schema({ size: { type: 'number', optional: true } }),
     schema({ size: { type: 'number', required: true } }),
   ];
-  expect(providerDeriver.derive(before, after, 'shop 2.0').rules).toMatchObject([
+  expect(providerDeriver.derive(before, after, 'shop 2.0', '2.0.0').rules).toMatchObject([
     { path: 'size', title: 'shop_cart: `size` is required' },
     { path: `${long}.size`, title: 'shop_cart: `….size` is required' },
   ]);

@@ -21,7 +21,8 @@ function crd(specs: Record<string, object>, kind = 'Widget') {
 }
 
 const json = (value: unknown) => [{ path: '/crds.json', text: JSON.stringify(value) }];
-const derive = (before: unknown, after: unknown) => crdDeriver.derive(json(before), json(after), 'widgets 2.0');
+const derive = (before: unknown, after: unknown) =>
+  crdDeriver.derive(json(before), json(after), 'widgets 2.0', '2.0.0');
 const between = (before: object, after: object) => derive(crd({ v1: before }), crd({ v1: after }));
 const widget = (spec: string, version = 'v1') =>
   `apiVersion: example.com/${version}\nkind: Widget\nmetadata: {name: w}\nspec:\n${spec}`;
@@ -106,6 +107,47 @@ describe('a derived rule finds', () => {
   });
 });
 
+describe('a version that takes the place of a withdrawn one', () => {
+  const spec = object({ a: string });
+  const ofRelease = (release: string, { spec: own, ...rest }: ReturnType<typeof crd>, more = {}) => ({
+    ...rest,
+    metadata: { labels: { 'app.kubernetes.io/version': release } },
+    spec: { ...own, ...more },
+  });
+  const both = crd({ v1beta1: spec, v1: { ...spec, description: 'Stable.' } });
+  const after = ofRelease('v2.0.1', crd({ v1: spec }));
+
+  test.each([
+    ['is served by the labelled release', ofRelease('v1.8.2', both), { validFrom: '1.8.2', safety: 'safe' }],
+    [
+      'is converted by a web hook',
+      ofRelease('v1.8.2', both, { conversion: { strategy: 'Webhook' } }),
+      { validFrom: '1.8.2', safety: 'review' },
+    ],
+    [
+      'has a default that the old one lacks',
+      ofRelease('v1.8.2', crd({ v1beta1: spec, v1: object({ a: { ...string, default: 'x' } }) })),
+      { validFrom: '1.8.2', safety: 'review' },
+    ],
+    ['is served by a release without a label', both, { validFrom: '1.0.0', safety: 'review' }],
+    ['is not served yet', ofRelease('v1.8.2', crd({ v1beta1: spec })), { safety: 'review' }],
+    [
+      'lacks a field so far',
+      ofRelease('v1.8.2', crd({ v1beta1: spec, v1: object({ b: { type: 'integer' } }) })),
+      { safety: 'review' },
+    ],
+  ])('and %s', (_, before, expected) => {
+    const { to, validFrom, safety } = derive(before, after).rules.find(({ kind }) => kind === 'api-version-removed')!;
+    expect({ to, validFrom, safety }).toEqual({ to: 'v1', ...expected });
+  });
+
+  test('is not dated by labels that count something other than the operator’s releases', () => {
+    const [before, later] = [ofRelease('0.3.0', both), ofRelease('0.4.0', crd({ v1: spec }))];
+    const { rules } = crdDeriver.derive(json(before), json(later), 'widgets 0.17', '0.17.0');
+    expect(rules).toMatchObject([{ validFrom: '0.16.0', safety: 'review' }]);
+  });
+});
+
 test('what only loosens a schema gives no rule', () => {
   const before = object(
     { a: { type: 'integer', minimum: 1 }, b: { ...string, enum: ['x'] }, c: object({ d: string }) },
@@ -146,13 +188,15 @@ test('CRDs are read from YAML streams, lists, arrays and charts alike', () => {
   ];
   for (const before of forms) {
     expect(crdDeriver.recognises(before[0]!)).toBe(true);
-    expect(crdDeriver.derive(before, after, '2').rules).toMatchObject([{ name: 'widget-a-removed' }]);
+    expect(crdDeriver.derive(before, after, '2', '2.0.0').rules).toMatchObject([{ name: 'widget-a-removed' }]);
   }
 });
 
 test('a file that does not parse is named, with its line', () => {
   const broken = [{ path: '/a.yaml', text: 'kind: CustomResourceDefinition\na: b: c\n' }];
-  expect(() => crdDeriver.derive(broken, broken, '2')).toThrow(expect.objectContaining({ path: '/a.yaml', line: 2 }));
+  expect(() => crdDeriver.derive(broken, broken, '2', '2.0.0')).toThrow(
+    expect.objectContaining({ path: '/a.yaml', line: 2 }),
+  );
 });
 
 test('each rule has a short title, with as much of its path as tells it apart', () => {

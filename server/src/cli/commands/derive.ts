@@ -31,6 +31,7 @@ export function derive(flags: DeriveFlags): void {
     before.filter((file) => deriver.recognises(file)),
     after.filter((file) => deriver.recognises(file)),
     `${dependency} ${shortVersion(version)}`,
+    version,
   );
 
   const pack = writePack(out, { id, dependency, version, input: deriver.input }, derivation);

@@ -3,6 +3,7 @@ import { ANY_KEY, EACH_ITEM, formatPath } from '../../languages/yaml/semantics/o
 import type { Derivation, Deriver } from '../derivation';
 import { differences, type Difference } from './differences';
 import { readDefinitions, type Definition } from './read';
+import { withdrawal } from './withdrawal';
 
 interface CrdChange extends Difference {
   readonly definition: Definition;
@@ -24,9 +25,9 @@ export const crdDeriver: Deriver = {
   input: 'CRDs',
   recognises: ({ text }) => /["']?kind["']?:\s*["']?CustomResourceDefinition\b/.test(text),
 
-  derive(before, after, release): Derivation {
+  derive(before, after, release, version): Derivation {
     const [old, current] = [readDefinitions(before), readDefinitions(after)];
-    const changes = [...old].flatMap(([key, definition]) => changesOf(definition, current.get(key)));
+    const changes = [...old].flatMap(([key, definition]) => changesOf(definition, current.get(key), version));
     const sentence = (change: CrdChange): string => `${subjectOf(change)} ${change.predicate} from ${release}.`;
     const names = new Set<string>();
     return {
@@ -51,27 +52,18 @@ export const crdDeriver: Deriver = {
 };
 
 /** Versions that change alike share one rule. */
-function changesOf(definition: Definition, current: Definition | undefined): CrdChange[] {
+function changesOf(definition: Definition, current: Definition | undefined, release: string): CrdChange[] {
   if (!current || current.versions.size === 0) {
     const predicate = 'is no longer served';
     return [{ kind: 'api-version-removed', path: [], fields: {}, predicate, definition, versions: ['*'] }];
   }
   const each = [...definition.versions].flatMap(([version, schema]) => {
     const next = current.versions.get(version);
-    const found = next ? differences(schema, next) : [withdrawal(definition, version, current)];
+    const found = next ? differences(schema, next) : [withdrawal(definition, version, current, release)];
     return found.map((difference) => ({ difference, version }));
   });
   const alike = [...groupBy(each, ({ difference }) => JSON.stringify(difference)).values()];
   return alike.map((all) => ({ ...all[0].difference, definition, versions: all.map(({ version }) => version) }));
-}
-
-/** Only a version that takes everything the old one took is applied in bulk. The editor offers the others. */
-function withdrawal(definition: Definition, version: string, current: Definition): Difference {
-  const schema = definition.versions.get(version) ?? {};
-  const served = [...current.versions].reverse();
-  const twin = served.find(([, other]) => differences(schema, other).length === 0)?.[0];
-  const fields = twin === undefined ? { choices: served.map(([name]) => name) } : { to: twin, safety: 'review' };
-  return { kind: 'api-version-removed', path: [version], fields, predicate: `is no longer served as \`${version}\`` };
 }
 
 function subjectOf({ kind, path, definition }: CrdChange): string {

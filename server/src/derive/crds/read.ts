@@ -1,5 +1,6 @@
 import { parseAllDocuments } from 'yaml';
 import * as z from 'zod';
+import { versionField } from '../../engine/catalog/fields';
 import { InputError, messageOf } from '../../engine/model/errors';
 import { LineIndex } from '../../engine/text/positions';
 import type { SourceFile } from '../../engine/text/spans';
@@ -30,6 +31,10 @@ export interface Definition {
   readonly kind: string;
   /** The served versions, with the storage version last. */
   readonly versions: ReadonlyMap<string, Schema>;
+  /** The operator's release, if a label gives it. */
+  readonly release?: string;
+  /** A web hook converts between its versions. Otherwise the API server changes nothing but `apiVersion`. */
+  readonly converts: boolean;
 }
 
 const openApi = z.object({ openAPIV3Schema: z.custom<Schema>().optional() }).nullish();
@@ -39,10 +44,13 @@ const crdSpec = z.object({
   group: z.string(),
   names: z.object({ kind: z.string() }),
   versions: z.array(crdVersion).nullish(),
+  conversion: z.object({ strategy: z.unknown().optional() }).nullish(),
   // These two are from `apiextensions.k8s.io/v1beta1`.
   version: z.string().optional(),
   validation: openApi,
 });
+const RELEASE_LABEL = 'app.kubernetes.io/version';
+const labelled = z.object({ metadata: z.object({ labels: z.object({ [RELEASE_LABEL]: versionField }) }) });
 
 const ANYTHING: Schema = { 'x-kubernetes-preserve-unknown-fields': true };
 
@@ -56,7 +64,8 @@ export function readDefinitions(files: readonly SourceFile[]): Map<string, Defin
       const items = Array.isArray(value) ? value : manifest.items;
       if (Array.isArray(items)) for (const item of items) pending.push(item);
       else if (manifest.kind === 'CustomResourceDefinition' && manifest.spec?.names) {
-        const definition = toDefinition(file, manifest.spec);
+        const release = labelled.safeParse(manifest).data?.metadata.labels[RELEASE_LABEL];
+        const definition = { ...toDefinition(file, manifest.spec), release };
         definitions.set(`${definition.kind}.${definition.group}`, definition);
       }
     }
@@ -96,5 +105,6 @@ function toDefinition({ path }: SourceFile, written: unknown): Definition {
       const { apiVersion, kind: _kind, metadata, status, ...properties } = schema.properties ?? {};
       return [version.name, schema.properties ? { ...schema, properties } : schema];
     });
-  return { group: spec.group, kind: spec.names.kind, versions: new Map(served) };
+  const converts = spec.conversion?.strategy === 'Webhook';
+  return { group: spec.group, kind: spec.names.kind, versions: new Map(served), converts };
 }

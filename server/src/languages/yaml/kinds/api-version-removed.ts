@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { Catalog } from '../../../engine/catalog/catalog';
-import { safetyField } from '../../../engine/catalog/fields';
-import { defineKind, specOf, type RuleKind } from '../../../engine/check/kind';
+import { safetyField, validityFields, validityOf } from '../../../engine/catalog/fields';
+import { defineKind, specOf, type RuleContext, type RuleKind } from '../../../engine/check/kind';
+import type { Fix } from '../../../engine/model/fix';
 import type { Rule, Upgrade } from '../../../engine/model/rule';
 import { atLeast } from '../../../engine/model/version';
 import type { Query } from '../../../engine/queries/project';
@@ -22,24 +23,41 @@ import { fieldRulesAmong } from './field-kinds';
 import { toHit } from './hits';
 import { selectorKeys, versionPattern, word } from './pack-keys';
 
-export const apiVersionRemoved: RuleKind<VersionRemoval> = defineKind({
+export const apiVersionRemoved: RuleKind<VersionRemoval & Pick<Fix, 'validFrom'>> = defineKind({
   name: 'api-version-removed',
   description:
-    'An API version or kind that is no longer served. The fix waits for the bump, and also changes the Kustomize selectors and Helm guards that name the version.',
+    'An API version or kind that is no longer served. The fix also changes the Kustomize selectors and Helm guards that name the version. It waits for the bump unless the release in use is known, and is `validFrom` or later.',
   schema: z.strictObject({
     ...selectorKeys,
     to: versionPattern.optional().describe('The new version. A final `*` keeps what the `*` of `versions` matched.'),
     choices: z.array(word).default([]).describe('Other versions, which only the editor offers.'),
     safety: safetyField,
+    validFrom: validityFields.validFrom.describe(
+      'The first release that serves `to`, or else the first of `choices`, with the same fields. It defaults to the release that breaks.',
+    ),
   }),
   triggers: (spec) => triggersOf(spec),
   check(ruleContext, spec) {
     const context = fileContextOf(ruleContext);
     const find = (inFile: FileContext): LocalHit[] => [...objectHits(inFile, spec), ...guardHits(inFile, spec)];
     const search = { ...searchOf(context, find), spec, removalsIn };
-    return withLinks(context, find(context), (_, choice) => context.project.get(versionLinks, { ...search, choice }));
+    const timing = timingOf(ruleContext, validityOf(spec).validFrom);
+    const hits = find(context).map((hit) => ({
+      ...hit,
+      fixes: hit.fixes?.map((fix, choice) => (choice === 0 ? { ...fix, ...timing } : fix)),
+    }));
+    return withLinks(context, hits, (_, choice) => context.project.get(versionLinks, { ...search, choice }));
   },
 });
+
+/**
+ * A version that is served before the upgrade should be deployed before it: Helm cannot upgrade a release whose stored
+ * manifest names a version that is gone. Where the release in use is unknown, it may not serve the new one yet.
+ */
+function timingOf({ rule, module }: RuleContext, validFrom: string | undefined): Partial<Fix> {
+  if (validFrom !== undefined && atLeast(validFrom, rule.since)) return { validFrom };
+  return { validFrom, deployFirst: true, onlyWithBump: module.minimum === undefined };
+}
 
 /** The API versions that a catalog's rules remove, oldest first. With an upgrade, only those up to that one. */
 export function removalsIn(catalog: Catalog, upTo?: Upgrade): VersionRemoval[] {
