@@ -29,7 +29,7 @@ describe('output', () => {
       'main.tf': `${versions('4.84.0')}resource "google_service_networking_connection" "a" {}\n`,
     });
     expect(breakwater(root, 'check').stdout).toMatch(
-      /1 note\) .*\n {2}2 can be fixed safely once Azure Service Operator is upgraded: breakwater fix --upgrade aso-2\.0\.0 --upgrade aso-2\.4\.0 --bump\n {2}Some fixes wait.*\n$/,
+      /1 note\) .*\n {2}2 can be fixed safely once Azure Service Operator is upgraded: breakwater fix --upgrade aso-2\.0\.0 --upgrade aso-2\.4\.0 --bump\n {2}Some fixes wait.*\nNot checked: .*\n$/,
     );
   });
 
@@ -106,6 +106,7 @@ describe('output', () => {
       .stdout.split('\n')
       .filter((line) => line.startsWith('::'));
     expect(annotations).toEqual([
+      expect.stringMatching(/^::notice title=Not checked/),
       expect.stringMatching(
         /^::error file=%3A%3Aerror%3A%3Aa%2Cb%0A%3A%3Astop[^,]*,line=5,endLine=5,col=5,endColumn=14,title=google-5\/secret-automatic::/,
       ),

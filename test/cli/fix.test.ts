@@ -85,7 +85,7 @@ describe.skipIf(onWindows)('links', () => {
     });
     expect(breakwater(root, 'fix inside/own.tf --upgrade google-5 --bump')).toMatchObject({
       status: 1,
-      stdout: expect.stringContaining('Add inside/versions.tf'),
+      stdout: expect.stringContaining('Add inside to them'),
     });
     expect(readFolder(root)).toMatchObject(files);
   });

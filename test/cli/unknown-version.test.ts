@@ -105,7 +105,7 @@ describe('a pin that cannot be read', () => {
 
   test('leaves the version that the lock file gives', async () => {
     const files = { ...SECRET, 'versions.tf': pin.replace('0"', '0'), '.terraform.lock.hcl': lock('4.50.0') };
-    expect((await check(files)).findings).toMatchObject([{ module: { version: '4.50.0' } }]);
+    expect((await check(files)).findings).toMatchObject([{ roots: [{ version: '4.50.0' }] }]);
   });
 
   test('reaches the modules that it calls', async () => {
@@ -117,7 +117,7 @@ describe('a pin that cannot be read', () => {
 
   test('is still read below a stray line', async () => {
     const { changed, findings } = await fix({ ...SECRET, 'versions.tf': `/* old\n${pin}` });
-    expect([changed, findings[0]?.module.version]).toEqual([{}, '4.50.0']);
+    expect([changed, findings[0]?.roots[0]!.version]).toEqual([{}, '4.50.0']);
   });
 
   test('is not suspected where only a resource beside it is half-typed', async () => {
@@ -142,7 +142,7 @@ describe('a stated version', () => {
   test('still holds below a breakwater.yaml that states none', async () => {
     const nested = { 'app/breakwater.yaml': 'exclude: [old]\n', 'app/main.tf': oldSecret() };
     expect((await check({ ...stated('4.50.0'), ...nested })).findings).toMatchObject([
-      { module: { version: '4.50.0' } },
+      { roots: [{ version: '4.50.0' }] },
     ]);
     expect((await fix({ ...stated('4.84.0'), ...nested })).changed).toEqual({ 'app/main.tf': newSecret() });
   });

@@ -95,7 +95,8 @@ describe('flags', () => {
     ['1.0.0', '=2.9.0', { next: true }, 'b2! s2! late! always! b3 s3 b4 s4'],
   ])('a move from %s to %s with %o shows what it crossed', async (version, pin, rest, expected) => {
     const project = memoryProject({ 'a.sh': EVERYTHING, 'pin.sh': pin }, host);
-    const checker = new Checker(project, { ...rest, earlier: () => ({ root: REPOSITORY, version }) });
+    const earlier = { projectOf: () => undefined, versionOf: () => ({ root: REPOSITORY, version }) };
+    const checker = new Checker(project, { ...rest, earlier, onlyCrossed: !rest.next });
     expect(names(checker.check(`${REPOSITORY}/a.sh`).findings)).toBe(expected);
   });
 

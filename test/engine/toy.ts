@@ -58,7 +58,10 @@ const language: Language = {
 };
 
 const ecosystem: Ecosystem = {
+  handles: () => true,
   moduleOf: (_, path) => directoryOf(path),
+  rootsOf: (_, path) => [directoryOf(path)],
+  rootsPinnedBy: (_, path) => (path.endsWith('/pin.sh') ? [directoryOf(path)] : []),
   uses: () => true,
   detect(project, root) {
     const text = project.text(childOf(root, 'pin.sh'))?.trim();
@@ -67,7 +70,8 @@ const ecosystem: Ecosystem = {
     const [floor, version = floor] = text.replace('=', '').split('..');
     return { root, minimum: floor, version };
   },
-  bump(project, root, _, version) {
+  bump(project, { root, goals }) {
+    const { version } = goals[0]!;
     const path = childOf(root, 'pin.sh');
     const { minimum: floor } = this.detect(project, root, undefined as never);
     const edits =

@@ -27,12 +27,12 @@ export default defineRule({
   schema: z.strictObject({ flag: z.string() }),
   triggers: ({ flag }) => [[flag], [PROGRAM.program, ...PROGRAM.variables]],
   *check(context, { flag }) {
-    const { project, file, module } = context;
+    const { project, file, root } = context;
     const uses = flagUses(project, file, PROGRAM, flag);
     if (uses.length === 0) return;
     const version = toolVersion(context);
     // A module that is past the upgrade may keep an older tool for good, and then nothing is broken.
-    if (version.startsWith('0.') && !atLeast(version, '0.20') && atLeast(module.version ?? '0', '0.20')) return;
+    if (version.startsWith('0.') && !atLeast(version, '0.20') && atLeast(root.version ?? '0', '0.20')) return;
     const switches = flagUses(project, file, PROGRAM, SWITCH);
     for (const use of uses) {
       const gcs = switches.find(({ command }) => command === use.command);
@@ -67,7 +67,7 @@ function remedyFor({ file }: RuleContext, use: FlagUse, gcs: FlagUse | undefined
 }
 
 function toolVersion({ project, file, module }: RuleContext): ToolVersion {
-  const makefile = project.list(module.root).filter((path) => path === childOf(module.root, 'Makefile'));
+  const makefile = project.list(module).filter((path) => path === childOf(module, 'Makefile'));
   for (const path of new Set([...filesInScopeOf(project, file.path), ...makefile])) {
     if (!project.text(path)?.includes(PROGRAM.program)) continue;
     for (const word of scriptOf(project, path).commands.flat()) {
@@ -75,7 +75,7 @@ function toolVersion({ project, file, module }: RuleContext): ToolVersion {
       if (pin !== undefined) return versionOf(expandVariables(project, path, pin));
     }
   }
-  const required = modFileIn(project, module.root)?.requirements.find((each) => each.module.text === MODULE);
+  const required = modFileIn(project, module)?.requirements.find((each) => each.module.text === MODULE);
   return required ? versionOf(required.version.text) : 'unknown';
 }
 

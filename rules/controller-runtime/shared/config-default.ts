@@ -23,13 +23,13 @@ export default go.defineRule({
     ...go.symbolTriggers(calls),
     ...(origins ? go.symbolTriggers(origins.map((call) => call.replace('()', ''))) : []),
   ],
-  *check({ file, module, bumpedTo }, spec) {
+  *check({ file, root, bumpedTo }, spec) {
     for (const at of file.isTest ? [] : go.referencesTo(file, spec.calls)) {
       const config = at.call?.list('arguments')[0];
       if (!config || (spec.origins && !go.typeOf(config)?.isOneOf(spec.origins))) continue;
       // A package that uses the field has made its own choice.
       if (go.filesHolding(file, 'directory', spec.field).items.some((each) => selectsField(each, spec.field))) return;
-      yield { at, ...restoreDefault(config, spec, bumpedTo ?? module.version) };
+      yield { at, ...restoreDefault(config, spec, bumpedTo ?? root.version) };
     }
   },
 });

@@ -46,9 +46,9 @@ export function advice(findings: readonly Finding[], { paths, plain }: Invocatio
   ];
 }
 
-/** A module with no version may not need the bump at all. */
+/** A root with no version may not need the bump at all. */
 function unknownVersions(waiting: readonly Finding[]): string[] {
-  const unknown = waiting.filter(({ module }) => module.minimum === undefined);
+  const unknown = waiting.filter(({ roots }) => roots.some(({ minimum }) => minimum === undefined));
   return [...groupBy(unknown, ({ rule }) => rule.upgrade.dependency.id)].map(
     ([id, [{ rule }]]) =>
       `Some fixes wait because nothing says which version of ${rule.upgrade.dependency.title} is in use. ` +

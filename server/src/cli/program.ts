@@ -13,8 +13,9 @@ import { VERSION, warn, write } from './terminal';
 /** The commands and their flags. Each command's code is loaded when it runs. */
 
 const EXIT_STATUS = `
-Exit status: 0 if nothing is left at or above --fail-on; 1 if something is, or if a
-relevant file was skipped; 2 if the command could not run.`;
+Exit status: 0 if nothing is left at or above --fail-on; 1 if something is, if a
+relevant file was skipped, or if something unchecked could hide a break of a bump;
+2 if the command could not run.`;
 
 /** Without this, `--write-baseline --format json` would write a file named `--format`. */
 function oneValue(value: string): string {
@@ -36,6 +37,10 @@ function sinceOption(): Option {
   );
 }
 
+function ruleOption(): Option {
+  return new Option('--rule <ID>', 'only this rule; repeatable').argParser(everyValue);
+}
+
 /** A command that takes paths and a selection of upgrades. */
 function commandOnFiles(program: Command, name: string, description: string): Command {
   return program
@@ -49,6 +54,7 @@ function commandOnFiles(program: Command, name: string, description: string): Co
         .choices([...IMPACTS, 'never'])
         .default('silent'),
     )
+    .option('--strict', 'also fail if anything is unchecked, and list each entry')
     .addHelpText('after', EXIT_STATUS);
 }
 
@@ -67,6 +73,7 @@ export async function runCommandLine(args: readonly string[]): Promise<Status> {
 
   commandOnFiles(program, 'check', 'report what the next upgrade breaks')
     .addOption(sinceOption())
+    .addOption(ruleOption())
     .addOption(formatOption('text', 'json', 'sarif', 'github'))
     .option('--baseline <FILE>', 'leave out the findings that FILE records', oneValue)
     .addOption(
@@ -81,6 +88,13 @@ export async function runCommandLine(args: readonly string[]): Promise<Status> {
   commandOnFiles(program, 'fix', 'apply the safe fixes that are valid today')
     .option('--bump', 'also raise the version pins, and apply the fixes that need that; with --upgrade or --to')
     .option('--review', "also apply each finding's first fix that needs review")
+    .addOption(
+      new Option(
+        '--prefer <DEFAULT>',
+        'for a changed default, keep the old behaviour or accept the new; with --review',
+      ).choices(['old', 'new']),
+    )
+    .addOption(ruleOption())
     .option('--diff', 'print a unified diff and write nothing')
     .action(async (paths: string[], options: FixFlags) => {
       status = await (await import('./commands/fix')).fix(paths, options);

@@ -1,21 +1,25 @@
 import { statSync } from 'node:fs';
 import type { Catalog } from '../engine/catalog/catalog';
+import { OWN_RULES } from '../engine/catalog/own-rules';
 import { validateSelection } from '../engine/check/goal';
 import { HostedProject } from '../engine/check/host';
-import type { Selection } from '../engine/check/selection';
+import type { Reach, Selection } from '../engine/check/selection';
 import { UsageError } from '../engine/model/errors';
-import type { Skip } from '../engine/model/finding';
+import type { Finding, Skip } from '../engine/model/finding';
 import type { Impact } from '../engine/model/rule';
 import type { Project } from '../engine/queries/project';
 import { absolutePath, directoryOf, isWithin } from '../engine/text/paths';
-import { isGoFile, isHandled } from '../languages/file-types';
+import { didYouMean } from '../engine/text/suggest';
+import { isGoFile, isGoModFile, isHandled } from '../languages/file-types';
+import { loadGoGrammar } from '../languages/go/syntax/grammar';
 import { DiskSnapshot } from '../workspace/disk';
 import { FileFilter } from '../workspace/file-filter';
-import { versionsAt } from '../workspace/git';
+import { hasUncommittedChanges, historyAt, LastCommit } from '../workspace/history';
 import { createHost, loadBuiltInPacks } from '../workspace/host';
+import { reachOf } from '../workspace/reach';
 import { systemReason } from '../workspace/system-errors';
 import { findFiles, realPath, resolveLink } from '../workspace/walk';
-import { display, warn, WORKING_DIRECTORY } from './terminal';
+import { display, warn, warnOnce, WORKING_DIRECTORY } from './terminal';
 
 /** The flags that `check`, `fix` and `plan` share. */
 export interface ScopeFlags {
@@ -23,6 +27,9 @@ export interface ScopeFlags {
   readonly to?: readonly string[];
   readonly since?: string;
   readonly failOn: Impact | 'never';
+  readonly strict?: boolean;
+  readonly rule?: readonly string[];
+  readonly prefer?: Selection['prefer'];
 }
 
 /** What a run is about: its files and its upgrades. */
@@ -32,6 +39,9 @@ export interface RunScope {
   readonly files: readonly string[];
   readonly unreadable: readonly Skip[];
   readonly catalogs: readonly Catalog[];
+  readonly strict: boolean;
+  /** Whether `--rule` lets a finding through. The engine checks every rule, so that no fix hides another's finding. */
+  readonly isWanted: (finding: Finding) => boolean;
   /** Whether a file really lies within the given paths, links resolved. */
   readonly mayWrite: (path: string) => boolean;
 }
@@ -40,29 +50,56 @@ export async function openScope(written: readonly string[], flags: ScopeFlags): 
   const given = (written.length > 0 ? written : ['.']).map(inspect);
   const directories = given.filter(({ isDirectory }) => isDirectory).map(({ path }) => path);
   const named = given.filter(({ isDirectory }) => !isDirectory).map(({ path }) => path);
-  const disk = new DiskSnapshot([WORKING_DIRECTORY, ...directories]);
-  const { files, unreadable } = findFiles(directories, checkable(named), disk.filter);
-  // The neighbours of a named file are looked at too, for signs of its version.
-  const checksGo = [
-    ...files,
-    ...[...new Set(named.map(directoryOf))].flatMap((directory) => disk.list(directory)),
-  ].some(isGoFile);
-  const project = new HostedProject(disk, createHost(await loadBuiltInPacks(checksGo)));
+  const { project, files, unreadable, reach } = await openFiles(directories, named);
 
   const catalogs = catalogsIn(project, [...directories, ...[...named, ...files].map(directoryOf)]);
-  const { upgrade: upgrades = [], since } = flags;
+  const { upgrade: upgrades = [], rule: rules, since, prefer, strict = false } = flags;
   const to = Object.fromEntries(flags.to?.map(destination) ?? []);
   validateSelection({ upgrades, to }, catalogs);
+  validateRules(rules ?? [], catalogs);
   const paths = given.map(({ path }) => path);
-  const earlier = since === undefined ? undefined : versionsAt(since, paths, project.host);
-  const selection = { upgrades, to, earlier, next: !earlier && !flags.upgrade && !flags.to };
+  const onlyCrossed = since !== undefined;
+  const earlier = onlyCrossed
+    ? historyAt(since, paths, project.host)
+    : new LastCommit(project.host, warnOnce, hasUncommittedChanges);
+  const next = !onlyCrossed && !flags.upgrade && !flags.to;
+  const selection = { upgrades, to, next, earlier, onlyCrossed, rules, prefer, reach };
+  const isWanted = ({ rule }: Finding): boolean => rules?.includes(rule.id) ?? true;
 
   let roots: string[] | undefined;
   const mayWrite = (path: string): boolean => {
     const real = resolveLink(path)?.real;
     return real !== undefined && (roots ??= paths.map(realPath)).some((root) => isWithin(real, root));
   };
-  return { project, selection, files, unreadable, catalogs, mayWrite };
+  return { project, selection, files, unreadable, catalogs, strict, isWanted, mayWrite };
+}
+
+/** The files at the given paths, with all that their roots pull in. */
+async function openFiles(
+  directories: readonly string[],
+  named: readonly string[],
+): Promise<Pick<RunScope, 'project' | 'files' | 'unreadable'> & { reach: Reach }> {
+  const folders = [WORKING_DIRECTORY, ...directories];
+  const disk = new DiskSnapshot(folders);
+  const found = findFiles(directories, checkable(named), disk.filter);
+  const host = createHost(await loadBuiltInPacks(false));
+  const project = new HostedProject(disk, host);
+  const besideNamed = [...new Set(named.map(directoryOf))].flatMap((directory) => disk.list(directory));
+  // The neighbours of a named file are looked at too, for signs of its version.
+  if ([...found.files, ...besideNamed].some((path) => isGoFile(path) || isGoModFile(path))) await loadGoGrammar();
+
+  const { files, reach, searchedFrom } = reachOf(project, { directories, named, files: found.files });
+  if (files.some(isGoFile)) await loadGoGrammar();
+  const wider = searchedFrom.size > 0 && new HostedProject(new DiskSnapshot(folders, true, searchedFrom), host);
+  return { project: wider || project, files, unreadable: found.unreadable, reach };
+}
+
+function validateRules(ids: readonly string[], catalogs: readonly Catalog[]): void {
+  const known =
+    ids.length === 0 ? [] : [...catalogs.flatMap(({ rules }) => rules), ...OWN_RULES.rules].map(({ id }) => id);
+  const unknown = ids.find((id) => !known.includes(id));
+  if (unknown === undefined) return;
+  throw new UsageError(`Unknown rule "${unknown}".${didYouMean(unknown, known) || ' "breakwater rules" lists them.'}`);
 }
 
 /** The upgrades that apply in the working directory, for commands that take no paths. */

@@ -1,6 +1,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import picocolors from 'picocolors';
 import { absolutePath, relativePath } from '../engine/text/paths';
+import type { Range } from '../engine/text/positions';
 import { printable } from '../report/plain-text';
 import { errorCode, systemReason } from '../workspace/system-errors';
 
@@ -56,4 +57,18 @@ export function print(text: string): void {
 /** One line of progress or error. */
 export function warn(line: string): void {
   write('standard error', `${printable(line)}\n`);
+}
+
+const warned = new Set<string>();
+
+export function warnOnce(message: string): void {
+  if (!warned.has(message)) warn(message);
+  warned.add(message);
+}
+
+/** "main.tf:3:5" */
+export function location(path: string, range?: Range): string {
+  // A CI runner would read a line that starts with `::` as a command.
+  const name = printable(display(path)).replace(/^\s*::/, './$&');
+  return range ? `${name}:${range.start.line}:${range.start.column}` : name;
 }

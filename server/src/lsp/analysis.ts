@@ -1,13 +1,14 @@
 import { Checker } from '../engine/check/checker';
 import { FileCheck } from '../engine/check/file-check';
 import { HostedProject, type Host, type HostedQuery } from '../engine/check/host';
-import type { ModuleUse } from '../engine/check/modules';
+import type { RootUse } from '../engine/check/roots';
 import { readingOnce, type Snapshot } from '../engine/queries/snapshot';
 import type { EditorSettings } from '../protocol';
 import { DiskSnapshot } from '../workspace/disk';
+import { LastCommit } from '../workspace/history';
 import { createHost, type BuiltInPacks } from '../workspace/host';
 import { withBuffers, type Buffers } from './buffers';
-import { EarlierVersions } from './earlier-versions';
+import { earlierVersions } from './earlier-versions';
 import type { Folders } from './folders';
 import { toFileResult, type FileResult } from './results';
 import { WorkspaceState } from './workspace-state';
@@ -18,8 +19,8 @@ export interface Setup {
   readonly folders: Folders;
   readonly settings: EditorSettings;
   readonly trusted: boolean;
-  /** The modules that `Upgrade Workspace` has raised, as they were before, oldest first. */
-  readonly raised: readonly ModuleUse[];
+  /** The roots that `Upgrade Workspace` has raised, as they were before, oldest first. */
+  readonly raised: readonly RootUse[];
 }
 
 /** The engine, set up for the editor. It is replaced whenever something changes that the project cannot track. */
@@ -27,7 +28,8 @@ export class Analysis {
   /** Gives whole reports, with their fixes, for the few files that requests ask about. */
   readonly checker: Checker;
   readonly project: HostedProject;
-  readonly earlier: EarlierVersions;
+  /** Absent if git is not to be asked. */
+  readonly lastCommit: LastCommit | undefined;
   private readonly disk: Snapshot;
   private readonly host: Host;
 
@@ -47,10 +49,10 @@ export class Analysis {
     private readonly buffers: () => Buffers,
     private readonly warn: (message: string) => void,
   ) {
-    const { packs, folders, settings, trusted, raised } = setup;
+    const { packs, folders, settings, trusted } = setup;
     this.disk = new DiskSnapshot(folders.paths, trusted);
     this.host = createHost(packs, settings.versions);
-    this.earlier = new EarlierVersions(this.host, trusted && settings.compareWithHead, raised, warn);
+    this.lastCommit = trusted && settings.compareWithHead ? new LastCommit(this.host, warn) : undefined;
     this.checker = this.checkerOf(withBuffers(this.disk, buffers));
     this.project = this.checker.project;
   }
@@ -75,7 +77,7 @@ export class Analysis {
     const project = new HostedProject(snapshot, this.host);
     return new Checker(project, {
       next: true,
-      earlier: (dependency, path) => this.earlier.of(project, dependency, path),
+      earlier: earlierVersions(this.lastCommit, this.setup.raised),
     });
   }
 }

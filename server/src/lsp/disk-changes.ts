@@ -31,7 +31,7 @@ export class DiskChanges {
   /** A save is the only sign of a new file, or of a commit, in a client that watches nothing. */
   saved(uri: string): void {
     this.report([{ uri, type: FileChangeType.Changed }]);
-    if (this.session.analysis.earlier.hasHeadMoved()) this.session.restart({ raised: [] });
+    if (this.session.analysis.lastCommit?.hasMoved()) this.session.restart({ raised: [] });
   }
 
   private async followSoon(): Promise<void> {
@@ -45,7 +45,7 @@ export class DiskChanges {
     const decidesIgnoring = (path: string): boolean =>
       ['.gitignore', CONFIG_FILE].includes(nameOf(path)) && !isIgnored(directoryOf(path), true);
 
-    if (paths.some((path) => GIT_HEAD.test(path)) && session.analysis.earlier.hasHeadMoved())
+    if (paths.some((path) => GIT_HEAD.test(path)) && session.analysis.lastCommit?.hasMoved())
       session.restart({ raised: [] });
     // An analysis remembers which files are ignored, so it must be replaced.
     else if (paths.some(decidesIgnoring)) session.restart();

@@ -21,10 +21,10 @@ export interface FileResult {
 export function toFileResult({ findings, skipped }: FileReport): FileResult | undefined {
   if (findings.length + skipped.length === 0) return undefined;
   const shown = findings.map((finding) => {
-    const { rule, path, range, impact, past, module } = finding;
+    const { rule, path, range, impact, past, module, roots } = finding;
     // A string that was cut from a file keeps the whole file in memory, and a copy does not.
     const [subject, message] = structuredClone([finding.subject, finding.message] as const);
-    return { rule, path, range, impact, past, module, subject, message, effort: effortOf(finding) };
+    return { rule, path, range, impact, past, module, roots, subject, message, effort: effortOf(finding) };
   });
   return { findings: shown, skipped };
 }
@@ -124,5 +124,8 @@ export class Results {
 
 /** What the tree shows of a file, beyond its diagnostics. */
 function rowsOf(result: FileResult | undefined): unknown[] {
-  return result?.findings.map(({ rule, module, subject, effort }) => [rule.title, module, subject, effort]) ?? [];
+  return (
+    result?.findings.map(({ rule, module, roots, subject, effort }) => [rule.title, module, roots, subject, effort]) ??
+    []
+  );
 }

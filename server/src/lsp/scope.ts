@@ -14,7 +14,7 @@ export function inScope(session: Session, scope: FindingScope): (finding: Findin
   return (finding) =>
     (upgrade === undefined || finding.rule.upgrade.id === upgrade) &&
     (rule === undefined || finding.rule.id === rule) &&
-    (module === undefined || finding.module.root === root) &&
+    (module === undefined || finding.module === root) &&
     (uri === undefined || finding.path === path) &&
     (range === undefined || isDeepStrictEqual(session.buffers.toRange(finding.path, finding.range), range));
 }

@@ -2,7 +2,7 @@ import { releaseNeeded } from '../engine/check/offer';
 import { describeSource } from '../engine/check/version-conflicts';
 import { firstFix, type Finding, type OfferedFix } from '../engine/model/finding';
 import type { Command } from '../engine/model/fix';
-import type { ModuleVersion, VersionSource } from '../engine/model/module-version';
+import type { RootVersion, VersionSource } from '../engine/model/root-version';
 import type { Impact, Rule, Upgrade } from '../engine/model/rule';
 import { shortVersion } from '../engine/model/version';
 import { shellQuote } from '../engine/text/shell-words';
@@ -39,7 +39,7 @@ export function upgradeTitle({ dependency, version }: Upgrade): string {
 }
 
 /** "4.x, from `~> 4.84` in `infra/versions.tf`" */
-export function describeVersion(module: ModuleVersion, display: (path: string) => string): string {
+export function describeVersion(module: RootVersion, display: (path: string) => string): string {
   const { version, source, unreadable, conflict } = module;
   const place = (written: VersionSource): string => describeSource(written, display);
   if (unreadable) return `${version ?? 'unknown'}, but \`${display(unreadable.path)}\` cannot be read`;

@@ -1,14 +1,14 @@
 import { compareUpgrades } from '../engine/catalog/catalog';
 import { isOwnRule } from '../engine/catalog/own-rules';
 import type { HostedProject } from '../engine/check/host';
-import { moduleKey, modulesInUse, type ModuleUse } from '../engine/check/modules';
+import { rootKey, rootsInUse, type RootUse } from '../engine/check/roots';
 import type { Runbook, RunbookSection } from '../engine/check/pack-code';
-import { ModuleSelection, type Selection } from '../engine/check/selection';
-import { planBumps } from '../engine/fix/bump';
+import { RootSelection, type Selection } from '../engine/check/selection';
+import { goalsFor, planBumps } from '../engine/fix/bump';
 import type { FileReport, Finding } from '../engine/model/finding';
 import type { Command } from '../engine/model/fix';
 import { groupBy } from '../engine/model/group-by';
-import type { ModuleVersion } from '../engine/model/module-version';
+import type { RootVersion } from '../engine/model/root-version';
 import type { Upgrade } from '../engine/model/rule';
 
 export interface PlanInput {
@@ -23,8 +23,8 @@ export interface PlanInput {
 }
 
 export interface ModulePlan {
-  readonly module: ModuleVersion;
-  readonly earlier?: ModuleVersion;
+  readonly module: RootVersion;
+  readonly earlier?: RootVersion;
   readonly findings: readonly Finding[];
 }
 
@@ -39,35 +39,38 @@ export interface PlanStep {
 /** What a plan is about: each upgrade that has findings or lies ahead of a module, and the modules that have none. */
 export function planSteps({ project, selection, reports, display }: PlanInput): {
   steps: PlanStep[];
-  idle: ModuleUse[];
+  idle: RootUse[];
 } {
   const paths = reports.map(({ path }) => path);
   const findings = reports.flatMap((report) => report.findings).filter(({ rule }) => !isOwnRule(rule));
-  const uses = modulesInUse(project, paths);
+  const uses = rootsInUse(project, paths);
 
   const ahead = uses.flatMap((use) => {
     const { catalog } = project.settings(use.path);
-    const context = { module: use.module, earlier: selection.earlier?.(use.dependency, use.path) };
-    const steps = new ModuleSelection(selection, context, catalog, use.dependency).steps();
-    return steps.map((upgrade) => ({ upgrade, module: use.module, path: use.path, finding: undefined }));
+    const context = { root: use.root, earlier: selection.earlier?.versionOf(use.dependency, use.root.root) };
+    const steps = new RootSelection(selection, context, catalog, use.dependency).steps();
+    return steps.map((upgrade) => ({ upgrade, module: use.root, path: use.path, finding: undefined }));
   });
-  const found = findings.map((finding) => ({
-    upgrade: finding.rule.upgrade,
-    module: finding.module,
-    path: finding.path,
-    finding,
-  }));
+  const found = findings.flatMap((finding) =>
+    finding.roots.map((module) => ({ upgrade: finding.rule.upgrade, module, path: finding.path, finding })),
+  );
 
   const steps = [...groupBy([...ahead, ...found], ({ upgrade }) => upgrade.id).values()].map((entries): PlanStep => {
     const [{ upgrade }] = entries;
     const modules = [...groupBy(entries, ({ module }) => module.root).values()]
       .map((inModule): ModulePlan => {
-        const [{ module, path }] = inModule;
+        const [{ module }] = inModule;
         const findings = inModule.flatMap(({ finding }) => finding ?? []);
-        return { module, earlier: selection.earlier?.(upgrade.dependency, path), findings };
+        return { module, earlier: selection.earlier?.versionOf(upgrade.dependency, module.root), findings };
       })
       .sort((a, b) => (a.module.root < b.module.root ? -1 : 1));
-    const bumps = planBumps(project, [...new Set(entries.map(({ path }) => path))], { upgrades: [upgrade.id] });
+    const bumps = planBumps(
+      project,
+      goalsFor(project, [...new Set(entries.map(({ path }) => path))], {
+        upgrades: [upgrade.id],
+        reach: selection.reach,
+      }),
+    );
     const write = upgrade.runbook ? (project.host.packCode.get(upgrade.runbook) as Runbook) : undefined;
     const runbook = write?.({
       project,
@@ -81,7 +84,7 @@ export function planSteps({ project, selection, reports, display }: PlanInput): 
   steps.sort((a, b) => compareUpgrades(a.upgrade, b.upgrade));
 
   const busy = new Set(
-    steps.flatMap(({ upgrade, modules }) => modules.map(({ module }) => moduleKey(upgrade.dependency, module.root))),
+    steps.flatMap(({ upgrade, modules }) => modules.map(({ module }) => rootKey(upgrade.dependency, module.root))),
   );
-  return { steps, idle: uses.filter(({ dependency, module }) => !busy.has(moduleKey(dependency, module.root))) };
+  return { steps, idle: uses.filter(({ dependency, root }) => !busy.has(rootKey(dependency, root.root))) };
 }

@@ -1,11 +1,11 @@
 import { namesUpgrade } from '../engine/check/goal';
-import type { ModuleUse } from '../engine/check/modules';
+import type { RootUse } from '../engine/check/roots';
 import type { RunbookSection } from '../engine/check/pack-code';
 import type { Selection } from '../engine/check/selection';
 import type { Finding, Skip } from '../engine/model/finding';
 import type { Command } from '../engine/model/fix';
 import { groupBy } from '../engine/model/group-by';
-import { reachedVersion, runsAtLeast } from '../engine/model/module-version';
+import { reachedVersion, runsAtLeast } from '../engine/model/root-version';
 import type { ManualItem } from '../engine/model/rule';
 import { commandLine, describeFix, describeVersion, effortOf, fixCommand, upgradeTitle, type Effort } from './labels';
 import { blocks, code, codeBlock, inline, link, listItem } from './markdown';
@@ -182,10 +182,10 @@ function itemSection(title: string, introduction: string, items: readonly Manual
   return [`### ${title}`, introduction, list.join('\n')];
 }
 
-function idleSection(idle: readonly ModuleUse[], display: Display): string[] {
+function idleSection(idle: readonly RootUse[], display: Display): string[] {
   if (idle.length === 0) return [];
   const items = idle.map(
-    ({ dependency, module }) =>
+    ({ dependency, root: module }) =>
       `- ${code(display(module.root))}: ${inline(`${dependency.title}, version ${describeVersion(module, display)}`)}`,
   );
   return ['## Modules with nothing to plan', items.join('\n')];

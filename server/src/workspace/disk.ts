@@ -14,6 +14,8 @@ export class DiskSnapshot implements Snapshot {
     /** They bound searches outside a git repository: the working directory, or an editor's folders. */
     private readonly folders: readonly string[],
     private readonly useGit = true,
+    /** By directory, where its callers are searched for instead. */
+    private readonly searchedFrom: ReadonlyMap<string, string> = new Map(),
   ) {
     this.filter = new FileFilter(folders, useGit);
   }
@@ -47,6 +49,7 @@ export class DiskSnapshot implements Snapshot {
   }
 
   repositoryOf(path: string): string {
-    return gitRootOf(path) ?? this.folders.find((folder) => isWithin(path, folder)) ?? directoryOf(path);
+    const elsewhere = this.searchedFrom.get(path) ?? this.searchedFrom.get(directoryOf(path));
+    return elsewhere ?? gitRootOf(path) ?? this.folders.find((folder) => isWithin(path, folder)) ?? directoryOf(path);
   }
 }

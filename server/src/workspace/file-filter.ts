@@ -1,19 +1,13 @@
 import { existsSync } from 'node:fs';
 import { unlessSkipped } from '../engine/model/errors';
-import { ancestors, childOf, directoryOf, isWithin, nameOf } from '../engine/text/paths';
+import { ancestors, childOf, directoryOf, DOWNLOAD_DIRECTORIES, isWithin, nameOf } from '../engine/text/paths';
 import { CONFIG_FILE, parseConfig } from './config/format';
 import { trackedDespiteIgnore } from './git-command';
 import { Patterns } from './patterns';
 import { readText } from './read';
 
 /** Other people's code and tools' caches. */
-export const SKIPPED_DIRECTORIES: ReadonlySet<string> = new Set([
-  '.git',
-  '.terraform',
-  '.terragrunt-cache',
-  'node_modules',
-  'vendor',
-]);
+export const SKIPPED_DIRECTORIES: ReadonlySet<string> = new Set(['.git', 'vendor', ...DOWNLOAD_DIRECTORIES]);
 
 /** What applies to the entries of one directory. */
 interface DirectoryRules {

@@ -1,11 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { HostedProject, type Host } from '../engine/check/host';
-import { moduleVersion } from '../engine/check/modules';
-import type { Selection } from '../engine/check/selection';
 import { SkippedFileError, UsageError } from '../engine/model/errors';
 import type { Snapshot } from '../engine/queries/snapshot';
-import { childOf, directoryOf, isWithin, resolvePath } from '../engine/text/paths';
+import { childOf, directoryOf, isDownloaded, isWithin, nameOf, resolvePath } from '../engine/text/paths';
 import { isHandled } from '../languages/file-types';
 import { DiskSnapshot } from './disk';
 import { decode } from './encoding';
@@ -39,7 +36,7 @@ export function resolveRef(root: string, ref: string): string {
   );
 }
 
-/** A repository's files at one commit. What git does not track there, such as an ignored lock file, comes from disk. */
+/** A repository's files at one commit. What was never meant for git, such as downloaded modules, comes from disk. */
 export class GitSnapshot implements Snapshot {
   private readonly entries = new Map<string, TreeEntry>();
   private readonly directories = new Map<string, string[]>();
@@ -62,12 +59,9 @@ export class GitSnapshot implements Snapshot {
   }
 
   read(path: string, links = 0): string | undefined {
-    if (!isWithin(path, this.root)) return this.disk.read(path);
+    if (this.isOnDiskOnly(path)) return this.disk.read(path);
     const entry = this.entries.get(path);
-    if (!entry) {
-      const ignored = existsSync(path) && runGit(this.root, 'check-ignore', '--quiet', '--', path).status === 0;
-      return ignored ? this.disk.read(path) : undefined;
-    }
+    if (!entry) return existsSync(path) && this.isLeftOutOfGit(path) ? this.disk.read(path) : undefined;
     if (!entry.isLink) return decode(unchangedOnDisk(path, entry.blob) ?? this.blob(entry));
     return links < MAX_LINKS
       ? this.read(resolvePath(directoryOf(path), this.blob(entry).toString()), links + 1)
@@ -75,6 +69,7 @@ export class GitSnapshot implements Snapshot {
   }
 
   list(directory: string): readonly string[] {
+    if (this.isOnDiskOnly(directory)) return this.disk.list(directory);
     return this.directories.get(directory)?.toSorted() ?? [];
   }
 
@@ -90,6 +85,18 @@ export class GitSnapshot implements Snapshot {
 
   repositoryOf(): string {
     return this.root;
+  }
+
+  private isOnDiskOnly(path: string): boolean {
+    return !isWithin(path, this.root) || isDownloaded(path.slice(this.root.length));
+  }
+
+  /** A lock file that `init` has left untracked is no change to the repository, whether or not git ignores it. */
+  private isLeftOutOfGit(path: string): boolean {
+    const succeeds = (...args: string[]): boolean => runGit(this.root, ...args, '--', path).status === 0;
+    return nameOf(path).startsWith('.')
+      ? !succeeds('ls-files', '--error-unmatch')
+      : succeeds('check-ignore', '--quiet');
   }
 
   private blob({ blob }: TreeEntry): Buffer {
@@ -108,22 +115,4 @@ function unchangedOnDisk(path: string, blob: string): Buffer | undefined {
   } catch {
     return undefined;
   }
-}
-
-/**
- * Each module's version at a ref of its own repository, for `Selection.earlier`.
- * Throws `UsageError` at once if one of `paths` is in no repository, or in one without that ref.
- */
-export function versionsAt(ref: string, paths: readonly string[], host: Host): NonNullable<Selection['earlier']> {
-  const projects = new Map<string, HostedProject>();
-  for (const path of paths) {
-    const root = gitRootOf(path);
-    if (root === undefined) throw new UsageError(`Reading "${ref}" needs a git repository, and ${path} is not in one.`);
-    if (!projects.has(root)) projects.set(root, new HostedProject(new GitSnapshot(root, resolveRef(root, ref)), host));
-  }
-  const deepestFirst = [...projects].sort(([a], [b]) => b.length - a.length);
-  return (dependency, path) => {
-    const project = deepestFirst.find(([root]) => isWithin(path, root))?.[1];
-    return project && moduleVersion(project, dependency, path);
-  };
 }

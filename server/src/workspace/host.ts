@@ -49,6 +49,7 @@ export function createHost({ catalog, code }: BuiltInPacks, versions: Readonly<R
   const defaults: Settings = {
     versions: new Map(Object.entries(versions).map(([id, version]) => [id, { version }])),
     rules: new Map(),
+    acceptedUnchecked: [],
     limits: DEFAULT_LIMITS,
     isGenerated: () => undefined,
     catalog,

@@ -26,7 +26,7 @@ describe("a module's version", () => {
     ['follows replace in go.work', { 'go.work': `use .\nreplace ${LIBRARY} => ${LIBRARY} v0.18.7\n` }, '0.18.7'],
   ])('%s', async (_, files, version) => {
     const { findings } = await check({ 'go.mod': goMod(), 'a.go': WEBHOOK, ...files });
-    expect(findings.find(({ file }) => file === 'a.go')!.module.version).toBe(version);
+    expect(findings.find(({ file }) => file === 'a.go')!.roots[0]!.version).toBe(version);
   });
 });
 

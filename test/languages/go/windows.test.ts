@@ -29,7 +29,7 @@ function findingsAt(root: string, files: Files) {
   };
   const checker = new Checker(new HostedProject(snapshot, sourceHost()), { upgrades: ['controller-runtime-0.20'] });
   const { findings } = checker.check(paths.find((path) => path.endsWith('/main.go'))!);
-  return findings.map(({ rule, module, fixes }) => `${rule.name} on ${module.version}, ${fixes.length} fix`);
+  return findings.map(({ rule, roots, fixes }) => `${rule.name} on ${roots[0]!.version}, ${fixes.length} fix`);
 }
 
 const FOUND = ['implicit-webhook on 0.19.7, 1 fix'];

@@ -19,7 +19,7 @@ function versionsFound(root: string, files: Files) {
     repositoryOf: () => root,
   };
   const reports = new Checker(new HostedProject(snapshot, sourceHost()), { next: true }).checkAll(paths);
-  return reports.flatMap(({ findings }) => findings.map(({ module }) => module.version));
+  return reports.flatMap(({ findings }) => findings.map(({ roots }) => roots[0]!.version));
 }
 
 describe.each(['/', '/repository', 'C:/', 'C:/fw', '//host/share/', '//wsl.localhost/Ubuntu/fw'])('in %s', (root) => {

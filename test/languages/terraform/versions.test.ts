@@ -5,7 +5,7 @@ import { found, lock, secret, UPGRADE, versions } from './samples';
 
 async function versionOf(files: Files, file = 'main.tf') {
   const { findings } = await check({ ...files, [file]: secret() }, { upgrades: ['google-5'] });
-  return findings[0]!.module.version;
+  return findings[0]!.roots[0]!.version;
 }
 
 describe('the version of a module', () => {
@@ -87,11 +87,11 @@ describe('a local child module', () => {
     expect(await versionOf({ ...files, 'b/back.tf': call('../a') }, 'b/main.tf')).toBe('4.x');
   });
 
-  test('has none if its callers are on different majors', async () => {
+  test('has the oldest first if its callers are on different majors', async () => {
     const caller = (constraint: string) => versions(constraint) + call('../child');
     expect(
       await versionOf({ 'a/m.tf': caller('~> 4.0'), 'b/m.tf': caller('~> 5.0') }, 'child/main.tf'),
-    ).toBeUndefined();
+    ).toBe('4.x');
   });
 
   test('sees the values that its callers pass', async () => {

@@ -146,9 +146,9 @@ function nameStem(type: go.Type, isOwn: boolean): string {
 }
 
 /** The old defaulter pruned unknown fields. The option that keeps it so exists only from 0.20. */
-function keepsPruning({ module, moduleOf, bumpedTo }: go.Context, { object, roles }: Registration): boolean {
-  const home = moduleOf(object.file.path);
-  const version = home.root === module.root ? (bumpedTo ?? module.version) : home.version;
+function keepsPruning({ root, rootOf, bumpedTo }: go.Context, { object, roles }: Registration): boolean {
+  const home = rootOf(object.file.path);
+  const version = home.root === root.root ? (bumpedTo ?? root.version) : home.version;
   return roles.includes('Defaulter') && version !== undefined && go.atLeast(version, '0.20.0');
 }
 

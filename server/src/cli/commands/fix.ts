@@ -1,9 +1,9 @@
 import { HostedProject } from '../../engine/check/host';
-import { modulesInUse } from '../../engine/check/modules';
+import { rootsInUse } from '../../engine/check/roots';
 import { fixFiles } from '../../engine/fix/fix-loop';
 import { bulkChoice } from '../../engine/fix/request';
 import { UsageError } from '../../engine/model/errors';
-import { reachedVersion } from '../../engine/model/module-version';
+import { reachedVersion } from '../../engine/model/root-version';
 import { overlay } from '../../engine/queries/snapshot';
 import { writeFiles } from '../../workspace/write';
 import { unifiedDiff } from '../formats/diff';
@@ -21,18 +21,20 @@ export interface FixFlags extends ScopeFlags {
 
 export async function fix(paths: readonly string[], flags: FixFlags): Promise<Status> {
   const scope = await openScope(paths, flags);
-  const { project, selection, files, mayWrite } = scope;
+  const { project, selection, files, mayWrite, isWanted } = scope;
   const { snapshot, host } = project;
   const { bump, review = false, diff: preview = false } = flags;
   if (bump && selection.next) throw new UsageError(`--bump needs --upgrade or --to. ${upgradeChoices(scope)}`);
+  if (flags.prefer && !review) throw new UsageError('--prefer needs --review.');
 
+  const choose = bulkChoice(review);
   const result = await fixFiles({
     snapshot,
     host,
     paths: files,
     selection,
     bump,
-    choose: bulkChoice(review),
+    choose: (finding) => (isWanted(finding) ? choose(finding) : undefined),
     mayWrite,
   });
   const left = resultOf(result.remaining, scope);
@@ -59,9 +61,9 @@ export async function fix(paths: readonly string[], flags: FixFlags): Promise<St
 }
 
 function upgradeChoices({ project, files, catalogs }: RunScope): string {
-  const next = modulesInUse(project, files).flatMap(({ dependency, module, path }) => {
+  const next = rootsInUse(project, files).flatMap(({ dependency, root, path }) => {
     const { catalog } = project.settings(path);
-    const version = reachedVersion(module);
+    const version = reachedVersion(root);
     return version === undefined
       ? catalog.steps(dependency.id).filter((step) => catalog.stopOf(step) === step)
       : (catalog.nextStop(dependency.id, version) ?? []);

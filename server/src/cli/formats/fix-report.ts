@@ -1,14 +1,16 @@
 import type { HostedProject } from '../../engine/check/host';
-import type { ModuleBump } from '../../engine/fix/bump';
+import type { RootBump } from '../../engine/fix/bump';
 import type { FixResult, HeldFix } from '../../engine/fix/request';
 import { groupBy } from '../../engine/model/group-by';
 import { laterVersion, shortVersion } from '../../engine/model/version';
 import { commandLine, upgradeTitle } from '../../report/labels';
 import { count, printable } from '../../report/plain-text';
+import { describeHeld } from '../../report/roots';
 import type { Invocation } from '../advice';
 import type { RunResult } from '../result';
-import { colour, display } from '../terminal';
-import { adviceText, findingsText, location, skipsText, summary } from './text';
+import { colour, display, location } from '../terminal';
+import { adviceText, findingsText, skipsText, summary } from './text';
+import { failingUncheckedText, uncheckedLine } from './unchecked';
 
 export interface FixReportOptions {
   /** Nothing is written, and the diff is the result. */
@@ -41,8 +43,9 @@ export function fixReport(
   return [
     ...(preview ? [] : findingsText(outcome.findings, fixed)),
     ...skipsText(outcome.skipped),
+    ...failingUncheckedText(outcome),
     ...held.map((fix) => heldText(location(fix.finding?.path ?? '.', fix.finding?.range), fix)),
-    ...heldBumps.map((bump) => heldText(location(bump.module.root), bump)),
+    ...heldBumps.map((bump) => heldText(location(bump.root.root), bump)),
     colour.bold(done),
     ...appliedText(result),
     ...(bumps.length === 0 ? assumptionsText(result) : []),
@@ -54,12 +57,14 @@ export function fixReport(
       outcome.findings.filter((finding) => !heldBack.has(finding)),
       invocation,
     ),
+    ...uncheckedLine(outcome),
   ].join('\n');
 }
 
-function heldText(place: string, { fix, reason, outside }: HeldFix): string {
+function heldText(place: string, held: HeldFix): string {
+  const { fix, outside } = held;
   const remedy = outside === undefined ? '' : ` Add ${display(outside)} to them.`;
-  return `${colour.bold(place)}: ${colour.magenta('not applied')}: ${printable(`${fix.title}. ${reason}${remedy}`)}`;
+  return `${colour.bold(place)}: ${colour.magenta('not applied')}: ${printable(`${fix.title}. ${describeHeld(held, display)}${remedy}`)}`;
 }
 
 function appliedText({ applied }: FixResult): string[] {
@@ -78,7 +83,7 @@ function appliedText({ applied }: FixResult): string[] {
 /** Naming an upgrade lets its fixes through where no version is known. The user should know what they now need. */
 function assumptionsText({ applied }: FixResult): string[] {
   const needs = applied.flatMap(({ fix: { validFrom }, finding }) =>
-    validFrom && finding && finding.module.minimum === undefined
+    validFrom && finding && finding.roots.some(({ minimum }) => minimum === undefined)
       ? [{ validFrom, ...finding.rule.upgrade.dependency }]
       : [],
   );
@@ -90,10 +95,10 @@ function assumptionsText({ applied }: FixResult): string[] {
   });
 }
 
-function bumpsText(bumps: readonly ModuleBump[], verb: string): string[] {
+function bumpsText(bumps: readonly RootBump[], verb: string): string[] {
   const statements = bumps.flatMap((bump) => {
     const raising = bump.fix.edits.length > 0 ? [`${verb} ${bump.dependency.title} to ${bump.version}.`] : [];
-    return [...raising, ...bump.notes].map((text) => ({ text, module: display(bump.module.root) }));
+    return [...raising, ...bump.notes].map((text) => ({ text, module: display(bump.root.root) }));
   });
   return [...groupBy(statements, ({ text }) => text)].map(([text, alike]) => {
     const names = alike.slice(0, NAMED_MODULES).map(({ module }) => module);
@@ -103,7 +108,7 @@ function bumpsText(bumps: readonly ModuleBump[], verb: string): string[] {
 }
 
 /** The files can take several steps at once, but what is deployed sometimes cannot. */
-function deployFirstText(bumps: readonly ModuleBump[]): string[] {
+function deployFirstText(bumps: readonly RootBump[]): string[] {
   const steps = new Set(bumps.flatMap(({ passes }) => passes));
   return [...steps].flatMap((step) =>
     step.deployBeforeNext

@@ -1,10 +1,11 @@
 import { IMPACTS, type Impact } from '../../engine/model/rule';
-import type { Range } from '../../engine/text/positions';
+import { lineRange, type Range } from '../../engine/text/positions';
 import { describeFix } from '../../report/labels';
 import { printable } from '../../report/plain-text';
+import { describeUnchecked } from '../../report/unchecked';
 import type { RunResult } from '../result';
-import { display } from '../terminal';
-import { location, summary } from './text';
+import { display, location } from '../terminal';
+import { summary } from './text';
 
 const LEVELS: Readonly<Record<Impact, string>> = { breaks: 'error', silent: 'warning', note: 'notice' };
 
@@ -28,10 +29,22 @@ function annotation(level: string, title: string, path: string, range: Range | u
 /** Workflow commands for GitHub Actions, worst first. */
 export function githubReport(outcome: RunResult): string {
   const findings = outcome.findings.toSorted((a, b) => IMPACTS.indexOf(a.impact) - IMPACTS.indexOf(b.impact));
+  const failing = new Set(outcome.failingUnchecked);
+  const passing = outcome.unchecked.filter((entry) => !failing.has(entry));
   return [
     ...outcome.skipped.map(({ path, range, reason }) =>
       annotation('error', 'Breakwater skipped this file', path, range, reason),
     ),
+    ...outcome.failingUnchecked.map((entry) =>
+      annotation(
+        'error',
+        'Breakwater could not check this',
+        entry.path,
+        lineRange(entry.line),
+        `\`${entry.subject}\`: ${entry.reason}`,
+      ),
+    ),
+    ...(passing.length === 0 ? [] : [`::notice title=Not checked by Breakwater::${data(describeUnchecked(passing))}`]),
     ...findings.map(({ rule, impact, path, range, message, fixes: [fix] }) =>
       annotation(LEVELS[impact], rule.id, path, range, fix ? `${message}\nFix: ${describeFix(fix, rule)}` : message),
     ),

@@ -4,7 +4,7 @@ import { copiesSecret } from '../../engine/check/secrets';
 import { applyFix } from '../../engine/fix/apply';
 import type { Finding } from '../../engine/model/finding';
 import { fullMessage, type Impact, type Rule } from '../../engine/model/rule';
-import { LineIndex, type Range } from '../../engine/text/positions';
+import { LineIndex, lineRange, type Range } from '../../engine/text/positions';
 import { explanation, MARKDOWN } from '../../report/explanation';
 import { describeFix } from '../../report/labels';
 import { fingerprints } from '../../workspace/fingerprints';
@@ -70,7 +70,25 @@ async function fixesOf(project: HostedProject, { fixes, rule }: Finding): Promis
   return result;
 }
 
-export async function sarifReport({ findings, skipped }: RunResult, project: HostedProject): Promise<string> {
+function notifications({ skipped, unchecked, failingUnchecked }: RunResult): Sarif.Notification[] {
+  const failing = new Set(failingUnchecked);
+  return [
+    ...skipped.map(({ path, range, reason }): Sarif.Notification => ({
+      level: 'error',
+      message: message(`Skipped: ${reason}`),
+      locations: locations(path, range),
+    })),
+    ...unchecked.map((entry): Sarif.Notification => ({
+      level: failing.has(entry) ? 'error' : 'warning',
+      message: message(`Not checked: \`${entry.subject}\`: ${entry.reason}`),
+      locations: locations(entry.path, lineRange(entry.line)),
+      properties: { kind: entry.kind, subject: entry.subject },
+    })),
+  ];
+}
+
+export async function sarifReport(outcome: RunResult, project: HostedProject): Promise<string> {
+  const { findings } = outcome;
   const rules = new Map(findings.map(({ rule }) => [rule.id, rule]));
   const ids = [...rules.keys()];
   const prints = fingerprints(findings, WORKING_DIRECTORY);
@@ -87,15 +105,16 @@ export async function sarifReport({ findings, skipped }: RunResult, project: Hos
       fixes: fixes.length > 0 ? fixes : undefined,
     });
   }
-  const toolExecutionNotifications = skipped.map(({ path, range, reason }): Sarif.Notification => ({
-    level: 'error',
-    message: message(`Skipped: ${reason}`),
-    locations: locations(path, range),
-  }));
+  const toolExecutionNotifications = notifications(outcome);
   const run: Sarif.Run = {
     tool: { driver: { name: 'Breakwater', version: VERSION, rules: [...rules.values()].map(descriptor) } },
     columnKind: 'utf16CodeUnits',
-    invocations: [{ executionSuccessful: skipped.length === 0, toolExecutionNotifications }],
+    invocations: [
+      {
+        executionSuccessful: toolExecutionNotifications.every(({ level }) => level !== 'error'),
+        toolExecutionNotifications,
+      },
+    ],
     results,
   };
   const log: Sarif.Log = { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };

@@ -4,25 +4,21 @@ import { unlessSkipped } from '../../engine/model/errors';
 import type { Finding, Skip } from '../../engine/model/finding';
 import { groupBy } from '../../engine/model/group-by';
 import { IMPACTS, type Impact } from '../../engine/model/rule';
-import { LineIndex, type Range } from '../../engine/text/positions';
+import { LineIndex } from '../../engine/text/positions';
 import { commandLine, describeFix } from '../../report/labels';
-import { count, printable } from '../../report/plain-text';
+import { count, listSome, printable } from '../../report/plain-text';
+import { describeRoots, isShared, rootsInTheWay } from '../../report/roots';
 import { advice, type Invocation } from '../advice';
 import type { RunResult } from '../result';
-import { colour, display } from '../terminal';
+import { colour, display, location } from '../terminal';
 import { frame, type Source } from './frame';
+import { failingUncheckedText, uncheckedLine } from './unchecked';
 
 const PAINT: Readonly<Record<Impact, (text: string) => string>> = {
   breaks: colour.red,
   silent: colour.yellow,
   note: colour.cyan,
 };
-
-export function location(path: string, range?: Range): string {
-  // A CI runner would read a line that starts with `::` as a command.
-  const name = printable(display(path)).replace(/^\s*::/, './$&');
-  return range ? `${name}:${range.start.line}:${range.start.column}` : name;
-}
 
 /** `project` holds the text that the findings are about. */
 export function findingsText(findings: readonly Finding[], project: HostedProject): string[] {
@@ -35,8 +31,12 @@ export function findingsText(findings: readonly Finding[], project: HostedProjec
 
 function findingText(finding: Finding, source: Source): string {
   const { rule, impact, range, fixes, noFix, commands } = finding;
+  const waitsFor = rootsInTheWay(finding);
+  const roots = finding.roots.map(({ root }) => display(root));
   const extras: [string, string][] = [
+    ...(isShared(finding) ? [['used by', listSome(roots, 5)] as [string, string]] : []),
     ...fixes.map((fix, position): [string, string] => [position === 0 ? 'fix' : ' or', describeFix(fix, rule)]),
+    ...(waitsFor.length > 0 ? [['waits for', describeRoots(waitsFor, display)] as [string, string]] : []),
     ...(noFix ? [['no fix', noFix] as [string, string]] : []),
     ...commands.map((command): [string, string] => ['run', commandLine(command, display)]),
   ];
@@ -65,16 +65,16 @@ function describeCounts(findings: readonly Finding[]): string {
   return `${count(findings.length, 'finding')} (${parts.join(', ')})`;
 }
 
-export function summary({ findings, skipped, files }: RunResult, left = ''): string {
-  const unchecked = new Set(skipped.map(({ path }) => path)).size;
-  const caveat = unchecked === 0 ? '' : ` ${count(unchecked, 'file was', 'files were')} skipped, in whole or in part.`;
+export function summary({ findings, skipped, unchecked, files }: RunResult, left = ''): string {
+  const partial = new Set(skipped.map(({ path }) => path)).size;
+  const caveat = partial === 0 ? '' : ` ${count(partial, 'file was', 'files were')} skipped, in whole or in part.`;
   if (findings.length > 0) {
     return `${describeCounts(findings)}${left} in ${new Set(findings.map(({ path }) => path)).size} of ${count(files, 'file')}.${caveat}`;
   }
-  if (unchecked > 0) return `The check is incomplete.${caveat} Nothing was found in the rest.`;
+  if (partial > 0) return `The check is incomplete.${caveat} Nothing was found in the rest.`;
   return files === 0
     ? 'Nothing was checked: there are no files of a kind that Breakwater reads.'
-    : `No findings${left} in ${count(files, 'file')}.`;
+    : `No findings${left} in ${count(files, 'file')}${unchecked.length > 0 ? ', but not everything could be checked' : ''}.`;
 }
 
 export function adviceText(findings: readonly Finding[], invocation: Invocation): string[] {
@@ -85,7 +85,9 @@ export function textReport(outcome: RunResult, project: HostedProject, invocatio
   return [
     ...findingsText(outcome.findings, project),
     ...skipsText(outcome.skipped),
+    ...failingUncheckedText(outcome),
     colour.bold(summary(outcome)),
     ...adviceText(outcome.findings, invocation),
+    ...uncheckedLine(outcome),
   ].join('\n');
 }

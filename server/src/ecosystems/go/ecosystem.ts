@@ -1,26 +1,41 @@
 import type { Bump, Ecosystem } from '../../engine/check/ecosystem';
 import { describeProblem } from '../../engine/check/version-conflicts';
-import type { ModuleVersion } from '../../engine/model/module-version';
+import type { RootVersion } from '../../engine/model/root-version';
 import type { Dependency, Upgrade } from '../../engine/model/rule';
 import { isVersion } from '../../engine/model/version';
 import type { Project } from '../../engine/queries/project';
 import type { FileEdit } from '../../engine/text/edits';
 import { childOf, directoryOf, nameOf } from '../../engine/text/paths';
 import { shellLine } from '../../engine/text/shell-words';
+import { isGoModFile } from '../../languages/file-types';
 import { isBelow, raiseGo } from '../../languages/go/edits/versions';
 import { modFileIn, moduleRoots, requirementsOf, workspaceOf } from '../../languages/go/semantics/modules';
 import type { ModFile, Replacement } from '../../languages/go/syntax/mod-file';
 import type { Token } from '../../languages/go/syntax/scanned-text';
 
 export const goModules: Ecosystem = {
-  moduleOf: (project, path) => project.get(moduleRoots, directoryOf(path)) ?? directoryOf(path),
+  handles: isGoModFile,
+  moduleOf,
+  rootsOf: (project, path) => [moduleOf(project, path)],
+  rootsPinnedBy: (_project, path) => [directoryOf(path)],
   uses: (project, path, dependency) =>
     nameOf(path) === 'go.mod' && requirementsOf(modFileIn(project, directoryOf(path)), dependency).length > 0,
   detect,
-  bump,
+  bump(project, { root, goals }) {
+    const bumps = goals.map(({ upgrade, version }) => bump(project, root, upgrade, version));
+    return {
+      edits: bumps.flatMap(({ edits }) => edits),
+      commands: bumps.flatMap(({ commands }) => commands),
+      notes: bumps.flatMap(({ notes }) => notes),
+    };
+  },
 };
 
-function detect(project: Project, root: string, dependency: Dependency): ModuleVersion {
+function moduleOf(project: Project, path: string): string {
+  return project.get(moduleRoots, directoryOf(path)) ?? directoryOf(path);
+}
+
+function detect(project: Project, root: string, dependency: Dependency): RootVersion {
   const own = modFileIn(project, root);
   const [required, again] = requirementsOf(own, dependency);
   const [problem] = own?.problems ?? [];

@@ -5,7 +5,10 @@ import { isYamlFile } from '../../languages/file-types';
 
 /** Manifests name API versions but never the operator's release, so only `breakwater.yaml` can state it. */
 export const kubernetesOperators: Ecosystem = {
+  handles: isYamlFile,
   moduleOf: (_project, path) => directoryOf(path),
+  rootsOf: (_project, path) => [directoryOf(path)],
+  rootsPinnedBy: () => [],
 
   uses(project, path, { sources }) {
     const text = isYamlFile(path) ? project.text(path) : undefined;
@@ -15,10 +18,13 @@ export const kubernetesOperators: Ecosystem = {
 
   detect: (_project, root) => ({ root }),
 
-  bump: (_project, _root, { dependency }, version) => ({
+  bump: (_project, { goals }) => ({
     edits: [],
     commands: [],
-    notes: [`Manifests do not pin the operator. Install ${dependency.title} ${version} in the cluster yourself.`],
+    notes: goals.map(
+      ({ upgrade, version }) =>
+        `Manifests do not pin the operator. Install ${upgrade.dependency.title} ${version} in the cluster yourself.`,
+    ),
   }),
 };
 

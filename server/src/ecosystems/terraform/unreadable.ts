@@ -1,6 +1,6 @@
 import { describeProblem } from '../../engine/check/version-conflicts';
 import { SkippedFileError } from '../../engine/model/errors';
-import type { UnreadablePin } from '../../engine/model/module-version';
+import type { UnreadablePin } from '../../engine/model/root-version';
 import type { Project, Query } from '../../engine/queries/project';
 import { lockFileOf, moduleFiles } from '../../languages/terraform/semantics/files';
 import { mayPin } from '../../languages/terraform/semantics/requirements';

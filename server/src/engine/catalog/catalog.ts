@@ -1,6 +1,7 @@
 import { groupBy } from '../model/group-by';
 import type { Dependency, Rule, Upgrade } from '../model/rule';
 import { atLeast, compareVersions } from '../model/version';
+import { Coverage } from './coverage';
 import { Prefilter } from './prefilter';
 
 /** By dependency, and then in the order in which they are taken. */
@@ -15,10 +16,12 @@ export class Catalog {
   readonly dependencies: readonly Dependency[];
   private readonly byDependency: ReadonlyMap<string, readonly Upgrade[]>;
   private readonly prefilters = new Map<string, Prefilter>();
+  private readonly coverages: ReadonlyMap<string, Coverage>;
 
   constructor(upgrades: readonly Upgrade[]) {
     this.upgrades = upgrades.toSorted(compareUpgrades);
     this.byDependency = groupBy(this.upgrades, ({ dependency }) => dependency.id);
+    this.coverages = new Map([...this.byDependency].map(([id, steps]) => [id, new Coverage(steps)]));
     this.dependencies = [...new Map(this.upgrades.map(({ dependency }) => [dependency.id, dependency])).values()];
   }
 
@@ -36,6 +39,10 @@ export class Catalog {
 
   steps(dependencyId: string): readonly Upgrade[] {
     return this.byDependency.get(dependencyId) ?? [];
+  }
+
+  coverage(dependencyId: string): Coverage {
+    return this.coverages.get(dependencyId) ?? new Coverage([]);
   }
 
   /** The first stop at or after a step. The newest step is always one. */

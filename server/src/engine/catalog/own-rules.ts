@@ -19,7 +19,7 @@ function ownRule(name: string, title: string, message: string, remedy: string): 
   };
 }
 
-/** Findings about Breakwater's own comments and settings. They have the shape of an upgrade's, so that every output can show them. */
+/** Findings that come from no pack, such as those about comments and settings. They have the shape of an upgrade's, so that every output can show them. */
 export const OWN_RULES: Upgrade = linkPack({
   id: 'breakwater',
   dependency: { id: 'breakwater', title: 'Breakwater', noun: 'Breakwater', ecosystem: 'none', sources: [] },
@@ -43,9 +43,18 @@ export const OWN_RULES: Upgrade = linkPack({
     ownRule(
       'version-conflict',
       'Stated version contradicts the pin',
-      'The stated version is one that this module’s own pin or lock rules out.',
+      'The stated version is one that this root’s own pin or lock rules out.',
       'Correct `versions` in `breakwater.yaml` or in the editor’s settings, or remove it so that the pin alone counts.',
     ),
+    {
+      ...ownRule(
+        'upgrade-blocked',
+        'A module or library stands in the way of the upgrade',
+        'This does not work with the release that the upgrade leads to.',
+        'Move to a release of it that does, before the bump or together with it.',
+      ),
+      impact: 'breaks',
+    },
   ],
   rollout: [],
   manual: [],
@@ -54,7 +63,12 @@ export const OWN_RULES: Upgrade = linkPack({
   requires: {},
 });
 
-export const [UNUSED_SUPPRESSION, INVALID_SUPPRESSION, VERSION_CONFLICT] = OWN_RULES.rules as [Rule, Rule, Rule];
+export const [UNUSED_SUPPRESSION, INVALID_SUPPRESSION, VERSION_CONFLICT, UPGRADE_BLOCKED] = OWN_RULES.rules as [
+  Rule,
+  Rule,
+  Rule,
+  Rule,
+];
 
 export function isOwnRule(rule: Rule): boolean {
   return rule.upgrade === OWN_RULES;

@@ -15,6 +15,8 @@ export interface Settings {
   readonly path?: string;
   readonly versions: ReadonlyMap<string, StatedVersion>;
   readonly rules: ReadonlyMap<string, Impact | 'off'>;
+  /** The kinds and subjects that are left out of the unchecked list. A subject may end in `*`. */
+  readonly acceptedUnchecked: readonly string[];
   readonly limits: Limits;
   /** Whether the `generated` key says that a file is generated, or that it is not. Undefined if it says neither. */
   readonly isGenerated: (path: string) => boolean | undefined;

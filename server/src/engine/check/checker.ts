@@ -1,5 +1,6 @@
 import type { FileReport } from '../model/finding';
-import { FileCheck, type CheckOptions } from './file-check';
+import { FileCheck } from './file-check';
+import type { CheckOptions } from './file-roots';
 import type { HostedProject, HostedQuery } from './host';
 import type { Selection } from './selection';
 

@@ -1,7 +1,7 @@
 import { unlessSkipped } from '../model/errors';
-import { pathsOf, type Fix } from '../model/fix';
+import { editedFilesId, pathsOf, type Fix } from '../model/fix';
 import type { Project, Query } from '../queries/project';
-import { nameOf } from '../text/paths';
+import { isDownloaded, nameOf, relativePath } from '../text/paths';
 
 /** Files that Breakwater reports on but never edits. */
 
@@ -20,11 +20,20 @@ function hasGeneratedHeader(text: string): boolean {
     .some((line) => /@generated\b/.test(line) || (WARNS_OFF.test(line) && FILE_IS_GENERATED.test(line)));
 }
 
+function isVendored(project: Project, path: string): boolean {
+  return path.includes('/vendor/') && relativePath(project.repositoryOf(path), path).split('/').includes('vendor');
+}
+
 const reasonNotToEdit: Query<string | undefined> = {
   keep: 'facts',
   compute(project, path) {
+    if (isDownloaded(path)) return `${nameOf(path)} is in a download cache. Use a newer release of that code.`;
     const text = unlessSkipped(() => project.text(path)) ?? '';
-    if (project.settings(path).isGenerated(path) ?? hasGeneratedHeader(text)) {
+    const stated = project.settings(path).isGenerated(path);
+    if (stated === undefined && isVendored(project, path)) {
+      return `${nameOf(path)} is vendored. Vendor a newer release, or allow edits under \`generated\` in breakwater.yaml.`;
+    }
+    if (stated ?? hasGeneratedHeader(text)) {
       return `${nameOf(path)} is generated. Change its source, or correct that under \`generated\` in breakwater.yaml.`;
     }
     // Decoding puts this character in place of each invalid byte, so writing the text back would lose those bytes.
@@ -35,18 +44,12 @@ const reasonNotToEdit: Query<string | undefined> = {
 
 const firstReason: Query<string | undefined, Fix> = {
   keep: 'facts',
-  // A thousand findings may share one fix of a thousand files, so each list of edits is looked at once.
-  identify(fix) {
-    const id = editedFiles.get(fix.edits) ?? JSON.stringify(pathsOf(fix));
-    editedFiles.set(fix.edits, id);
-    return id;
-  },
+  identify: editedFilesId,
   compute: (project, fix) =>
     pathsOf(fix)
       .map((path) => project.get(reasonNotToEdit, path))
       .find(Boolean),
 };
-const editedFiles = new WeakMap<Fix['edits'], string>();
 
 /** A sentence that says why one of a fix's files must not be edited, if there is such a file. */
 export function whyNotEditable(project: Project, fix: Fix): string | undefined {

@@ -1,6 +1,6 @@
 import type { Catalog } from '../catalog/catalog';
 import { UsageError } from '../model/errors';
-import type { Upgrade } from '../model/rule';
+import type { Dependency, Upgrade } from '../model/rule';
 import { atLeast, endOfSeries, isVersion, laterVersion, startOfSeries } from '../model/version';
 import { didYouMean } from '../text/suggest';
 
@@ -21,6 +21,12 @@ export interface NamedUpgrades {
 /** Whether the user asked for an upgrade. */
 export function namesUpgrade({ upgrades = [], to = {} }: NamedUpgrades, { id, dependency }: Upgrade): boolean {
   return upgrades.includes(id) || Object.hasOwn(to, dependency.id);
+}
+
+/** Whether a run is about a dependency. One that names no upgrade is about all. */
+export function namesDependency(named: NamedUpgrades, catalog: Catalog, { id }: Dependency): boolean {
+  const namesNothing = !named.upgrades?.length && Object.keys(named.to ?? {}).length === 0;
+  return namesNothing || catalog.steps(id).some((step) => namesUpgrade(named, step));
 }
 
 export function goalAt(catalog: Catalog, dependencyId: string, requested: string): Goal | undefined {

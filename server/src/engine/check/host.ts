@@ -37,6 +37,10 @@ export class HostedProject extends Project {
     return this.languagesOf(path)[0] ?? this.host.includedLanguage;
   }
 
+  ecosystemsOf(path: string): Ecosystem[] {
+    return Object.values(this.host.ecosystems).filter((ecosystem) => ecosystem.handles(path));
+  }
+
   ecosystemOf({ ecosystem }: Dependency): Ecosystem {
     const found = this.host.ecosystems[ecosystem];
     if (!found) throw new Error(`There is no ecosystem named ${ecosystem}.`);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Command, Fix } from '../model/fix';
-import type { ModuleVersion } from '../model/module-version';
+import type { RootVersion } from '../model/root-version';
 import type { Dependency, Rule, Triggers } from '../model/rule';
 import type { Project } from '../queries/project';
 import type { SourceFile, Span } from '../text/spans';
@@ -25,12 +25,14 @@ export interface RuleContext {
   readonly project: Project;
   readonly file: SourceFile;
   readonly rule: Rule;
-  /** The module as it was before this run raised any pin. */
-  readonly module: ModuleVersion;
-  /** The version that this run's bump takes the module to. */
+  /** The directory of the file's module. */
+  readonly module: string;
+  /** Of the roots that pull in the file, the one that is furthest behind, as it was before this run raised any pin. */
+  readonly root: RootVersion;
+  /** If this run bumps one of those roots, the oldest version that any of them is on afterwards. */
   readonly bumpedTo?: string;
-  /** The module that holds another file, for a fix that reaches there. */
-  readonly moduleOf: (path: string) => ModuleVersion;
+  /** The same root for another file, for a fix that reaches there. */
+  readonly rootOf: (path: string) => RootVersion;
 }
 
 /** Finds one rule's hits in one file. It may read other files through the project, and has no side effects. */

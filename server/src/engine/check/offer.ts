@@ -1,66 +1,84 @@
-import type { Catalog } from '../catalog/catalog';
 import type { Finding, OfferedFix } from '../model/finding';
-import type { Fix } from '../model/fix';
-import type { ModuleVersion } from '../model/module-version';
-import type { Rule } from '../model/rule';
+import { editedFilesId, pathsOf, type Fix } from '../model/fix';
+import type { RootVersion } from '../model/root-version';
+import type { Dependency, Rule } from '../model/rule';
 import { atLeast, laterVersion } from '../model/version';
-import type { Project } from '../queries/project';
 import { nameOf } from '../text/paths';
 import { whyNotEditable } from './editable';
+import type { FileRoots } from './file-roots';
 import { namesUpgrade } from './goal';
+import type { HostedQuery } from './host';
 import type { Hit } from './kind';
-import { isPast, type Selection, type VersionContext } from './selection';
+import { isPast, minimumAfterRun, type Selection, type VersionContext } from './selection';
 
-/** Decides for one module which of a hit's fixes are offered, and when each may be applied. */
-export function offerFixes(
-  project: Project,
-  rule: Rule,
-  hit: Hit,
-  context: VersionContext,
-  catalog: Catalog,
-  selection: Selection,
-): Pick<Finding, 'fixes' | 'noFix'> {
-  const { module } = context;
-  let { noFix } = hit;
+type Offer = Pick<Finding, 'fixes' | 'noFix' | 'hasUnwritableFix'>;
+
+const NEW_DEFAULT = 'The new default needs no edit. Add an ignore comment, or commit the bump, to end this finding.';
+
+/** Decides which of a hit's fixes are offered, and when each may be applied so that it suits every root. */
+export function offerFixes(roots: FileRoots, rule: Rule, hit: Hit): Offer {
+  const all = hit.fixes ?? [];
+  const preferred = preferredFixes(all, roots.selection.prefer);
+  let noFix = preferred.length < all.length ? NEW_DEFAULT : hit.noFix;
+  let hasUnwritableFix = false;
   const fixes: OfferedFix[] = [];
-  for (const fix of hit.fixes ?? []) {
-    const obstacle = whyNotEditable(project, fix) ?? whyVersionIsNeeded(fix, module);
+  for (const fix of preferred) {
+    const contexts = rootsEditedBy(roots, rule.upgrade.dependency, fix);
+    const knownBefore = ({ root }: VersionContext): boolean =>
+      root.version !== undefined && !root.conflict && !isPast(rule, root);
+    const safety = fix.needsInput || (fix.restoresDefault && !contexts.every(knownBefore)) ? 'review' : fix.safety;
+    const obstacle = whyNotEditable(roots.project, fix) ?? whyVersionIsNeeded(fix, contexts);
     if (obstacle !== undefined) {
       noFix = obstacle;
+      hasUnwritableFix ||= safety === 'safe';
       continue;
     }
-    const knownBefore = module.version !== undefined && !module.conflict && !isPast(rule, module);
-    const safety = fix.needsInput || (fix.restoresDefault && !knownBefore) ? 'review' : fix.safety;
-    const needsBump = waitsForBump(fix, rule, context, catalog, selection);
+    const waitsFor = contexts.filter((context) => waitsForBump(fix, rule, context, roots)).map(({ root }) => root);
+    const needsBump = waitsFor.length > 0;
     const applicability = fix.needsInput ? 'input' : needsBump ? (`${safety}-after-bump` as const) : safety;
-    fixes.push({ ...fix, safety, needsBump, applicability });
+    fixes.push({ ...fix, safety, needsBump, waitsFor, applicability });
   }
   fixes.sort((a, b) => Number(a.safety === 'review') - Number(b.safety === 'review'));
-  return { fixes, noFix: fixes.length === 0 ? noFix : undefined };
+  return fixes.length === 0 ? { fixes, noFix, hasUnwritableFix } : { fixes };
 }
 
-function whyVersionIsNeeded(fix: Fix, { unreadable }: ModuleVersion): string | undefined {
-  if (!unreadable || (fix.validFrom === undefined && !fix.onlyWithBump && !fix.restoresDefault)) return undefined;
-  return `The fix depends on the version, which cannot be read from ${nameOf(unreadable.path)}.`;
+/** For a changed default, only the fixes that keep the old behaviour, or only those that do not. */
+function preferredFixes(fixes: readonly Fix[], prefer: Selection['prefer']): readonly Fix[] {
+  if (!prefer || !fixes.some(({ restoresDefault }) => restoresDefault)) return fixes;
+  return fixes.filter(({ restoresDefault = false }) => restoresDefault === (prefer === 'old'));
 }
 
-function waitsForBump(
-  fix: Fix,
-  rule: Rule,
-  { module, bumpedTo }: VersionContext,
-  catalog: Catalog,
-  selection: Selection,
-): boolean {
-  const minimum = bumpedTo === undefined ? module.minimum : laterVersion(bumpedTo, module.minimum ?? bumpedTo);
+const rootsOfEdits: HostedQuery<readonly string[], { dependency: Dependency; fix: Fix }> = {
+  keep: 'facts',
+  identify: ({ dependency, fix }) => `${dependency.ecosystem} ${editedFilesId(fix)}`,
+  compute: (project, { dependency, fix }) => [
+    ...new Set(pathsOf(fix).flatMap((path) => project.ecosystemOf(dependency).rootsOf(project, path))),
+  ],
+};
+
+/** A fix may reach into a file that other roots pull in, such as a base that it shares with another overlay. */
+function rootsEditedBy(roots: FileRoots, dependency: Dependency, fix: Fix): readonly VersionContext[] {
+  if (fix.edits.every(({ path }) => path === roots.path)) return roots.all(dependency);
+  return roots.origin.get(rootsOfEdits, { dependency, fix }).map((root) => roots.contextOf(dependency, root));
+}
+
+function whyVersionIsNeeded(fix: Fix, contexts: readonly { readonly root: RootVersion }[]): string | undefined {
+  if (fix.validFrom === undefined && !fix.onlyWithBump && !fix.restoresDefault) return undefined;
+  const unreadable = contexts.find(({ root }) => root.unreadable)?.root.unreadable;
+  return unreadable && `The fix depends on the version, which cannot be read from ${nameOf(unreadable.path)}.`;
+}
+
+function waitsForBump(fix: Fix, rule: Rule, context: VersionContext, { project, path, selection }: FileRoots): boolean {
+  const minimum = minimumAfterRun(context);
   if (fix.onlyWithBump && (minimum === undefined || !atLeast(minimum, rule.since))) return true;
   if (fix.validFrom === undefined) return false;
   if (minimum !== undefined) return !atLeast(minimum, fix.validFrom);
   // Where nothing says which release is in use, only naming the upgrade is consent to a fix that needs a certain one.
-  const [first = rule.upgrade] = catalog.steps(rule.upgrade.dependency.id);
+  const [first = rule.upgrade] = project.settings(path).catalog.steps(rule.upgrade.dependency.id);
   return !namesUpgrade(selection, rule.upgrade) && !atLeast(previousMajor(first.version), fix.validFrom);
 }
 
-/** The oldest release that a module is taken to be on if nothing says: `4.0.0` where the first upgrade is to 5. */
+/** The oldest release that a root is taken to be on if nothing says: `4.0.0` where the first upgrade is to 5. */
 function previousMajor(version: string): string {
   return `${Math.max(0, parseInt(version) - 1)}.0.0`;
 }

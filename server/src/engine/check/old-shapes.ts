@@ -3,7 +3,7 @@ import type { Rule } from '../model/rule';
 import { compareVersions } from '../model/version';
 import { directoryOf } from '../text/paths';
 import type { HostedProject, HostedQuery } from './host';
-import { moduleVersion } from './modules';
+import { oldestRootOf } from './roots';
 import { catchRuleError, runRule } from './run-rule';
 
 /** By dependency id, the version of the earliest stop that something breaks on. */
@@ -26,7 +26,7 @@ const inFile: HostedQuery<Stops> = {
           runRule(project, language, {
             file: { path, text },
             rule,
-            module: moduleVersion(project, dependency, path),
+            root: oldestRootOf(project, dependency, path),
           }),
         );
         if (hits?.length) stops[dependency.id] = catalog.stopOf(rule.upgrade).version;

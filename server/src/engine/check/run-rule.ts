@@ -1,10 +1,10 @@
 import { InputError, messageOf, SkippedFileError } from '../model/errors';
 import type { Skip } from '../model/finding';
-import type { ModuleVersion } from '../model/module-version';
+import type { RootVersion } from '../model/root-version';
 import type { HostedProject } from './host';
 import type { Hit, RuleContext, RuleDefinition } from './kind';
 import type { Language, Problem } from './language';
-import { moduleVersion } from './modules';
+import { oldestRootOf } from './roots';
 
 export interface Failure extends Problem {
   readonly cause: Skip['cause'];
@@ -13,14 +13,15 @@ export interface Failure extends Problem {
 export function runRule(
   project: HostedProject,
   language: Language,
-  context: Omit<RuleContext, 'project' | 'moduleOf'>,
+  context: Omit<RuleContext, 'project' | 'module' | 'rootOf'>,
 ): Hit[] {
   const { kind, spec, upgrade } = context.rule;
   const definition =
     language.kinds.find(({ name }) => name === kind) ?? (project.host.packCode.get(kind) as RuleDefinition | undefined);
   if (!definition) throw new Error(`The ${language.id} language has no kind named ${kind}.`);
-  const moduleOf = (path: string): ModuleVersion => moduleVersion(project, upgrade.dependency, path);
-  return [...definition.check({ ...context, project, moduleOf }, spec)];
+  const module = project.ecosystemOf(upgrade.dependency).moduleOf(project, context.file.path);
+  const rootOf = (path: string): RootVersion => oldestRootOf(project, upgrade.dependency, path);
+  return [...definition.check({ ...context, project, module, rootOf }, spec)];
 }
 
 /** Confines a throw to one piece of work on one file, and records it so that the file is not called clean. */

@@ -1,46 +1,81 @@
 import type { Catalog } from '../catalog/catalog';
-import { hasReached, reachedVersion, type ModuleVersion } from '../model/module-version';
+import { hasReached, reachedVersion, type RootVersion } from '../model/root-version';
 import type { Dependency, Rule, Upgrade } from '../model/rule';
-import { atLeast } from '../model/version';
-import { goalAt, type NamedUpgrades } from './goal';
+import { atLeast, compareVersions, laterVersion } from '../model/version';
+import { goalAt, type Goal, type NamedUpgrades } from './goal';
+import type { HostedProject } from './host';
 
-/** Which upgrades a run is about. The parts add up, except that named upgrades narrow `earlier`. */
+/** What a run is about. `next` and the named upgrades add up. */
 export interface Selection extends NamedUpgrades {
-  /** Each module's next upgrade, and what still breaks on its version. */
+  /** Each root's next upgrade, and what still breaks on its version. */
   readonly next?: boolean;
-  /** A module's former version. Selects everything that it has crossed since, and what still breaks. */
-  readonly earlier?: (dependency: Dependency, path: string) => ModuleVersion | undefined;
+  /** What a root has crossed since then is still reported, so that a raised pin hides nothing. */
+  readonly earlier?: History;
+  /** As with `--since`: only what was crossed, and what still breaks. Named upgrades narrow that. */
+  readonly onlyCrossed?: boolean;
+  /** With `next`, the ids of rules that are reported however far ahead they lie. */
+  readonly rules?: readonly string[];
+  /** For a changed default, whether only the old behaviour or only the new is offered. */
+  readonly prefer?: 'old' | 'new';
+  /** Absent if the run is about every root. */
+  readonly reach?: Reach;
 }
 
-/** What is known of one dependency's version in one module. */
+/** The files at a git ref. */
+export interface History {
+  /** The repository that holds a path, as it was. Undefined if there is nothing to compare with. */
+  projectOf(path: string): HostedProject | undefined;
+  versionOf(dependency: Dependency, root: string): RootVersion | undefined;
+}
+
+/** What the paths of a run stand for. */
+export interface Reach {
+  selects(root: string): boolean;
+  /** False for a file that is checked only because a selected root pulls it in. */
+  isGiven(path: string): boolean;
+}
+
+/** What is known of one dependency's version in one root. */
 export interface VersionContext {
-  readonly module: ModuleVersion;
-  /** The module at the git ref that the run compares with. */
-  readonly earlier?: ModuleVersion;
-  /** The version that this run's bump takes the module to. */
+  readonly root: RootVersion;
+  /** The root at the git ref that the run compares with. */
+  readonly earlier?: RootVersion;
+  /** The version that this run's bump takes the root to. */
   readonly bumpedTo?: string;
 }
 
+/** The oldest release that a root may be on once this run's bump is made. */
+export function minimumAfterRun({ root: { minimum }, bumpedTo }: VersionContext): string | undefined {
+  return bumpedTo === undefined ? minimum : laterVersion(bumpedTo, minimum ?? bumpedTo);
+}
+
+/** If the run bumps any of these roots, the oldest release that one of them is on afterwards. */
+export function lowestAfterRun(contexts: readonly VersionContext[]): string | undefined {
+  if (contexts.every(({ bumpedTo }) => bumpedTo === undefined)) return undefined;
+  const versions = contexts.map(({ root, bumpedTo }) => bumpedTo ?? root.minimum);
+  return versions.every((version) => version !== undefined) ? versions.sort(compareVersions)[0] : undefined;
+}
+
 /**
- * Whether a rule is reported. For a module of unknown version, its files decide:
+ * Whether a rule is reported. For a root of unknown version, its files decide:
  * - `if-oldest-break`: only where no older upgrade breaks the same resource or object.
  * - `if-old-shape`: only if something else in the module shows that it is from before the upgrade.
  */
 export type Reported = 'yes' | 'no' | 'if-oldest-break' | 'if-old-shape';
 
 /** A change between releases: a rule, or an upgrade as a whole. */
-type Change = Pick<Rule, 'upgrade' | 'impact' | 'since' | 'until' | 'anyVersion'>;
+type Change = Pick<Rule, 'id' | 'upgrade' | 'impact' | 'since' | 'until' | 'anyVersion'>;
 
-/** Whether the change has already happened to the module. */
-export function isPast(change: Change, module: ModuleVersion): boolean {
-  return change.anyVersion || hasReached(module, change.since);
+/** Whether the change has already happened to the root. */
+export function isPast(change: Change, root: RootVersion): boolean {
+  return change.anyVersion || hasReached(root, change.since);
 }
 
-/** Which of one dependency's rules and upgrades a run reports for one module. */
-export class ModuleSelection {
-  /** The release that `--to` or the bump takes the module to. */
+/** Which of one dependency's rules and upgrades a run reports for one root. */
+export class RootSelection {
+  /** The release that `--to` or the bump takes the root to. */
   private readonly destination: string | undefined;
-  /** The next stop, if the module's version or lower bound tells which that is. `last` if none is left. */
+  /** The next stop, if the root's version or lower bound tells which that is. `last` if none is left. */
   private readonly nextStop: Upgrade | 'last' | undefined;
 
   constructor(
@@ -49,40 +84,49 @@ export class ModuleSelection {
     private readonly catalog: Catalog,
     private readonly dependency: Dependency,
   ) {
-    const { module, bumpedTo } = context;
+    const { root, bumpedTo } = context;
     const requested = selection.to?.[dependency.id];
     // A bump also crosses the steps before the named one, and what they break must not go unreported.
-    const crossing = reachedVersion(module) === undefined ? undefined : bumpedTo;
+    const crossing = reachedVersion(root) === undefined ? undefined : bumpedTo;
     this.destination = requested === undefined ? crossing : goalAt(catalog, dependency.id, requested)?.version;
-    const start = module.version ?? (module.minimum === '0.0.0' ? undefined : module.minimum);
+    const start = root.version ?? (root.minimum === '0.0.0' ? undefined : root.minimum);
     this.nextStop = start === undefined ? undefined : (catalog.nextStop(dependency.id, start) ?? 'last');
   }
 
-  /** The upgrades that lie before the module, or that it has just crossed, whatever its files hold. */
+  /** The upgrades that lie before the root, or that it has just crossed, whatever its files hold. */
   steps(): Upgrade[] {
-    return this.catalog
-      .steps(this.dependency.id)
-      .filter(
-        (upgrade) => this.reports({ upgrade, impact: 'silent', since: upgrade.version, anyVersion: false }) === 'yes',
-      );
+    return this.catalog.steps(this.dependency.id).filter((upgrade) => {
+      const { id, version: since } = upgrade;
+      return this.reports({ id, upgrade, since, impact: 'silent', anyVersion: false }) === 'yes';
+    });
+  }
+
+  /** Where the last of those steps takes the root, or has taken it. */
+  goal(): Goal | undefined {
+    const upgrade = this.steps().at(-1);
+    if (!upgrade) return undefined;
+    const { root } = this.context;
+    const reached = hasReached(root, upgrade.version)
+      ? laterVersion(upgrade.version, root.minimum ?? '0.0.0')
+      : undefined;
+    return { upgrade, version: this.destination ?? reached ?? upgrade.target };
   }
 
   reports(change: Change): Reported {
-    const { next, earlier, upgrades = [], to = {} } = this.selection;
-    const { module, bumpedTo } = this.context;
-    if (isUndoneAt(change, reachedVersion(module)) || isUndoneAt(change, bumpedTo)) return 'no';
+    const { next, onlyCrossed, rules, upgrades = [], to = {} } = this.selection;
+    const { root, bumpedTo } = this.context;
+    if (isUndoneAt(change, reachedVersion(root)) || isUndoneAt(change, bumpedTo)) return 'no';
     const named = this.isNamed(change);
-    const past = isPast(change, module);
-    const outstanding = past && (change.impact === 'breaks' || this.wasJustCrossed(change));
+    const past = isPast(change, root);
 
-    if (next && !named && !past) return this.comesNext(change);
-    if (next) return yesIf(named || outstanding);
+    if (next && !named && !past) return rules?.includes(change.id) ? 'yes' : this.comesNext(change);
+    if (next) return yesIf(named || this.isOutstanding(change));
     const namesNothing = upgrades.length === 0 && Object.keys(to).length === 0;
-    return yesIf(earlier ? outstanding && (named || namesNothing) : named);
+    return yesIf(onlyCrossed ? past && this.isOutstanding(change) && (named || namesNothing) : named);
   }
 
   private comesNext({ upgrade, impact, until }: Change): Reported {
-    if (this.context.module.version === undefined && impact === 'breaks') {
+    if (this.context.root.version === undefined && impact === 'breaks') {
       return until === undefined ? 'if-oldest-break' : 'no';
     }
     if (this.nextStop === undefined) return 'if-old-shape';
@@ -93,14 +137,15 @@ export class ModuleSelection {
     const { upgrades, to } = this.selection;
     if (upgrades?.includes(change.upgrade.id)) return true;
     if (this.destination === undefined || isUndoneAt(change, this.destination)) return false;
-    if (isPast(change, this.context.module))
-      return to?.[this.dependency.id] !== undefined && change.impact === 'breaks';
+    if (isPast(change, this.context.root)) return to?.[this.dependency.id] !== undefined && this.isOutstanding(change);
     return atLeast(this.destination, change.since);
   }
 
-  private wasJustCrossed({ since }: Change): boolean {
+  /** Whether a change that lies behind the root still matters: it breaks, or the root has only just crossed it. */
+  private isOutstanding({ impact, since }: Change): boolean {
     const { earlier } = this.context;
-    return earlier !== undefined && reachedVersion(earlier) !== undefined && !hasReached(earlier, since);
+    const wasBefore = earlier !== undefined && reachedVersion(earlier) !== undefined && !hasReached(earlier, since);
+    return impact === 'breaks' || wasBefore;
   }
 }
 

@@ -1,17 +1,19 @@
 import type { Catalog } from '../catalog/catalog';
+import { UPGRADE_BLOCKED } from '../catalog/own-rules';
+import { unlessSkipped } from '../model/errors';
 import type { Finding } from '../model/finding';
 import type { Fix } from '../model/fix';
-import type { Rule } from '../model/rule';
 import { snippet } from '../text/escape';
 import { startsItsLine } from '../text/lines';
-import type { LineIndex } from '../text/positions';
+import { LineIndex } from '../text/positions';
 import type { Span } from '../text/spans';
 import { didYouMean } from '../text/suggest';
-import type { HostedProject } from './host';
+import type { HostedProject, HostedQuery } from './host';
 
 /** One rule named in one comment. */
 export interface Suppression {
-  readonly rule: Rule;
+  /** A rule's id, or `unchecked`. */
+  readonly id: string;
   /** The rule id in the comment. */
   readonly span: Span;
   /** The comment's own line and the next line of code. Absent for the whole file. */
@@ -23,6 +25,7 @@ export interface Misspelling {
   readonly message: string;
 }
 
+const UNCHECKED = 'unchecked';
 const MARKER = /(?:#|\/\/|\/\*)[ \t]*breakwater:/;
 const DIRECTIVE = /(?:#|\/\/|\/\*)[ \t]*breakwater:[ \t]*(\S*)[ \t]*([^\r\n]*?)(?:[ \t]+--|[ \t]*(?:\*\/|#|\/\/|$))/dm;
 
@@ -30,12 +33,18 @@ export function mayHaveSuppressions(text: string): boolean {
   return text.includes('breakwater:') && MARKER.test(text);
 }
 
-export function readSuppressions(
-  text: string,
-  comments: readonly Span[],
-  index: LineIndex,
-  catalog: Catalog,
-): { suppressions: Suppression[]; misspellings: Misspelling[] } {
+interface Directives {
+  readonly suppressions: Suppression[];
+  readonly misspellings: Misspelling[];
+}
+
+export function suppressionsIn(project: HostedProject, path: string, text: string): Directives {
+  const { catalog, limits } = project.settings(path);
+  return readSuppressions(text, project.editedLanguage(path).comments(path, text, limits), catalog);
+}
+
+export function readSuppressions(text: string, comments: readonly Span[], catalog: Catalog): Directives {
+  const index = new LineIndex(text);
   const commentLines = new Set(
     comments.filter(({ start }) => startsItsLine(text, start)).map(({ start }) => index.position(start).line),
   );
@@ -69,40 +78,65 @@ export function readSuppressions(
     for (const { 0: id, index: offset } of list.matchAll(/[^\s,]+/g)) {
       const start = comment.start + namesAt[0] + offset;
       const span = { start, end: start + id.length };
-      const rule = catalog.rule(id);
-      if (rule) suppressions.push({ rule, span, lines: verb === 'ignore' ? [line, next] : undefined });
+      if (canBeIgnored(id, catalog))
+        suppressions.push({ id, span, lines: verb === 'ignore' ? [line, next] : undefined });
       else misspellings.push({ span, message: unknownRule(id, catalog) });
     }
   }
   return { suppressions, misspellings };
 }
 
+function canBeIgnored(id: string, catalog: Catalog): boolean {
+  return id === UNCHECKED || id === UPGRADE_BLOCKED.id || catalog.rule(id) !== undefined;
+}
+
 function unknownRule(id: string, catalog: Catalog): string {
-  const ids = catalog.rules.map((rule) => rule.id);
+  const ids = [UNCHECKED, ...catalog.rules.map((rule) => rule.id)];
   return `There is no rule \`${id}\`.${didYouMean(id, ids)}`;
 }
 
 /** A comment covers its own line if the rule hits there, and otherwise the next. */
-export function applySuppressions<T extends { readonly rule: Rule; readonly line: number }>(
+export function applySuppressions<T>(
   hits: readonly T[],
   suppressions: readonly Suppression[],
+  placeOf: (hit: T) => { readonly id: string; readonly line: number },
 ): { kept: T[]; unused: Suppression[] } {
-  const key = (rule: Rule, line?: number): string => `${rule.id} ${line ?? 'file'}`;
-  const present = new Set(hits.flatMap(({ rule, line }) => [key(rule, line), key(rule)]));
+  const key = (id: string, line?: number): string => `${id} ${line ?? 'file'}`;
+  const keysOf = (hit: T): string[] => {
+    const { id, line } = placeOf(hit);
+    return [key(id, line), key(id)];
+  };
+  const present = new Set(hits.flatMap(keysOf));
   const silenced = new Set<string>();
-  const unused = suppressions.filter(({ rule, lines }) => {
-    const covered = (lines?.map((line) => key(rule, line)) ?? [key(rule)]).find((place) => present.has(place));
+  const unused = suppressions.filter(({ id, lines }) => {
+    const covered = (lines?.map((line) => key(id, line)) ?? [key(id)]).find((place) => present.has(place));
     if (covered) silenced.add(covered);
     return !covered;
   });
-  return { kept: hits.filter(({ rule, line }) => !silenced.has(key(rule, line)) && !silenced.has(key(rule))), unused };
+  return { kept: hits.filter((hit) => !keysOf(hit).some((place) => silenced.has(place))), unused };
+}
+
+/** The lines that `ignore unchecked` covers in a file. */
+const acceptedLines: HostedQuery<readonly number[] | 'all'> = {
+  keep: 'facts',
+  compute(project, path) {
+    const text = unlessSkipped(() => project.text(path)) ?? '';
+    const all = mayHaveSuppressions(text) ? suppressionsIn(project, path, text).suppressions : [];
+    const comments = all.filter(({ id }) => id === UNCHECKED);
+    return comments.some(({ lines }) => !lines) ? 'all' : comments.flatMap(({ lines }) => lines ?? []);
+  },
+};
+
+export function acceptsUnchecked(project: HostedProject, path: string, line: number): boolean {
+  const lines = project.get(acceptedLines, path);
+  return lines === 'all' || lines.includes(line);
 }
 
 /** Inserts the comment that silences a finding, if its file can hold one there. */
 export function suppressionFix(project: HostedProject, finding: Finding, scope: 'line' | 'file'): Fix | undefined {
   const { path, rule } = finding;
   const text = project.text(path);
-  if (text === undefined || !project.settings(path).catalog.rule(rule.id)) return undefined;
+  if (text === undefined || !canBeIgnored(rule.id, project.settings(path).catalog)) return undefined;
   const comment = `breakwater: ${scope === 'line' ? 'ignore' : 'ignore-file'} ${rule.id} -- reason`;
   // The top of a file can be spoken for, by a `#!` line or a package comment, so both scopes go above the finding.
   const edit = project.editedLanguage(path).commentAbove(path, text, finding.span.start, comment);

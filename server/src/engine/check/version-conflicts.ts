@@ -1,4 +1,4 @@
-import type { ModuleVersion, UnreadablePin, VersionSource } from '../model/module-version';
+import type { RootVersion, UnreadablePin, VersionSource } from '../model/root-version';
 import type { Dependency } from '../model/rule';
 import { lineEnd } from '../text/lines';
 import { directoryOf, relativePath } from '../text/paths';
@@ -6,9 +6,9 @@ import { LineIndex } from '../text/positions';
 import type { SourceFile, Span } from '../text/spans';
 import type { HostedProject } from './host';
 import type { Problem } from './language';
-import { usesOf } from './modules';
+import { isUsedBy, rootsInUse } from './roots';
 
-/** What to tell the user when a module's version cannot be read, or is stated against its own pin. */
+/** What to tell the user when a root's version cannot be read, or is stated against its own pin. */
 
 /** The `reason` of a pin that a syntax error makes unreadable. */
 export function describeProblem(text: string, { span, reason }: Problem): string {
@@ -25,16 +25,16 @@ export function describeUnreadable({ title }: Dependency, { path, reason }: Unre
   return `The version of ${title} cannot be read from \`${relativePath(from, path)}\`. ${reason}`;
 }
 
-/** The conflicts to report in a file. Each module's is reported once, in the file that pins it if that is its own. */
+/** The conflicts to report in a file. Each root's is reported once, in the file that pins it if that is its own. */
 export function versionConflictsIn(
   project: HostedProject,
   { path, text }: SourceFile,
 ): { span: Span; message: string }[] {
   const { versions } = project.settings(path);
   if (versions.size === 0) return [];
-  return usesOf(project, path, ({ id }) => versions.has(id)).flatMap(({ dependency, module }) => {
-    if (!module.conflict || reportingFile(project, dependency, module) !== path) return [];
-    const { stated, pinned } = module.conflict;
+  return rootsInUse(project, [path], ({ id }) => versions.has(id)).flatMap(({ dependency, root }) => {
+    if (!root.conflict || !isReportedIn(project, dependency, root, path)) return [];
+    const { stated, pinned } = root.conflict;
     const place = (source: VersionSource): string =>
       describeSource(source, (other) => relativePath(directoryOf(path), other));
     const message =
@@ -46,14 +46,13 @@ export function versionConflictsIn(
   });
 }
 
-/** A lock file is not checked, so the module's first file that uses the dependency stands in for it. */
-function reportingFile(
+/** Where the pin's own file does not use the dependency, the first one of a directory that does stands in for it. */
+function isReportedIn(
   project: HostedProject,
-  { id }: Dependency,
-  { root, conflict }: ModuleVersion,
-): string | undefined {
-  const files = project.list(root);
-  return [...files.filter((path) => path === conflict?.pinned.path), ...files].find(
-    (path) => usesOf(project, path, (dependency) => dependency.id === id).length > 0,
-  );
+  dependency: Dependency,
+  { conflict }: RootVersion,
+  path: string,
+): boolean {
+  const candidates = [conflict?.pinned.path ?? [], project.list(directoryOf(path))].flat();
+  return candidates.find((candidate) => isUsedBy(project, dependency, candidate)) === path;
 }

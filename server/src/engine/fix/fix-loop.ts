@@ -1,14 +1,14 @@
 import { Checker } from '../check/checker';
 import { HostedProject } from '../check/host';
-import { moduleKey } from '../check/modules';
-import { describeUnreadable } from '../check/version-conflicts';
+import { rootKey } from '../check/roots';
 import type { FileReport, Finding } from '../model/finding';
 import type { Fix } from '../model/fix';
 import { atLeast } from '../model/version';
 import { overlay, readingOnce } from '../queries/snapshot';
 import type { EditLog } from '../text/edit-log';
 import { applyFixes, distinctFixes, type Pass } from './apply';
-import { planBumps, type ModuleBump } from './bump';
+import { bumpKey, goalsFor, planBumps, type RootBump, type RootGoal } from './bump';
+import { draggingOthers, lackingFixes, obstacleToBump, type HeldBumps } from './bump-obstacles';
 import { applyGuarded } from './guarded-pass';
 import { filesAround, wouldHide } from './hidden-findings';
 import { obstacleTo, type Obstacle } from './obstacles';
@@ -20,12 +20,20 @@ const MAX_REPEATS = 8;
 /** The one fix loop. It changes no file: the caller writes or previews the result. */
 export async function fixFiles(request: FixRequest): Promise<FixResult> {
   const origin = new HostedProject(readingOnce(request.snapshot), request.host);
-  // A fix that fails to clear its finding would pile up edits, so the run starts again without it.
-  const runaways = new Set<string>();
+  const goals = request.bump ? goalsFor(origin, request.paths, request.selection) : [];
+  const leftOut: LeftOut = { runaways: new Set(), staying: new Map() };
   for (;;) {
-    const result = await new FixRun(request, origin, runaways).run();
+    const result = await new FixRun(request, origin, goals, leftOut).run();
     if (result) return result;
   }
+}
+
+/** What an attempt has shown cannot be done. The run starts again without it, so that nothing is left half done. */
+interface LeftOut {
+  /** Rules whose fix fails to clear its finding in a file, and would pile up edits. */
+  readonly runaways: Set<string>;
+  /** By `bumpKey`, the roots whose pins stay. */
+  readonly staying: Map<string, Obstacle>;
 }
 
 interface Candidate extends AppliedFix {
@@ -47,16 +55,17 @@ class FixRun {
   constructor(
     private readonly request: FixRequest,
     private readonly origin: HostedProject,
-    private readonly runaways: Set<string>,
+    private readonly goals: readonly RootGoal[],
+    private readonly leftOut: LeftOut,
   ) {
     this.project = new HostedProject(overlay(origin.snapshot, this.texts), request.host);
   }
 
   async run(): Promise<FixResult | undefined> {
-    const { bumps, heldBumps } = await this.raisePins();
-    const bumped = new Map(
-      bumps.map(({ dependency, module, version }) => [moduleKey(dependency, module.root), version]),
-    );
+    const pins = await this.raisePins();
+    if (!pins) return undefined;
+    const { bumps } = pins;
+    const bumped = new Map(bumps.map(({ dependency, root, version }) => [rootKey(dependency, root.root), version]));
     const checker = new Checker(this.project, this.request.selection, { origin: this.origin, bumped });
     const copy = { checker, reports: this.reports, setTexts: this.setTexts.bind(this) };
 
@@ -80,12 +89,17 @@ class FixRun {
       this.record(pass);
     }
 
+    const remaining = this.requestedReports();
+    const held = this.stillHeld();
+    const reasons = new Map(held.map(({ finding, reason, outside }) => [finding, { reason, outside }]));
+    const left = remaining.flatMap(({ findings }) => findings);
+    if (this.keepPins(lackingFixes(bumps, left, (finding) => reasons.get(finding)))) return undefined;
+
     const files = [...this.logs]
       .map(([path, { before, after, changes }]) => ({ path, before, after, changes }))
       .filter(({ before, after }) => before !== after)
       .sort((a, b) => (a.path < b.path ? -1 : 1));
-    const remaining = this.requestedReports();
-    return { files, applied: this.applied, held: this.stillHeld(), bumps, heldBumps, remaining };
+    return { ...pins, files, applied: this.applied, held, remaining };
   }
 
   private requestedReports(): FileReport[] {
@@ -96,25 +110,40 @@ class FixRun {
     for (const report of checker.checkAll(paths)) this.reports.set(report.path, report);
   }
 
-  private async raisePins(): Promise<Pick<FixResult, 'bumps' | 'heldBumps'>> {
-    const { bump, paths, selection } = this.request;
-    const planned = bump ? planBumps(this.origin, paths, selection) : [];
-    const obstacles = new Map(planned.map((entry) => [entry, unreadablePin(entry) ?? this.obstacle(entry.fix)]));
-    const pass = await applyFixes(
-      this.project,
-      planned.filter((entry) => !obstacles.get(entry)),
-    );
+  /** Undefined if more roots turn out to stay, which changes what may be done to the pins that they share. */
+  private async raisePins(): Promise<Pick<FixResult, 'bumps' | 'heldBumps'> | undefined> {
+    const { staying } = this.leftOut;
+    const planned = planBumps(this.origin, this.goals, staying);
+    const bumps = planned.filter((bump) => !staying.has(bumpKey(bump)));
+    const heldBumps = planned.flatMap((bump) => {
+      const obstacle = staying.get(bumpKey(bump));
+      return obstacle ? [{ ...bump, ...obstacle }] : [];
+    });
+    const holding = (obstacleOf: (bump: RootBump) => Obstacle | undefined): HeldBumps =>
+      bumps.flatMap((bump): HeldBumps => {
+        const obstacle = obstacleOf(bump);
+        return obstacle ? [[bump, obstacle]] : [];
+      });
+    if (this.keepPins(holding((bump) => obstacleToBump(bump, this.request.selection) ?? this.obstacle(bump.fix)))) {
+      return undefined;
+    }
+
+    const pass = await applyFixes(this.project, bumps);
+    const raised = new Set(pass.applied);
+    const whyNotRaised = (bump: RootBump): Obstacle | undefined =>
+      raised.has(bump) ? undefined : { reason: pass.rejected.get(bump) ?? 'Another bump edits the same pin.' };
+    if (this.keepPins(holding(whyNotRaised))) return undefined;
     this.setTexts(pass, 'after');
     this.record(pass);
-    const raised = new Set(pass.applied);
-    const heldBumps = planned
-      .filter((entry) => !raised.has(entry))
-      .map((entry) => ({
-        ...entry,
-        reason: pass.rejected.get(entry) ?? 'Another bump edits the same pin.',
-        ...obstacles.get(entry),
-      }));
-    return { bumps: pass.applied, heldBumps };
+    return this.keepPins(draggingOthers(this.origin, this.project, bumps, heldBumps))
+      ? undefined
+      : { bumps, heldBumps };
+  }
+
+  /** Tells whether there were any. */
+  private keepPins(held: HeldBumps): boolean {
+    for (const [bump, obstacle] of held) this.leftOut.staying.set(bumpKey(bump), obstacle);
+    return held.length > 0;
   }
 
   private obstacle(fix: Fix): Obstacle | undefined {
@@ -135,7 +164,7 @@ class FixRun {
   private withoutBlocked(candidates: readonly Candidate[]): Candidate[] {
     const obstacles = new Map(distinctFixes(candidates).map(({ fix }) => [fix.edits, this.obstacle(fix)]));
     return candidates.filter((candidate) => {
-      const obstacle = this.runaways.has(ruleInFile(candidate.finding))
+      const obstacle = this.leftOut.runaways.has(ruleInFile(candidate.finding))
         ? { reason: 'It does not clear its finding, which is a bug in the rule.' }
         : obstacles.get(candidate.fix.edits);
       if (obstacle) this.hold(candidate, obstacle);
@@ -167,13 +196,13 @@ class FixRun {
   }
 
   private ranAway(applied: readonly Candidate[]): boolean {
-    const before = this.runaways.size;
+    const before = this.leftOut.runaways.size;
     for (const [key, { finding }] of new Map(applied.map((candidate) => [candidate.key, candidate]))) {
       const count = (this.repeats.get(key) ?? 0) + 1;
       this.repeats.set(key, count);
-      if (count > MAX_REPEATS) this.runaways.add(ruleInFile(finding));
+      if (count > MAX_REPEATS) this.leftOut.runaways.add(ruleInFile(finding));
     }
-    return this.runaways.size > before;
+    return this.leftOut.runaways.size > before;
   }
 
   private setTexts({ files }: Pass<unknown>, side: 'before' | 'after'): void {
@@ -184,10 +213,6 @@ class FixRun {
   private record({ files }: Pass<AppliedFix>): void {
     for (const [path, pass] of files) this.logs.set(path, this.logs.get(path)?.with(pass.changes) ?? pass);
   }
-}
-
-function unreadablePin({ dependency, module }: ModuleBump): Obstacle | undefined {
-  return module.unreadable && { reason: describeUnreadable(dependency, module.unreadable, module.root) };
 }
 
 function ruleInFile({ rule, path }: Finding): string {

@@ -4,7 +4,7 @@ import type { HostedProject } from '../check/host';
 import type { FileReport, Finding, FindingPlace } from '../model/finding';
 import { pathsOf, type Fix } from '../model/fix';
 import { groupBy } from '../model/group-by';
-import { reachedVersion } from '../model/module-version';
+import { reachedVersion } from '../model/root-version';
 import { directoryOf, nameOf } from '../text/paths';
 import { countStartingBy, sortSpans } from '../text/spans';
 import { distinctFixes, type Pass } from './apply';
@@ -107,8 +107,9 @@ export function placeOf({ path, range }: FindingPlace): string {
 }
 
 /** Why the fix of a finding is held back. */
-export function wouldHide(hidden: FindingPlace, { module }: Finding): string {
-  const remedy =
-    reachedVersion(module) === undefined ? 'Deal with that first, or state the version.' : 'Deal with that first.';
+export function wouldHide(hidden: FindingPlace, { roots }: Finding): string {
+  const remedy = roots.some((root) => reachedVersion(root) === undefined)
+    ? 'Deal with that first, or state the version.'
+    : 'Deal with that first.';
   return `It would hide \`${hidden.rule.id}\` at ${placeOf(hidden)} without fixing it. ${remedy}`;
 }

@@ -2,6 +2,7 @@ import { whyNotEditable } from '../check/editable';
 import type { HostedProject } from '../check/host';
 import type { FileReport } from '../model/finding';
 import { pathsOf, type Fix } from '../model/fix';
+import type { RootVersion } from '../model/root-version';
 import type { TextEdit } from '../text/edits';
 import { lineEnd, lineStart } from '../text/lines';
 import type { Span } from '../text/spans';
@@ -12,7 +13,11 @@ export interface Obstacle {
   readonly reason: string;
   /** Set if the reason is a file that may not be written. */
   readonly outside?: string;
+  /** Set if the reason is other roots, which stay on their version. */
+  readonly inTheWay?: readonly RootVersion[];
 }
+
+export const OUTSIDE = 'It edits a file outside the given paths.';
 
 export function obstacleTo(
   fix: Fix,
@@ -21,7 +26,7 @@ export function obstacleTo(
   mayWrite: (path: string) => boolean,
 ): Obstacle | undefined {
   for (const path of pathsOf(fix)) {
-    if (!mayWrite(path)) return { reason: 'It edits a file outside the given paths.', outside: path };
+    if (!mayWrite(path)) return { reason: OUTSIDE, outside: path };
     if (reports.get(path)?.skipped.some(({ cause }) => cause === 'syntax' || cause === 'unreadable')) {
       return { reason: 'It edits a file that does not parse.' };
     }

@@ -4,7 +4,7 @@ import { firstFix, type FileReport, type Finding, type OfferedFix } from '../mod
 import type { Fix } from '../model/fix';
 import type { Snapshot } from '../queries/snapshot';
 import type { TaggedEdit } from '../text/edit-log';
-import type { ModuleBump } from './bump';
+import type { RootBump } from './bump';
 import type { Obstacle } from './obstacles';
 
 export interface FixRequest {
@@ -45,10 +45,10 @@ export interface FixResult {
   readonly applied: readonly AppliedFix[];
   /** Fixes that were chosen but not applied. */
   readonly held: readonly HeldFix[];
-  readonly bumps: readonly ModuleBump[];
-  /** Bumps that could not be made. Their modules get no fix that needs one. */
-  readonly heldBumps: readonly (ModuleBump & HeldFix)[];
-  /** The reports on the fixed text, under the versions that the modules had before. */
+  readonly bumps: readonly RootBump[];
+  /** Bumps that could not be made. Their roots get no fix that needs one. */
+  readonly heldBumps: readonly (RootBump & HeldFix)[];
+  /** The reports on the fixed text, under the versions that the roots had before. */
   readonly remaining: readonly FileReport[];
 }
 

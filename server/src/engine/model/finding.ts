@@ -1,8 +1,9 @@
 import type { Range } from '../text/positions';
 import type { Span } from '../text/spans';
 import type { Command, Fix } from './fix';
-import type { ModuleVersion } from './module-version';
+import type { RootVersion } from './root-version';
 import type { Impact, Rule } from './rule';
+import type { Unchecked } from './unchecked';
 
 /**
  * When a fix may be applied. `safe` and `review` ones are valid today, and the `-after-bump` ones once the pin is
@@ -10,10 +11,12 @@ import type { Impact, Rule } from './rule';
  */
 export type Applicability = 'safe' | 'safe-after-bump' | 'review' | 'review-after-bump' | 'input';
 
-/** A fix as it stands for one module. `applicability` decides what is done with it, and the rest describes it. */
+/** A fix as it stands for the roots of its files. `applicability` decides what is done with it, and the rest describes it. */
 export interface OfferedFix extends Fix {
   readonly applicability: Applicability;
   readonly needsBump: boolean;
+  /** The roots on whose version its output is not valid yet. */
+  readonly waitsFor: readonly RootVersion[];
 }
 
 /** What a rule found, and where. */
@@ -30,12 +33,17 @@ export interface Finding {
   readonly message: string;
   /** The rule's, unless `breakwater.yaml` changes it. */
   readonly impact: Impact;
-  /** The module is past the break, so this is broken now. */
+  /** One of its roots is past the break, so this is broken now. */
   readonly past: boolean;
-  readonly module: ModuleVersion;
+  /** The directory of the file's module. */
+  readonly module: string;
+  /** The roots that it concerns. They are no part of its identity. Empty for a finding about a comment or setting. */
+  readonly roots: readonly RootVersion[];
   /** Safe ones first. */
   readonly fixes: readonly OfferedFix[];
   readonly noFix?: string;
+  /** It has no fix only because a safe one cannot be written, as in a generated file. */
+  readonly hasUnwritableFix?: boolean;
   /** A later upgrade's fix for the same key resolves this one too. */
   readonly fixedLater?: boolean;
   readonly commands: readonly Command[];
@@ -49,7 +57,7 @@ export interface Skip {
   /**
    * `syntax` is to be expected while a file is being typed. `unreadable` includes being past a limit.
    * `version` means that the file is in order, but its
-   * module's pin cannot be read. `rule` means that a rule threw.
+   * root's pin cannot be read. `rule` means that a rule threw.
    */
   readonly cause: 'syntax' | 'unreadable' | 'version' | 'rule';
 }
@@ -58,6 +66,8 @@ export interface FileReport {
   readonly path: string;
   readonly findings: readonly Finding[];
   readonly skipped: readonly Skip[];
+  /** An entry may stand in another file, such as a root's pin, and then be in many reports. */
+  readonly unchecked: readonly Unchecked[];
   /** What suppression comments have silenced. */
   readonly ignored?: readonly FindingPlace[];
 }

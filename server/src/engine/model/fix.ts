@@ -44,3 +44,12 @@ export function withRisks<T extends Pick<Fix, 'title' | 'safety'>>(fix: T, ...ri
 export function pathsOf(fix: Fix): string[] {
   return [...new Set(fix.edits.map(({ path }) => path))];
 }
+
+const editedFiles = new WeakMap<Fix['edits'], string>();
+
+/** Names the files that a fix edits. A thousand findings may share one fix of a thousand files, so it is remembered. */
+export function editedFilesId(fix: Fix): string {
+  const id = editedFiles.get(fix.edits) ?? JSON.stringify(pathsOf(fix));
+  editedFiles.set(fix.edits, id);
+  return id;
+}

@@ -58,3 +58,10 @@ export function isWithin(path: string, directory: string): boolean {
   const comparable = (text: string): string => (platformOf(directory) === win32 ? text.toLowerCase() : text);
   return comparable(childOf(path, '')).startsWith(comparable(childOf(directory, '')));
 }
+
+/** Where tools keep the code that they fetch, and overwrite it at will. */
+export const DOWNLOAD_DIRECTORIES: readonly string[] = ['.terraform', '.terragrunt-cache', 'node_modules'];
+
+export function isDownloaded(path: string): boolean {
+  return DOWNLOAD_DIRECTORIES.some((name) => `${path}/`.includes(`/${name}/`));
+}

@@ -38,3 +38,8 @@ export class LineIndex {
     return this.text.slice(this.starts[line - 1] ?? this.text.length, this.starts[line]).replace(/\r?\n$|\r$/, '');
   }
 }
+
+/** The start of a line, for something that has no more exact place. */
+export function lineRange(line: number): Range {
+  return { start: { line, column: 1 }, end: { line, column: 1 } };
+}

@@ -1,6 +1,6 @@
 import { whyNotEditable } from '../../engine/check/editable';
 import type { HostedProject } from '../../engine/check/host';
-import { usesOf } from '../../engine/check/modules';
+import { rootsInUse } from '../../engine/check/roots';
 import type { Actions } from '../../engine/check/pack-code';
 import { suppressionFix } from '../../engine/check/suppression';
 import { applyFixes, type Pass } from '../../engine/fix/apply';
@@ -56,7 +56,7 @@ export function fixOfRule(finding: Finding, { rule, allowed }: ActionKey & { typ
 /** The edits that packs offer at a position, without a finding. */
 export function packActions(project: HostedProject, path: string, offset: number): Fix[] {
   const offering = project.settings(path).catalog.upgrades.filter(({ actions }) => actions !== undefined);
-  const used = usesOf(project, path, ({ id }) => offering.some(({ dependency }) => dependency.id === id));
+  const used = rootsInUse(project, [path], ({ id }) => offering.some(({ dependency }) => dependency.id === id));
   const file = { path, text: project.text(path) ?? '' };
   return offering
     .filter((upgrade) => used.some(({ dependency }) => dependency.id === upgrade.dependency.id))

@@ -52,7 +52,7 @@ export function concludeBulkFix(session: Session, bulkFix: BulkFix, texts: Reado
       (path) => `${folders.display(path)} is not as the preview showed it, so a fix may be incomplete.`,
     ),
     ...(fixed.length === 0 ? [] : declined).map(
-      ({ module }) => `The version was not raised in ${folders.display(module.root)}, though the fixes may need it.`,
+      ({ root }) => `The version was not raised in ${folders.display(root.root)}, though the fixes may need it.`,
     ),
     ...[...safe.heldBumps, ...safe.held].map((held) => `“${held.fix.title}” was not applied. ${state.whyHeld(held)}`),
     ...changed
@@ -63,9 +63,7 @@ export function concludeBulkFix(session: Session, bulkFix: BulkFix, texts: Reado
     const reason = step.deployBeforeNext?.replace(/\s+/g, ' ').trim();
     return reason ? `Roll out ${upgradeTitle(step)} before any later release: ${reason}` : [];
   });
-  const notes = safe.bumps.flatMap(({ module, notes }) =>
-    notes.map((note) => `${folders.display(module.root)}: ${note}`),
-  );
+  const notes = safe.bumps.flatMap(({ root, notes }) => notes.map((note) => `${folders.display(root.root)}: ${note}`));
   const lines = [...underWay, ...fixed]
     .flatMap((entry) => entry.commands)
     .map((command) => printable(commandLine(command, (path) => folders.fromRoot(path))));

@@ -1,5 +1,6 @@
+import { releaseBefore } from '../../engine/catalog/coverage';
 import type { HostedProject } from '../../engine/check/host';
-import { modulesInUse, usesOf, type ModuleUse } from '../../engine/check/modules';
+import { rootsInUse, type RootUse } from '../../engine/check/roots';
 import { childOf, directoryOf, isWithin } from '../../engine/text/paths';
 import { withoutLinks, type ModuleStatus, type Params } from '../../protocol';
 import { describeVersion, upgradeTitle } from '../../report/labels';
@@ -11,38 +12,39 @@ import type { Session } from '../session';
 const MAX_NEIGHBOURS = 50;
 
 /** A file such as `variables.tf` names no dependency, but its neighbours do. */
-export function usesAround(project: HostedProject, path: string): ModuleUse[] {
-  const own = usesOf(project, path);
+export function usesAround(project: HostedProject, path: string): RootUse[] {
+  const own = rootsInUse(project, [path]);
   if (own.length > 0) return own;
   const [language] = project.languagesOf(path);
   const neighbours = project.list(directoryOf(path)).filter((other) => language?.handles(other));
-  return modulesInUse(project, neighbours.slice(0, MAX_NEIGHBOURS));
+  return rootsInUse(project, neighbours.slice(0, MAX_NEIGHBOURS));
 }
 
-/** The `breakwater.yaml` in which to state a module's version, which may not exist yet. */
-export function settingsFileFor({ folders, analysis }: Session, { dependency, module, path }: ModuleUse): string {
+/** The `breakwater.yaml` in which to state a root's version, which may not exist yet. */
+export function settingsFileFor({ folders, analysis }: Session, { dependency, root, path }: RootUse): string {
   const folder = folders.holderOf(path);
-  // Each Terraform or Go module has its own version, but a cluster has one release of an operator.
-  const isOwn = dependency.ecosystem !== 'kubernetes' && isWithin(module.root, folder ?? module.root);
-  const nearest = analysis.project.settings(path).path;
-  if (nearest !== undefined && (!isOwn || isWithin(nearest, module.root))) return nearest;
-  return childOf(isOwn ? module.root : (folder ?? module.root), CONFIG_FILE);
+  // Each Terraform or Go root has its own version, but a cluster has one release of an operator.
+  const isOwn = dependency.ecosystem !== 'kubernetes' && isWithin(root.root, folder ?? root.root);
+  const nearest = analysis.project.settingsIn(root.root).path;
+  if (nearest !== undefined && (!isOwn || isWithin(nearest, root.root))) return nearest;
+  return childOf(isOwn ? root.root : (folder ?? root.root), CONFIG_FILE);
 }
 
-function statusOf(session: Session, use: ModuleUse): ModuleStatus {
-  const { dependency, module, path } = use;
-  const { catalog, versions } = session.analysis.project.settings(path);
+function statusOf(session: Session, use: RootUse): ModuleStatus {
+  const { dependency, root, path } = use;
+  const { catalog } = session.analysis.project.settings(path);
+  const { versions } = session.analysis.project.settingsIn(root.root);
   const display = (other: string): string => printable(session.folders.display(other));
   const settingsFile = settingsFileFor(session, use);
   const steps = catalog.steps(dependency.id);
   const before = steps[0] && releaseBefore(steps[0].version);
-  const isWritten = module.source ?? module.unreadable;
+  const isWritten = root.source ?? root.unreadable;
   // The status item shows the version beside this text, so "4.x, from main.tf" becomes "from main.tf".
-  const source = describeVersion(module, display).replace(/^\S+, (?=from |but )|^unknown: /, '');
+  const source = describeVersion(root, display).replace(/^\S+, (?=from |but )|^unknown: /, '');
   return {
     dependency: dependency.id,
     title: dependency.title,
-    version: module.version,
+    version: root.version,
     source: isWritten ? withoutLinks(printable(source).replaceAll('`', '')) : 'no pin, lock file or setting names it',
     settingsFile: display(settingsFile),
     stated: versions.get(dependency.id)?.place?.path === settingsFile,
@@ -52,12 +54,6 @@ function statusOf(session: Session, use: ModuleUse): ModuleStatus {
       return { version, description };
     }),
   };
-}
-
-/** `2.0.0-beta.4` follows `2.0.0-beta.3`, `0.15.0` follows `0.14`, and `5.0.0` follows `4`. */
-function releaseBefore(version: string): string | undefined {
-  const [, head, last] = /^(.*?)([1-9]\d*)(?:\.0)*$/.exec(version) ?? [];
-  return head === undefined ? undefined : `${head}${Number(last) - 1}`;
 }
 
 export function moduleStatus(session: Session, { uri }: Params<'breakwater/moduleStatus'>): ModuleStatus[] {

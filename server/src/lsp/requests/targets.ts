@@ -1,8 +1,8 @@
 import { compareUpgrades } from '../../engine/catalog/catalog';
 import type { HostedProject } from '../../engine/check/host';
-import { modulesInUse, type ModuleUse } from '../../engine/check/modules';
+import { rootsInUse, type RootUse } from '../../engine/check/roots';
 import { groupBy } from '../../engine/model/group-by';
-import { hasReached, reachedVersion } from '../../engine/model/module-version';
+import { hasReached, reachedVersion } from '../../engine/model/root-version';
 import type { Upgrade } from '../../engine/model/rule';
 import { compareVersions, shortVersion } from '../../engine/model/version';
 import type { Params, TargetChoice } from '../../protocol';
@@ -20,14 +20,14 @@ interface PendingUpgrade {
   readonly rollouts: readonly string[];
 }
 
-function pendingUpgrades(project: HostedProject, { dependency, module, path }: ModuleUse): PendingUpgrade[] {
+function pendingUpgrades(project: HostedProject, { dependency, root, path }: RootUse): PendingUpgrade[] {
   const { catalog } = project.settings(path);
-  const version = reachedVersion(module);
+  const version = reachedVersion(root);
   const next = version === undefined ? undefined : catalog.nextStop(dependency.id, version);
-  const ahead = catalog.steps(dependency.id).filter((upgrade) => !hasReached(module, upgrade.version));
+  const ahead = catalog.steps(dependency.id).filter((upgrade) => !hasReached(root, upgrade.version));
   return ahead.map((upgrade, index) => ({
     upgrade,
-    from: module.version ?? 'an unknown version',
+    from: root.version ?? 'an unknown version',
     isNext: upgrade === next,
     rollouts: ahead.slice(0, next ? index : 0).flatMap((step) => (step.deployBeforeNext ? step.version : [])),
   }));
@@ -55,7 +55,7 @@ function toChoice(modules: readonly [PendingUpgrade, ...PendingUpgrade[]]): Targ
 export async function targets(session: Session, { scope }: Params<'breakwater/targets'>): Promise<TargetChoice[]> {
   const paths = await pathsIn(session, scope);
   const { project } = session.analysis.readAfresh().checker;
-  const pending = modulesInUse(project, paths).flatMap((use) => pendingUpgrades(project, use));
+  const pending = rootsInUse(project, paths).flatMap((use) => pendingUpgrades(project, use));
   pending.sort((a, b) => Number(b.isNext) - Number(a.isNext) || compareUpgrades(a.upgrade, b.upgrade));
   return [...groupBy(pending, ({ upgrade }) => upgrade.id).values()].map(toChoice);
 }

@@ -2,11 +2,12 @@ import { compareUpgrades } from '../../engine/catalog/catalog';
 import { isOwnRule } from '../../engine/catalog/own-rules';
 import { InputError } from '../../engine/model/errors';
 import { groupBy } from '../../engine/model/group-by';
-import { hasReached } from '../../engine/model/module-version';
+import { hasReached } from '../../engine/model/root-version';
 import { isWithin, nameOf, relativePath } from '../../engine/text/paths';
 import type { FindingScope, Params, TreeNode } from '../../protocol';
-import { describeVersion, IMPACT_MEANINGS, upgradeTitle } from '../../report/labels';
-import { count, printable } from '../../report/plain-text';
+import { IMPACT_MEANINGS, upgradeTitle } from '../../report/labels';
+import { count, listSome, printable } from '../../report/plain-text';
+import { describeRoots } from '../../report/roots';
 import { fileAddress } from '../addresses';
 import { compareSeverities, severityOf, skipRange, wholeLine } from '../diagnostics';
 import type { ShownFinding } from '../results';
@@ -17,8 +18,8 @@ type Findings = readonly ShownFinding[];
 type RowText = Pick<TreeNode, 'label' | 'description' | 'tooltip'>;
 
 function node(kind: TreeNode['kind'], scope: FindingScope, findings: Findings, text: RowText): TreeNode {
-  const isBehind = ({ module, rule }: ShownFinding): boolean =>
-    !isOwnRule(rule) && !hasReached(module, rule.upgrade.version);
+  const isBehind = ({ roots, rule }: ShownFinding): boolean =>
+    !isOwnRule(rule) && roots.some((root) => !hasReached(root, rule.upgrade.version));
   return {
     id: JSON.stringify([kind, scope]),
     kind,
@@ -45,14 +46,16 @@ function upgradeNodes(findings: Findings): TreeNode[] {
 }
 
 function moduleNodes({ folders }: Session, parent: FindingScope, findings: Findings): TreeNode[] {
-  return [...groupBy(findings, ({ module }) => module.root)]
+  return [...groupBy(findings, ({ module }) => module)]
     .map(([root, group]) => {
-      const { module, rule } = group[0];
-      const version = isOwnRule(rule) ? '' : ` · version ${module.version ?? 'unknown'}`;
+      const roots = [...new Map(group.flatMap((finding) => finding.roots).map((it) => [it.root, it])).values()];
+      const versions = [...new Set(roots.map(({ version }) => version ?? 'unknown'))];
+      const version = versions.length === 0 ? '' : ` · version ${listSome(versions, 3)}`;
+      const used = roots.length === 0 ? '' : ` Deployed from ${describeRoots(roots, (path) => folders.display(path))}.`;
       return node('module', { ...parent, module: fileAddress(root) }, group, {
         label: folders.display(root),
         description: `${group.length}${version}`,
-        tooltip: `${count(group.length, 'finding')}. Version ${describeVersion(module, (path) => folders.display(path))}`,
+        tooltip: `${count(group.length, 'finding')}.${used}`,
       });
     })
     .sort((a, b) => a.label.localeCompare(b.label));
@@ -77,7 +80,7 @@ function findingNodes({ buffers }: Session, parent: FindingScope, findings: Find
     .map((finding, index) => {
       const { path, range, module, subject, message } = finding;
       const location = { uri: buffers.address(path), range: buffers.toRange(path, range) };
-      const name = isWithin(path, module.root) ? relativePath(module.root, path) : nameOf(path);
+      const name = isWithin(path, module) ? relativePath(module, path) : nameOf(path);
       const text = { label: `${name}:${range.start.line}`, description: subject, tooltip: message };
       // Two findings can share a range, as when an alias repeats an object.
       const id = JSON.stringify([parent, index]);

@@ -28,6 +28,10 @@ export const configFile = z.strictObject({
     .record(z.string(), z.enum(['off', ...IMPACTS]))
     .nullish()
     .describe('By rule id: off, or the impact to report it with.'),
+  acceptUnchecked: z
+    .array(z.string().min(1))
+    .nullish()
+    .describe('Kinds or subjects to leave out of the unchecked list. A subject may end in *.'),
   packs: z.array(z.string().min(1)).nullish().describe('Folders that each hold one pack, relative to this file.'),
   limits: z
     .strictObject({

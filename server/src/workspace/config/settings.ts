@@ -49,7 +49,9 @@ function settingsFrom(config: Config, base: Settings, project: Project): Setting
   }
   const limits = { ...base.limits, ...data.limits };
   const isGenerated = generatedBy(config, base);
-  return { path: input.path, versions, rules: new Map([...base.rules, ...rules]), limits, isGenerated, catalog };
+  const acceptedUnchecked = [...base.acceptedUnchecked, ...(data.acceptUnchecked ?? [])];
+  const allRules = new Map([...base.rules, ...rules]);
+  return { path: input.path, versions, rules: allRules, acceptedUnchecked, limits, isGenerated, catalog };
 }
 
 /** A pattern after `!` always wins, so that one file of a generated directory can be edited. */

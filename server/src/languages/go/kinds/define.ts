@@ -9,7 +9,7 @@ import {
   type RuleKind,
 } from '../../../engine/check/kind';
 import { withRisks, type Fix, type Risk, type Safety } from '../../../engine/model/fix';
-import { hasReached } from '../../../engine/model/module-version';
+import { hasReached } from '../../../engine/model/root-version';
 import type { Dependency, Rule, Triggers } from '../../../engine/model/rule';
 import { atLeast } from '../../../engine/model/version';
 import type { GoEdits } from '../edits/go-edits';
@@ -83,9 +83,9 @@ function forEngine<Spec>(definition: GoRule<Spec>): Pick<RuleDefinition<Spec>, '
   return {
     triggers: (spec, dependency) => definition.triggers(withModulePath(spec, dependency)),
     check(context, spec) {
-      const { project, module, rule } = context;
+      const { project, root, rule } = context;
       const file = goFile(project, context.file.path);
-      const stage = module.version === undefined ? 'unknown' : hasReached(module, rule.since) ? 'past' : 'before';
+      const stage = root.version === undefined ? 'unknown' : hasReached(root, rule.since) ? 'past' : 'before';
       const hits = definition.check({ ...context, file, stage }, withModulePath(spec, rule.upgrade.dependency));
       return [...hits].map((hit) => ('at' in hit ? toHit(hit, rule) : hit));
     },

@@ -20,7 +20,7 @@ export const goMinimum = defineKind({
     const own = project.get(modFiles, file.path);
     if (!own?.go || requirementsOf(own, rule.upgrade.dependency).length === 0 || goAtLeast(own.go.text, minimum))
       return;
-    const files = [own].concat(workspaceOf(project, module.root)?.file ?? []);
+    const files = [own].concat(workspaceOf(project, module)?.file ?? []);
     const edits = files.flatMap((each) => raiseGo(each, minimum));
     const fix = { title: `Raise to ${minimum}`, safety, edits, validFrom: rule.since };
     yield { span: own.go, subject: 'go', fixes: [fix] };

@@ -19,9 +19,9 @@ export const goImageMinimum = defineKind({
     safety: safetyField,
   }),
   triggers: () => [['golang:1.'], ['go.mod']],
-  *check({ project, file, module, rule }, { minimum, safety }) {
+  *check({ project, file, module, root, rule }, { minimum, safety }) {
     const { dialect, commands } = scriptOf(project, file.path);
-    const buildsModule = module.version !== undefined && directoryOf(file.path) === module.root;
+    const buildsModule = root.version !== undefined && directoryOf(file.path) === module;
     if (dialect !== 'docker' || !buildsModule || file.text.includes('GOTOOLCHAIN')) return;
 
     let image: Word | undefined;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { safetyField, validityOf, versionField } from '../../../engine/catalog/fields';
 import { defineKind } from '../../../engine/check/kind';
 import type { Fix } from '../../../engine/model/fix';
-import { runsAtLeast } from '../../../engine/model/module-version';
+import { runsAtLeast } from '../../../engine/model/root-version';
 import { shortVersion } from '../../../engine/model/version';
 import type { FileEdit } from '../../../engine/text/edits';
 import { setArgument, setValue } from '../edits/builders';
@@ -35,7 +35,7 @@ export const defaultChanged = defineKind({
   *check(context, spec) {
     const { oldFrom } = spec;
     const name = lastName(spec.path);
-    const mayBeTooEarly = oldFrom !== undefined && !runsAtLeast(context.module, oldFrom);
+    const mayBeTooEarly = oldFrom !== undefined && !runsAtLeast(context.root, oldFrom);
     const releaseRisk = mayBeTooEarly && `that was the default only from ${shortVersion(oldFrom)}`;
     for (const scope of holdersOf(context, spec)) {
       const attribute = scope.effectiveAttribute(name);

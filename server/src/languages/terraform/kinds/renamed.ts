@@ -46,8 +46,8 @@ export const renamed = defineKind({
   },
 });
 
-function releaseRisk({ module, bumpedTo }: RuleContext, { faulty }: z.output<typeof schema>): Risk {
-  const oldest = bumpedTo ?? module.minimum;
+function releaseRisk({ root, bumpedTo }: RuleContext, { faulty }: z.output<typeof schema>): Risk {
+  const oldest = bumpedTo ?? root.minimum;
   if (!faulty || oldest === undefined || !atLeast(oldest, faulty.from) || atLeast(oldest, faulty.until)) return false;
   return `before ${shortVersion(faulty.until)} that may replace the resource`;
 }

@@ -17,7 +17,7 @@ export interface ModuleCall {
 /** Every file of the repository is searched for calls, and only those that match this are parsed. */
 const LOCAL_SOURCE = /source"?\s*[=:]\s*"\./;
 
-const callsInFile: Query<readonly ModuleCall[]> = {
+export const callsInFile: Query<readonly ModuleCall[]> = {
   keep: 'facts',
   compute(project, path) {
     const document = documentHolding(project, path, 'module', (text) => LOCAL_SOURCE.test(text));

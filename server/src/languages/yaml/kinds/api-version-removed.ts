@@ -54,9 +54,9 @@ export const apiVersionRemoved: RuleKind<VersionRemoval & Pick<Fix, 'validFrom'>
  * A version that is served before the upgrade should be deployed before it: Helm cannot upgrade a release whose stored
  * manifest names a version that is gone. Where the release in use is unknown, it may not serve the new one yet.
  */
-function timingOf({ rule, module }: RuleContext, validFrom: string | undefined): Partial<Fix> {
+function timingOf({ rule, root }: RuleContext, validFrom: string | undefined): Partial<Fix> {
   if (validFrom !== undefined && atLeast(validFrom, rule.since)) return { validFrom };
-  return { validFrom, deployFirst: true, onlyWithBump: module.minimum === undefined };
+  return { validFrom, deployFirst: true, onlyWithBump: root.minimum === undefined };
 }
 
 /** The API versions that a catalog's rules remove, oldest first. With an upgrade, only those up to that one. */

@@ -34,8 +34,8 @@ export interface RuleSearch extends Pick<FileContext, 'rule' | 'destination'> {
   readonly find: (context: FileContext) => LocalHit[];
 }
 
-export function fileContextOf({ project, file, rule, module, bumpedTo }: RuleContext): FileContext {
-  return { project, file, rule, destination: bumpedTo ?? module.version };
+export function fileContextOf({ project, file, rule, root, bumpedTo }: RuleContext): FileContext {
+  return { project, file, rule, destination: bumpedTo ?? root.version };
 }
 
 export function searchOf({ project, file, rule, destination }: FileContext, find: RuleSearch['find']): RuleSearch {
@@ -76,11 +76,14 @@ export const hitsIn: Query<readonly LocalHit[], RuleSearch & { readonly path: st
     if (reason !== undefined) return hits.map((hit) => withoutFix(hit, reason));
     if (!mayHaveSuppressions(text)) return hits;
     const index = new LineIndex(text);
-    const lined = hits.map((hit) => ({ hit, rule, line: index.position(hit.span.start).line }));
     const { catalog, limits } = project.settings(path);
-    const { suppressions } = readSuppressions(text, findComments(path, text, limits), index, catalog);
-    const kept = new Set(applySuppressions(lined, suppressions).kept);
-    return lined.map((one) => (kept.has(one) ? one.hit : withoutFix(one.hit, 'A comment there ignores this rule.')));
+    const { suppressions } = readSuppressions(text, findComments(path, text, limits), catalog);
+    const placeOf = ({ span }: LocalHit): { id: string; line: number } => ({
+      id: rule.id,
+      ...index.position(span.start),
+    });
+    const kept = new Set(applySuppressions(hits, suppressions, placeOf).kept);
+    return hits.map((hit) => (kept.has(hit) ? hit : withoutFix(hit, 'A comment there ignores this rule.')));
   },
 };
 

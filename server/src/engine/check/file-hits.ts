@@ -1,0 +1,129 @@
+import { SearchOnlyFileError, SkippedFileError } from '../model/errors';
+import type { RootVersion } from '../model/root-version';
+import type { Dependency, Rule } from '../model/rule';
+import { atLeast } from '../model/version';
+import { directoryOf } from '../text/paths';
+import type { SourceFile } from '../text/spans';
+import { rootsIn, type FileRoots } from './file-roots';
+import type { Hit } from './kind';
+import type { Language } from './language';
+import { showsOldShape } from './old-shapes';
+import { catchRuleError, runRule, type Failure } from './run-rule';
+import { withoutSecret } from './secrets';
+import { lowestAfterRun } from './selection';
+import { describeUnreadable } from './version-conflicts';
+
+export interface RuleHit {
+  readonly rule: Rule;
+  readonly dependency: Dependency;
+  readonly hit: Hit;
+  /** The roots that it concerns. */
+  readonly roots: readonly RootVersion[];
+  /** Those that it concerns only if no older upgrade breaks the same resource or object. */
+  readonly rootsIfOldest?: readonly RootVersion[];
+}
+
+type Audience = Pick<RuleHit, 'roots' | 'rootsIfOldest'>;
+
+/** The rules of the packs on one file: prefilter, select and run. */
+export class FileHits {
+  readonly failures: Failure[] = [];
+  /** Undefined if the file is missing or cannot be read. */
+  readonly file: SourceFile | undefined;
+  private readonly languages: readonly Language[];
+
+  constructor(private readonly roots: FileRoots) {
+    this.languages = roots.project.languagesOf(roots.path);
+    const text = this.languages.length === 0 ? undefined : this.read();
+    this.file = text === undefined ? undefined : { path: roots.path, text };
+  }
+
+  find(): RuleHit[] {
+    const { file } = this;
+    return file ? this.languages.flatMap((language) => this.hitsOf(language, file)) : [];
+  }
+
+  /** The roots for which a rule is reported. Undefined if there are none. */
+  audienceOf(rule: Rule): Audience | undefined {
+    const { project, path } = this.roots;
+    if (project.settings(path).rules.get(rule.id) === 'off') return undefined;
+    const reporting = this.roots.reporting(rule);
+    const ifOldShape = reporting.get('if-old-shape');
+    const shown = ifOldShape && showsOldShape(project, path, rule) ? ifOldShape : [];
+    const roots = rootsIn([...shown, ...(reporting.get('yes') ?? [])]);
+    const rootsIfOldest = rootsIn(reporting.get('if-oldest-break') ?? []);
+    return roots.length + rootsIfOldest.length > 0 ? { roots, rootsIfOldest } : undefined;
+  }
+
+  /** Where the version is unknown, only the oldest upgrade that breaks an object is reported. */
+  withoutLaterBreaks(hits: readonly RuleHit[]): RuleHit[] {
+    const { catalog } = this.roots.project.settings(this.roots.path);
+    const subject = ({ dependency, hit }: RuleHit): string => `${dependency.id} ${hit.subject}`;
+    const stop = ({ rule }: RuleHit): string => catalog.stopOf(rule.upgrade).version;
+    const earliest = new Map<string, string>();
+    for (const hit of hits.filter(({ rootsIfOldest }) => rootsIfOldest?.length)) {
+      const known = earliest.get(subject(hit));
+      if (known === undefined || !atLeast(stop(hit), known)) earliest.set(subject(hit), stop(hit));
+    }
+    return hits.flatMap(({ rootsIfOldest = [], ...hit }) => {
+      const isOldest = rootsIfOldest.length > 0 && earliest.get(subject(hit)) === stop(hit);
+      const roots = isOldest ? [...rootsIfOldest, ...hit.roots] : hit.roots;
+      return roots.length > 0 ? [{ ...hit, roots }] : [];
+    });
+  }
+
+  private read(): string | undefined {
+    const { project, path } = this.roots;
+    const { catalog } = project.settings(path);
+    try {
+      return project.text(path);
+    } catch (error) {
+      if (!(error instanceof SkippedFileError)) throw error;
+      const relevant =
+        !(error instanceof SearchOnlyFileError) ||
+        this.languages.some(({ id }) => catalog.prefilter(id).patterns.some(error.mentions));
+      if (relevant) this.failures.push({ cause: 'unreadable', reason: error.message });
+      return undefined;
+    }
+  }
+
+  private hitsOf(language: Language, file: SourceFile): RuleHit[] {
+    const { project, path, options } = this.roots;
+    const prefilter = project.settings(path).catalog.prefilter(language.id);
+    const rules = options.prefilter === false ? prefilter.rules : prefilter.candidates(file.text);
+    if (rules.length === 0) return [];
+
+    const active = catchRuleError('Reading the version', this.failures, () => this.activeRules(rules));
+    if (!active?.length) return [];
+    const problems = catchRuleError('Parsing', this.failures, () =>
+      language.problems(project, path).map((problem) => withoutSecret(project, path, problem)),
+    );
+    if (!problems) return [];
+    this.failures.push(...problems.map((problem) => ({ ...problem, cause: 'syntax' as const })));
+
+    return active.flatMap(({ rule, audience }) => {
+      const { dependency } = rule.upgrade;
+      const contexts = this.roots.all(dependency);
+      const [{ root } = { root: { root: directoryOf(path) } }] = contexts;
+      const hits = catchRuleError(`Rule ${rule.id}`, this.failures, () =>
+        runRule(project, language, { file, rule, root, bumpedTo: lowestAfterRun(contexts) }),
+      );
+      return (hits ?? []).map((hit) => ({ rule, dependency, hit, ...audience }));
+    });
+  }
+
+  private activeRules(rules: readonly Rule[]): { rule: Rule; audience: Audience }[] {
+    const { project, path } = this.roots;
+    const enabled = rules.filter(({ id }) => project.settings(path).rules.get(id) !== 'off');
+    for (const dependency of new Set(enabled.map(({ upgrade }) => upgrade.dependency))) {
+      for (const { unreadable } of rootsIn(this.roots.concerned(dependency))) {
+        if (!unreadable) continue;
+        this.failures.push({ cause: 'version', reason: describeUnreadable(dependency, unreadable, directoryOf(path)) });
+      }
+    }
+    return enabled.flatMap((rule) => {
+      const audience = this.audienceOf(rule);
+      return audience ? [{ rule, audience }] : [];
+    });
+  }
+}
