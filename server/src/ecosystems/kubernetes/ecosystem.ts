@@ -1,35 +1,37 @@
 import type { Ecosystem } from '../../engine/check/ecosystem';
-import { escapeRegExp } from '../../engine/text/escape';
-import { directoryOf } from '../../engine/text/paths';
+import { directoryOf, nameOf } from '../../engine/text/paths';
 import { isYamlFile } from '../../languages/file-types';
+import { filesOfBuild, isChart, isKustomization } from './build-files';
+import { bump } from './bump';
+import { detect } from './detect';
+import { gapsIn } from './gaps';
+import { concernsOperator, layoutOf } from './layout';
+import { operatorsFor } from './operators';
+import { LOCK_FILES } from './plain-pins';
+import { rootsOf, rootsPinnedBy } from './roots';
+import { holdsPin, quickScan } from './survey';
 
-/** Manifests name API versions but never the operator's release, so only `breakwater.yaml` can state it. */
+/** A root is a Kustomize build, a chart or a directory of manifests, with all that Flux or Argo CD deploy from it. */
 export const kubernetesOperators: Ecosystem = {
-  handles: isYamlFile,
+  handles: (path) => isYamlFile(path) || [...LOCK_FILES.values()].includes(nameOf(path)),
   moduleOf: (_project, path) => directoryOf(path),
-  rootsOf: (_project, path) => [directoryOf(path)],
-  rootsPinnedBy: () => [],
+  rootsOf: (project, path) => project.get(rootsOf, path),
+  rootsPinnedBy,
 
-  uses(project, path, { sources }) {
-    const text = isYamlFile(path) ? project.text(path) : undefined;
-    if (text === undefined) return false;
-    return sources.some((source) => text.includes(source) && apiVersionIn(source).test(text));
+  filesPulledInBy(project, path) {
+    if (!isKustomization(path) && !isChart(path) && !project.get(quickScan, path)) return [];
+    const repository = project.repositoryOf(path);
+    if (!project.get(concernsOperator, repository)) return [];
+    // Where a deployer leads depends on the patches and variables of the root, so the root answers for it.
+    return project.get(layoutOf, repository).deployed.get(path) ?? filesOfBuild(project, path);
   },
 
-  detect: (_project, root) => ({ root }),
+  uses(project, path, { id }) {
+    if (project.get(quickScan, path)?.objectsOf.includes(id)) return true;
+    return operatorsFor(project, path).some((operator) => operator.id === id && holdsPin(project, path, operator));
+  },
 
-  bump: (_project, { goals }) => ({
-    edits: [],
-    commands: [],
-    notes: goals.map(
-      ({ upgrade, version }) =>
-        `Manifests do not pin the operator. Install ${upgrade.dependency.title} ${version} in the cluster yourself.`,
-    ),
-  }),
+  detect,
+  bump,
+  gapsIn,
 };
-
-/** Matches an `apiVersion`, or the `group` of a patch's target, in a group that is or ends in `source`. */
-function apiVersionIn(source: string): RegExp {
-  const suffix = escapeRegExp(source);
-  return new RegExp(`(?:apiVersion|group)["']?:\\s*(?:&\\S+\\s+)?["']?(?:[\\w.-]+\\.)?${suffix}(?![\\w.-])`);
-}

@@ -1,0 +1,111 @@
+import { groupBy } from '../../engine/model/group-by';
+import type { Project, Query } from '../../engine/queries/project';
+import { directoryOf } from '../../engine/text/paths';
+import { isYamlFile } from '../../languages/file-types';
+import { mayMention, type Reference } from '../../languages/yaml/semantics/kustomize/reference';
+import { buildOf, filesOfBuild } from './build-files';
+import { ANY_CLUSTER, Deployment } from './deployment';
+import { distinctPins, type Pin } from './pin';
+import { Renderer } from './render';
+import { hasObjects, quickScan } from './survey';
+
+/** Which roots a repository has, what each pulls in, and which pins hold in each cluster. */
+export interface Layout {
+  /** By root, the clusters that it is deployed to. */
+  readonly clusters: ReadonlyMap<string, readonly string[]>;
+  /** The roots that deploy an operator or its objects. */
+  readonly inUse: ReadonlySet<string>;
+  /** By file, the roots that pull it in. */
+  readonly roots: ReadonlyMap<string, readonly string[]>;
+  /** By the first of the files that a deployment starts from, all of its files. */
+  readonly deployed: ReadonlyMap<string, readonly string[]>;
+  /** By cluster. */
+  readonly pins: ReadonlyMap<string, readonly Pin[]>;
+}
+
+/** Whether any file of a repository concerns an operator. If none does, nothing in it is parsed. */
+export const concernsOperator: Query<boolean> = {
+  keep: 'facts',
+  compute: (project, repository) =>
+    project
+      .walk(repository)
+      .some((path) => isYamlFile(path) && (hasObjects(project, path) || project.get(quickScan, path)?.namesInstaller)),
+};
+
+export const layoutOf: Query<Layout> = {
+  keep: 'facts',
+  compute(project, repository) {
+    const deployments = project.get(concernsOperator, repository) ? findDeployments(project, repository) : [];
+    const placed = deployments.flatMap(({ deployment }) => deployment.placed);
+    const installers = deployments.flatMap(({ deployment }) => deployment.installers);
+    const pins = [
+      ...deployments.flatMap(({ deployment }) => deployment.pins),
+      ...placed.flatMap(({ cluster, unread }) =>
+        unread.flatMap((one) => hiddenPins(one, installers)).map((pin) => ({ ...pin, cluster })),
+      ),
+    ];
+    const pinned = new Set(pins.map(({ cluster }) => cluster));
+    const isInUse = ({ cluster, files }: (typeof placed)[number]): boolean =>
+      (cluster !== ANY_CLUSTER && pinned.has(cluster)) || [...files].some((path) => hasObjects(project, path));
+    return {
+      clusters: setsBy(placed.map(({ root, cluster }) => [root, cluster])),
+      inUse: new Set(placed.filter(isInUse).map(({ root }) => root)),
+      roots: setsBy(placed.flatMap(({ root, files }) => [...files].map((path) => [path, root] as const))),
+      deployed: new Map(deployments.map(({ entry, deployment }) => [entry, [...new Set(deployment.files)]])),
+      pins: new Map([...groupBy(pins, ({ cluster }) => cluster)].map(([cluster, own]) => [cluster, distinctPins(own)])),
+    };
+  },
+};
+
+export function setsBy(pairs: readonly (readonly [string, string])[]): Map<string, string[]> {
+  const groups = [...groupBy(pairs, ([key]) => key)];
+  return new Map(groups.map(([key, group]) => [key, [...new Set(group.map(([, value]) => value))].sort()]));
+}
+
+interface StartedDeployment {
+  readonly entry: string;
+  readonly deployment: Deployment;
+}
+
+/** A deployment starts from the files of a directory that no build includes and no other deployment reaches. */
+function findDeployments(project: Project, repository: string): StartedDeployment[] {
+  const files = project.walk(repository).filter(isYamlFile);
+  const included = new Set(files.flatMap((path) => filesOfBuild(project, path)));
+  const entries = files.filter(
+    (path) => !included.has(path) && (buildOf(project, path) ?? project.get(quickScan, path)),
+  );
+  const renderer = new Renderer(project);
+  const known = new Map<string, Deployment>();
+  const deploy = (paths: readonly string[]): StartedDeployment[] =>
+    [...groupBy(paths, directoryOf).values()].map((group) => {
+      const deployment = known.get(group.join('\n')) ?? new Deployment(project, renderer, group);
+      known.set(group.join('\n'), deployment);
+      return { entry: group[0], deployment };
+    });
+
+  const reachedByOthers = new Set(
+    deploy(entries).flatMap(({ entry, deployment }) =>
+      deployment.files.filter((path) => directoryOf(path) !== directoryOf(entry)),
+    ),
+  );
+  const outermost = deploy(entries.filter((path) => !reachedByOthers.has(path)));
+  const reached = new Set(outermost.flatMap(({ deployment }) => deployment.files));
+  // What a path with an unknown variable may lead to could be deployed to any cluster, so it stays a root of its own.
+  const unresolved = [...new Set(outermost.flatMap(({ deployment }) => deployment.unresolved))];
+  const isLeftOver = (path: string): boolean =>
+    !reached.has(path) || unresolved.some((start) => path.startsWith(start));
+  return [...outermost, ...deploy(entries.filter((path) => reachedByOthers.has(path) && isLeftOver(path)))];
+}
+
+const VERSION_KEY = /^(?:version|targetRevision|tag|semver)$/;
+
+/** A patch that cannot be read may set the version of a release that it names. */
+function hiddenPins(reference: Reference, installers: Deployment['installers']): Pin[] {
+  if (!mayMention(reference, (word) => VERSION_KEY.test(word))) return [];
+  const { path, offset, target } = reference;
+  const value = { path, start: offset, end: offset, text: '', opaque: true };
+  const unreadable = 'A patch that may set it cannot be parsed.';
+  return installers
+    .filter(({ name }) => target.name === name || mayMention(reference, (word) => word === name))
+    .map(({ pin: { operator, form } }) => ({ operator, form, value, unreadable }));
+}
