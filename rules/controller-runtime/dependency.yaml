@@ -48,7 +48,7 @@ lockstep:
       k8s.io/streaming: v0.36.0
 
 dependents:
-  likely: [operator, controller, cluster-api, crossplane-runtime, fluxcd/pkg/runtime, karpenter, kueue]
+  likely: [operator, cluster-api, crossplane-runtime, fluxcd/pkg/runtime, karpenter, kueue]
   broken:
     # Each of these packages asserts `admission.Defaulter`. Their `storage` packages do not.
     - module: github.com/Azure/azure-service-operator/v2

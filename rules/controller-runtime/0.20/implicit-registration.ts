@@ -6,6 +6,7 @@ import { implementationOf } from '../shared/webhooks/methods';
 import { unregisteredTypes } from '../shared/webhooks/unregistered-types';
 
 export default go.defineRule({
+  stillCompiles: true,
   triggers: () => WebhookChain.triggers,
   *check(context) {
     for (const chain of WebhookChain.allIn(context.file)) {

@@ -10,6 +10,7 @@ import { assetPath } from '../languages/assets';
 import { loadGoGrammar } from '../languages/go/syntax/grammar';
 import { yaml } from '../languages/yaml/language';
 import { settingsIn } from './config/settings';
+import { goModuleCache } from './go-module-cache';
 
 /** The built-in packs, with the code that they name. */
 export interface BuiltInPacks {
@@ -53,6 +54,7 @@ export function createHost({ catalog, code }: BuiltInPacks, versions: Readonly<R
     limits: DEFAULT_LIMITS,
     isGenerated: () => undefined,
     catalog,
+    goModuleCache: goModuleCache(),
   };
   return {
     languages: LANGUAGES,

@@ -66,12 +66,12 @@ describe('plain check', () => {
 describe('a bump', () => {
   const old = `module shop\n\ngo 1.22\n\ntoolchain go1.22.5\n\nrequire (\n\tk8s.io/api v0.33.0\n\tk8s.io/client-go v0.31.0 // pinned\n\t${LIBRARY} v0.19.7\n)\n`;
 
-  test('raises what is too low, and lowers nothing', async () => {
+  test('raises what is too low, as far as its siblings, and lowers nothing', async () => {
     expect((await fix({ 'go.mod': old }, BUMP)).changed['go.mod']).toBe(
       old
         .replace('go 1.22', 'go 1.23.0')
         .replace('1.22.5', '1.23.0')
-        .replace('0.31.0', '0.32.1')
+        .replace('0.31.0', '0.33.0')
         .replace('0.19.7', '0.20.4'),
     );
   });

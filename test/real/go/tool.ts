@@ -35,6 +35,12 @@ async function run(cwd: string, program: string, words: string[], input = '', va
   return stdout;
 }
 
+/** Runs a command as a user would type it, who may have a `go.work` or a `vendor` folder. */
+export async function runAsTyped(cwd: string, line: string): Promise<void> {
+  const [program = '', ...words] = line.split(' ');
+  await run(cwd, program, words, '', { GOWORK: '', GOFLAGS: '-buildvcs=false' });
+}
+
 export async function vet(module: string, packages: string[], tags = ''): Promise<void> {
   await run(module, 'go', ['vet', QUICK, `-tags=${tags}`, ...packages]);
 }

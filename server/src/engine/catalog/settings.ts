@@ -22,4 +22,6 @@ export interface Settings {
   readonly isGenerated: (path: string) => boolean | undefined;
   /** The built-in upgrades and the user's own packs. */
   readonly catalog: Catalog;
+  /** Where the go command keeps the modules that it has downloaded. */
+  readonly goModuleCache?: string;
 }

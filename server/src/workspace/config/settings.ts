@@ -51,7 +51,7 @@ function settingsFrom(config: Config, base: Settings, project: Project): Setting
   const isGenerated = generatedBy(config, base);
   const acceptedUnchecked = [...base.acceptedUnchecked, ...(data.acceptUnchecked ?? [])];
   const allRules = new Map([...base.rules, ...rules]);
-  return { path: input.path, versions, rules: allRules, acceptedUnchecked, limits, isGenerated, catalog };
+  return { ...base, path: input.path, versions, rules: allRules, acceptedUnchecked, limits, isGenerated, catalog };
 }
 
 /** A pattern after `!` always wins, so that one file of a generated directory can be edited. */

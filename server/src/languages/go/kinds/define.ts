@@ -43,8 +43,13 @@ export interface GoHit extends Remedy {
   readonly message?: string;
 }
 
-/** Its functions get a spec in which `~` has become the dependency's module path, as in `~/pkg/cache.Options`. */
+/**
+ * Its functions get a spec in which `~` has become the dependency's module path, as in `~/pkg/cache.Options`. If the
+ * dependency has several modules, they are called for each.
+ */
 interface GoRule<Spec> {
+  /** What it finds breaks at run time, and the compiler accepts it. */
+  readonly stillCompiles?: true;
   readonly schema?: RuleDefinition<Spec>['schema'];
   triggers(spec: Spec): Triggers;
   check(context: GoContext, spec: Spec): Iterable<GoHit | Hit>;
@@ -58,7 +63,8 @@ export function defineGoRule<Spec>(rule: GoRule<Spec>): RuleDefinition {
   return defineRule({ ...rule, ...forEngine(rule) });
 }
 
-interface GoKindDefinition<Spec> extends Required<GoRule<Spec>>, Pick<RuleKind, 'name' | 'description'> {
+interface GoKindDefinition<Spec>
+  extends Required<Omit<GoRule<Spec>, 'stillCompiles'>>, Pick<RuleKind, 'name' | 'description'> {
   /** The offsets that the check may look at, found without parsing. A syntax error there is reported. */
   places(file: GoFile, spec: Spec): readonly number[];
 }
@@ -74,28 +80,50 @@ export function defineGoKind<Spec>(definition: GoKindDefinition<Spec>): GoKind {
     ...kind,
     placesOf(file, rule) {
       const spec = specOf(rule, kind);
-      return spec === undefined ? undefined : definition.places(file, withModulePath(spec, rule.upgrade.dependency));
+      if (spec === undefined) return undefined;
+      return withModulePaths(spec, rule.upgrade.dependency).flatMap((each) => definition.places(file, each));
     },
   };
 }
 
 function forEngine<Spec>(definition: GoRule<Spec>): Pick<RuleDefinition<Spec>, 'triggers' | 'check'> {
   return {
-    triggers: (spec, dependency) => definition.triggers(withModulePath(spec, dependency)),
+    triggers(spec, dependency) {
+      const [first = [], ...others] = withModulePaths(spec, dependency).map((each) => definition.triggers(each));
+      return first.map((group, index) => [...new Set(group.concat(...others.map((groups) => groups[index] ?? [])))]);
+    },
     check(context, spec) {
       const { project, root, rule } = context;
       const file = goFile(project, context.file.path);
       const stage = root.version === undefined ? 'unknown' : hasReached(root, rule.since) ? 'past' : 'before';
-      const hits = definition.check({ ...context, file, stage }, withModulePath(spec, rule.upgrade.dependency));
-      return [...hits].map((hit) => ('at' in hit ? toHit(hit, rule) : hit));
+      const hits: Hit[] = [];
+      for (const each of withModulePaths(spec, rule.upgrade.dependency)) {
+        // A match that does not depend on `~` is found for every module, and the first module's fix stands.
+        const known = new Set(hits.map(({ span }) => span.start));
+        for (const found of definition.check({ ...context, file, stage }, each)) {
+          const hit = 'at' in found ? toHit(found, rule) : found;
+          if (!known.has(hit.span.start)) hits.push(hit);
+        }
+      }
+      return hits;
     },
   };
 }
 
-function withModulePath<Spec>(spec: Spec, { sources: [module = ''] }: Dependency): Spec {
-  const expand = (_key: string, value: unknown): unknown =>
-    typeof value === 'string' ? value.replace(/(?<=^\*?)~(?![\w\s])/, module) : value;
-  return JSON.parse(JSON.stringify(spec, expand)) as Spec;
+/** The spec for each of the dependency's modules, or just once if it has no `~`. */
+function withModulePaths<Spec>(spec: Spec, { sources }: Dependency): Spec[] {
+  const expanded = sources.map((module) =>
+    JSON.stringify(spec, (_key, value: unknown) =>
+      typeof value === 'string' ? value.replace(/(?<=^\*?)~(?![\w\s])/, module) : value,
+    ),
+  );
+  return [...new Set(expanded)].map((text) => JSON.parse(text) as Spec);
+}
+
+/** Whether the code that a rule finds is an error to the compiler. `definition` is that of a rule in TypeScript. */
+export function findsCompileErrors({ language, impact, anyVersion }: Rule, definition: unknown): boolean {
+  const { stillCompiles } = (definition ?? {}) as Partial<GoRule<unknown>>;
+  return language === 'go' && impact === 'breaks' && !anyVersion && !stillCompiles;
 }
 
 function toHit({ at, message, fix, noFix }: GoHit, { since }: Rule): Hit {

@@ -28,8 +28,13 @@ function nearestHolding(name: string): Query<string | undefined> {
 export const moduleRoots = nearestHolding('go.mod');
 const workspaceRoots = nearestHolding('go.work');
 
-export function modFileIn(project: Project, root: string): ModFile | undefined {
-  return project.get(modFiles, childOf(root, 'go.mod'));
+export function modFileIn(project: Project, directory: string): ModFile | undefined {
+  return project.get(modFiles, childOf(directory, 'go.mod'));
+}
+
+/** The directory of the nearest `go.mod` above a file. Outside any module, the file's own directory stands in. */
+export function moduleDirectoryOf(project: Project, path: string): string {
+  return project.get(moduleRoots, directoryOf(path)) ?? directoryOf(path);
 }
 
 /** The directory that a `use` or `replace` line names. The go command takes either kind of slash on Windows. */
@@ -37,14 +42,41 @@ export function directoryNamedBy(file: ModFile, written: Token): string {
   return resolvePath(directoryOf(file.path), written.text.replaceAll('\\', '/'));
 }
 
-/** The `go.work` that a module is part of, with the directories of all its modules. */
-export function workspaceOf(project: Project, root: string): { file: ModFile; members: string[] } | undefined {
-  const directory = project.get(workspaceRoots, root);
-  const file = directory === undefined ? undefined : project.get(modFiles, childOf(directory, 'go.work'));
-  const members = file?.uses.map((use) => directoryNamedBy(file, use)) ?? [];
-  // This compares as the platform does: on Windows, `use ./API` names the folder `api`.
-  const isRoot = (member: string): boolean => isWithin(member, root) && isWithin(root, member);
-  return file && members.some(isRoot) ? { file, members } : undefined;
+export interface Workspace {
+  readonly file: ModFile;
+  /** The directories of its modules. */
+  readonly members: readonly string[];
+}
+
+const workspaces: Query<Workspace | undefined> = {
+  keep: 'result',
+  compute(project, path) {
+    const file = project.get(modFiles, path);
+    return file && { file, members: file.uses.map((use) => directoryNamedBy(file, use)) };
+  },
+};
+
+/** The `go.work` that the go command finds from a directory, whether or not that lists the directory's module. */
+export function nearestWorkFile(project: Project, directory: string): string | undefined {
+  const holder = project.get(workspaceRoots, directory);
+  return holder === undefined ? undefined : childOf(holder, 'go.work');
+}
+
+export function nearestWorkspace(project: Project, directory: string): Workspace | undefined {
+  const path = nearestWorkFile(project, directory);
+  return path === undefined ? undefined : project.get(workspaces, path);
+}
+
+/** The `go.work` that a module is part of. */
+export function workspaceOf(project: Project, module: string): Workspace | undefined {
+  const workspace = nearestWorkspace(project, module);
+  return workspace && findDirectory(workspace.members, module) !== undefined ? workspace : undefined;
+}
+
+/** A directory as a list spells it. On Windows, `use ./API` names the folder `api`. */
+export function findDirectory(directories: readonly string[], wanted: string): string | undefined {
+  if (directories.includes(wanted)) return wanted;
+  return directories.find((each) => each.length === wanted.length && isWithin(each, wanted));
 }
 
 /** The lines of a `go.mod` that require a dependency. There is one at most, unless a merge has gone wrong. */

@@ -1,6 +1,7 @@
 import { unlessSkipped } from '../../../engine/model/errors';
 import type { Query } from '../../../engine/queries/project';
 import { childOf, isWithin, nameOf, relativePath } from '../../../engine/text/paths';
+import { isGoFile } from '../../file-types';
 import { goFile, type Declaration, type GoFile } from '../syntax/file';
 import { splitSymbol } from '../syntax/names';
 import { directoryNamedBy, modFileIn, moduleRoots, workspaceOf } from './modules';
@@ -77,6 +78,27 @@ export function isAlwaysBuiltWith(user: GoFile, providers: readonly GoFile[]): b
   const given = constraintsOf(user);
   const extra = providers.map(constraintsOf).map((all) => all.filter((each) => !given.includes(each)).join(' && '));
   return extra.some((each) => each === '' || extra.includes(`!${each}`) || extra.includes(`!(${each})`));
+}
+
+/** Whether importing a file's package can compile it. The go command ignores names that begin with `_` or a dot. */
+export function isImportable(path: string): boolean {
+  return isGoFile(path) && !/^[_.]|_test\.go$/i.test(nameOf(path));
+}
+
+/** The tags of a build for Linux on amd64. Whether it has cgo depends on the machine. */
+const USUAL_TAG = /^(linux|unix|amd64|gc|go1\.\d+|_test)$/;
+
+/** Whether a build for Linux with no tags of its own is certain to include a file. Brackets leave it uncertain. */
+export function isInUsualBuild(file: GoFile): boolean {
+  const holds = (term: string): boolean => {
+    const [, not, tag] = /^(!?)([\w.]+)$/.exec(term) ?? [];
+    return tag !== undefined && tag !== 'cgo' && USUAL_TAG.test(tag) === (not === '');
+  };
+  // The older `+build` lines have a space for `||`, and a comma for `&&`.
+  const alternativesIn = (line: string): string[] => line.replace(/\s*&&\s*/g, ',').split(/\s*\|\|\s*|\s+/);
+  return constraintsOf(file).every(
+    (line) => !line.includes('(') && alternativesIn(line).some((terms) => terms.split(',').every(holds)),
+  );
 }
 
 /** Every file holds the empty string. */

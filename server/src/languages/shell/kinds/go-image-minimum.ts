@@ -3,6 +3,7 @@ import { safetyField } from '../../../engine/catalog/fields';
 import { defineKind } from '../../../engine/check/kind';
 import { atLeast } from '../../../engine/model/version';
 import { directoryOf } from '../../../engine/text/paths';
+import { modFileIn, requirementsOf } from '../../go/semantics/modules';
 import { scriptOf, type Word } from '../syntax/script';
 
 const IMAGE = /^((?:[\w.-]+\/)*golang:)(1\.\d+)(\.\d+)?([^@]*)(@.*)?$/;
@@ -19,9 +20,11 @@ export const goImageMinimum = defineKind({
     safety: safetyField,
   }),
   triggers: () => [['golang:1.'], ['go.mod']],
-  *check({ project, file, module, root, rule }, { minimum, safety }) {
+  *check({ project, file, module, rule }, { minimum, safety }) {
     const { dialect, commands } = scriptOf(project, file.path);
-    const buildsModule = root.version !== undefined && directoryOf(file.path) === module;
+    const buildsModule =
+      directoryOf(file.path) === module &&
+      requirementsOf(modFileIn(project, module), rule.upgrade.dependency).length > 0;
     if (dialect !== 'docker' || !buildsModule || file.text.includes('GOTOOLCHAIN')) return;
 
     let image: Word | undefined;

@@ -1,0 +1,144 @@
+import type { Blocker } from '../../engine/check/ecosystem';
+import type { Goal } from '../../engine/check/goal';
+import type { HostedProject, HostedQuery } from '../../engine/check/host';
+import { unlessSkipped } from '../../engine/model/errors';
+import { groupBy } from '../../engine/model/group-by';
+import type { BrokenDependent, Dependency } from '../../engine/model/rule';
+import { atLeast, isVersion, shortVersion } from '../../engine/model/version';
+import { matchesPattern } from '../../engine/text/pack-pattern';
+import { childOf, directoryOf, nameOf } from '../../engine/text/paths';
+import { modFileIn } from '../../languages/go/semantics/modules';
+import { parseModFile } from '../../languages/go/syntax/mod-file';
+import { buildOf, downloadOf, modulesOf, type RequiredModule } from './build';
+import { compileErrors } from './compile-errors';
+import { releaseOf } from './detect';
+import { importedPackages, type ImportedPackage } from './imports';
+import { modulesMovingWith } from './minimums';
+import { sourceOf } from './sources';
+
+/** The requirements that will not compile once a root reaches a goal. */
+
+interface Question {
+  readonly root: string;
+  readonly goal: Goal;
+}
+
+/** Why a module does not compile from a release of the dependency on. */
+interface Evidence {
+  readonly since: string;
+  /** One or more sentences. */
+  readonly reason: string;
+}
+
+/** The project is a hosted one, because the rules that judge a requirement's code may be written in TypeScript. */
+export function blockersIn(project: HostedProject, path: string, root: string, goal: Goal): Blocker[] {
+  const lines = (nameOf(path) === 'go.mod' && modFileIn(project, directoryOf(path))?.requirements) || [];
+  if (lines.length === 0) return [];
+  const messages = project.get(blockedModules, { root, goal });
+  return lines.flatMap(({ module: { text: subject, start, end } }) => {
+    const message = messages.get(subject);
+    return message === undefined ? [] : [{ subject, span: { start, end }, message }];
+  });
+}
+
+/** By module path, a message. */
+const blockedModules: HostedQuery<ReadonlyMap<string, string>, Question> = {
+  keep: 'facts',
+  identify: ({ root, goal }) => `${goal.upgrade.id} ${goal.version} ${root}`,
+  compute(project, question) {
+    const { root, goal } = question;
+    const { dependency } = goal.upgrade;
+    const build = buildOf(project, root);
+    if (modulesOf(build, dependency).length === 0) return new Map();
+
+    const raised = modulesMovingWith(project, root, dependency);
+    const others = [...build.required.values()].filter(({ path, directory }) => !raised.has(path) && !directory);
+    const sources = new Map(others.map((module) => [module, sourceOf(project, build, module)]));
+    const builtFor = (module: RequiredModule): string | undefined => {
+      const directory = sources.get(module);
+      return directory && project.get(releaseBuiltFor, { directory, sources: dependency.sources });
+    };
+    const suspects = new Set(
+      others.filter((module) => {
+        const release = builtFor(module);
+        return release ? !atLeast(release, goal.version) : knownBreaksOf(module, goal).length > 0;
+      }),
+    );
+    if (suspects.size === 0) return new Map();
+
+    // A module that is not built on the dependency imports none that is, so the search ends there.
+    const packages = importedPackages(project, root, (module) =>
+      raised.has(module.path) ? undefined : (module.directory ?? (builtFor(module) && sources.get(module))),
+    );
+    const messages = new Map<string, string>();
+    for (const [module, imported] of groupBy(packages, (each) => each.module)) {
+      if (!suspects.has(module)) continue;
+      const release = builtFor(module);
+      for (const each of imported) {
+        const evidence = release ? breakInSource(project, question, each, release) : knownBreakIn(each, goal);
+        if (!evidence) continue;
+        messages.set(module.path, describe(each, dependency, evidence));
+        break;
+      }
+    }
+    return messages;
+  },
+};
+
+/** Stands for the release of a module whose `go.mod` is not at hand, as in `vendor`. It is older than any rule. */
+const ANY_RELEASE = '0.0.0';
+
+/** The release of a dependency that a module's source is written for. Undefined if it is not built on it. */
+const releaseBuiltFor: HostedQuery<string | undefined, { directory: string; sources: readonly string[] }> = {
+  keep: 'facts',
+  compute(project, { directory, sources }) {
+    const path = childOf(directory, 'go.mod');
+    const text = unlessSkipped(() => project.text(path));
+    if (text === undefined) return ANY_RELEASE;
+    if (!sources.some((source) => text.includes(source))) return undefined;
+    const { requirements, replacements } = parseModFile(path, text);
+    const required = requirements.find(({ module }) => sources.includes(module.text));
+    const isReplaced = replacements.some(({ module }) => sources.includes(module.text));
+    return required && ((isReplaced ? undefined : releaseOf(required.version.text)) ?? ANY_RELEASE);
+  },
+};
+
+function breakInSource(
+  project: HostedProject,
+  { root, goal }: Question,
+  { path, files }: ImportedPackage,
+  release: string,
+): Evidence | undefined {
+  const error = project.get(compileErrors, { root, goal, files, release });
+  if (!error) return undefined;
+  const place = `${path ? `${path}/` : ''}${error.name}:${error.line}`;
+  return {
+    since: error.since,
+    reason: `In its \`${place}\`: ${error.message} Use a release of it that supports the upgrade.`,
+  };
+}
+
+/** What the pack knows of a module's very release. A fork or an untagged commit may have been mended. */
+function knownBreaksOf(module: RequiredModule, goal: Goal): BrokenDependent[] {
+  const { path, version } = downloadOf(module);
+  if (!isVersion(version) || version.includes('-')) return [];
+  return (goal.upgrade.dependency.dependents?.broken ?? []).filter(
+    ({ module: name, from, through, since }) =>
+      name === path && atLeast(version, from) && atLeast(through, version) && atLeast(goal.version, since),
+  );
+}
+
+function knownBreakIn({ module, path }: ImportedPackage, goal: Goal): Evidence | undefined {
+  const known = knownBreaksOf(module, goal).find(({ packages }) => matchesPattern(packages, path));
+  if (!known) return undefined;
+  return {
+    since: known.since,
+    reason: `Its package \`${path}\` uses what that removed, and in ${known.fixedIn} it does not.`,
+  };
+}
+
+function describe({ module, through }: ImportedPackage, { title }: Dependency, { since, reason }: Evidence): string {
+  const route = through === module ? '' : `, which \`${through.path}\` imports,`;
+  const { version } = downloadOf(module);
+  return `\`${module.path}\` ${version}${route} does not compile with ${title} ${shortVersion(since)}. ${reason}`;
+}
