@@ -9,6 +9,7 @@ import {
   generateCallers,
   generateLocals,
   generateOneFile,
+  generateRoots,
   generateWebhooks,
   generateWorkspace,
   type Flavour,
@@ -88,6 +89,7 @@ function scaling(rounds: number): void {
   compare('webhook types in one package (50 to 500)', pair('webhooks', 50, generateWebhooks), 'check');
   compare('locals (500 to 5,000)', pair('locals', 500, generateLocals), 'check');
   compare('modules in a chain of callers (200 to 2,000)', pair('callers', 200, generateCallers), 'check');
+  compare('roots and shared modules (20 and 5 to 200 and 50)', pair('roots', 20, generateRoots), 'check');
   for (const flavour of ['terraform', 'yaml'] as const) {
     const folders = pair(flavour, 500, (folder, count) => generateOneFile(folder, flavour, count));
     compare(`size of one ${flavour} file (500 to 5,000 resources)`, folders, 'check');

@@ -17,6 +17,7 @@ const LOOKS: Record<TreeNode['kind'], { state: vscode.TreeItemCollapsibleState; 
   rule: { state: Collapsed },
   finding: { state: None, icon: 'go-to-file' },
   skipped: { state: Expanded, icon: 'circle-slash' },
+  unchecked: { state: Collapsed, icon: 'question' },
   skip: { state: None },
 };
 
@@ -55,11 +56,11 @@ export function registerFindingsView(server: Server): vscode.Disposable {
         server.request('breakwater/tree', parent ? { parent: { kind: parent.kind, scope: parent.scope } } : {}),
     },
   });
-  const subscription = server.onChanged(({ coverage, findings, skipped, tree }) => {
+  const subscription = server.onChanged(({ coverage, findings, skipped, unchecked, tree }) => {
     const tooltip = `${findings} ${findings === 1 ? 'finding' : 'findings'}`;
     view.badge = findings > 0 ? { value: findings, tooltip } : undefined;
     // A message would hide the welcome text of an empty view.
-    view.message = findings + skipped > 0 ? PARTIAL[coverage] : undefined;
+    view.message = findings + skipped + unchecked > 0 ? PARTIAL[coverage] : undefined;
     void vscode.commands.executeCommand('setContext', 'breakwater.coverage', coverage);
     // While the tree is being redrawn, the buttons on its rows lose their argument.
     if (tree) refresh.fire(undefined);

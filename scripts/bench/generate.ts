@@ -127,3 +127,22 @@ export function generateCallers(folder: string, count: number): void {
     writeFolder(folder, { [`module${index}/main.tf`]: samples.googleSecret('token', true) + call });
   }
 }
+
+/** `count` roots on two majors, each of which calls all of a quarter as many modules. So calls grow with the square. */
+export function generateRoots(folder: string, count: number): void {
+  const modules = Array.from({ length: count / 4 }, (_, index) => `module${index}`);
+  const calls = modules.map((name) => `module "${name}" {\n  source = "../../modules/${name}"\n}\n`).join('\n');
+  for (const name of modules) {
+    const resources = samples.GOOGLE_RESOURCES.map((piece, index) => piece(`part${index}`, index % 2 === 0));
+    writeFolder(folder, {
+      [`modules/${name}/versions.tf`]: samples.terraformVersions('google', '>= 4.0, < 7'),
+      [`modules/${name}/main.tf`]: resources.join('\n'),
+    });
+  }
+  for (let index = 0; index < count; index++) {
+    writeFolder(folder, {
+      [`envs/root${index}/versions.tf`]: samples.terraformVersions('google', index % 2 === 0 ? '~> 4.84' : '~> 5.45'),
+      [`envs/root${index}/main.tf`]: calls,
+    });
+  }
+}

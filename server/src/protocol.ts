@@ -26,13 +26,15 @@ export interface FindingScope {
   readonly uri?: string;
   /** With `uri` and `rule`, one finding. */
   readonly range?: Range;
+  /** Not findings, but this kind of the unchecked list. */
+  readonly unchecked?: string;
 }
 
 export type Severity = 'error' | 'warning' | 'information' | 'hint';
 
 export interface TreeNode {
   readonly id: string;
-  readonly kind: 'upgrade' | 'module' | 'rule' | 'finding' | 'skipped' | 'skip';
+  readonly kind: 'upgrade' | 'module' | 'rule' | 'finding' | 'skipped' | 'unchecked' | 'skip';
   readonly label: string;
   readonly description: string;
   /** Plain text. */
@@ -53,6 +55,8 @@ export interface Overview {
   readonly findings: number;
   /** Files that were not checked, in whole or in part. */
   readonly skipped: number;
+  /** Entries of the unchecked list. */
+  readonly unchecked: number;
 }
 
 export interface OverviewChange extends Overview {

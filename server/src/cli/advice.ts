@@ -2,8 +2,10 @@ import { compareUpgrades } from '../engine/catalog/catalog';
 import { isOwnRule } from '../engine/catalog/own-rules';
 import { firstFix, type Finding } from '../engine/model/finding';
 import { groupBy } from '../engine/model/group-by';
+import { absolutePath, isWithin } from '../engine/text/paths';
 import { effortOf, fixCommand, type Effort } from '../report/labels';
 import { count } from '../report/plain-text';
+import { display } from './terminal';
 
 export interface Invocation {
   /** The paths as the user gave them. */
@@ -17,7 +19,7 @@ export function advice(findings: readonly Finding[], { paths, plain }: Invocatio
   const command = (group: readonly Finding[], ...flags: string[]): string => {
     const upgrades = plain && !flags.includes('--bump') ? [] : new Set(group.map(({ rule }) => rule.upgrade));
     const named = [...upgrades].sort(compareUpgrades).map(({ id }) => id);
-    return fixCommand(paths, named, flags);
+    return fixCommand(withPathsNeeded(paths, group, flags.includes('--bump')), named, flags);
   };
   const byEffort = groupBy(
     findings.filter(
@@ -44,6 +46,18 @@ export function advice(findings: readonly Finding[], { paths, plain }: Invocatio
     ...byHand(withEffort('hand')),
     ...unknownVersions([...withEffort('bump'), ...reviewLater]),
   ];
+}
+
+/** The given paths, and those outside them that the fixes edit or, with the bump, wait for. */
+function withPathsNeeded(paths: readonly string[], findings: readonly Finding[], bump: boolean): readonly string[] {
+  const written = paths.length > 0 ? paths : ['.'];
+  const given = written.map(absolutePath);
+  const needed = findings.flatMap(({ module, path, fixes: [fix] }) => [
+    ...(given.some((other) => isWithin(path, other)) ? [] : [module]),
+    ...(bump && fix ? fix.waitsFor.flatMap(({ root, source }) => (source ? root : [])) : []),
+  ]);
+  const beyond = [...new Set(needed)].filter((directory) => !given.some((other) => isWithin(directory, other)));
+  return beyond.length === 0 ? paths : [...written, ...beyond.sort().map(display)];
 }
 
 /** A root with no version may not need the bump at all. */

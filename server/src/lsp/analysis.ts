@@ -7,6 +7,7 @@ import type { EditorSettings } from '../protocol';
 import { DiskSnapshot } from '../workspace/disk';
 import { LastCommit } from '../workspace/history';
 import { createHost, type BuiltInPacks } from '../workspace/host';
+import { filesPulledInBy } from '../workspace/reach';
 import { withBuffers, type Buffers } from './buffers';
 import { earlierVersions } from './earlier-versions';
 import type { Folders } from './folders';
@@ -40,9 +41,15 @@ export class Analysis {
         if (!replacesBuiltIn || !folder) continue;
         this.warn(`The pack in ${this.setup.folders.display(folder)} is used in place of the built-in ${id}.`);
       }
-      return toFileResult(new FileCheck(project, path, this.checker.selection, {}).run());
+      const isUnlisted = (other: string): boolean => !this.isInWorkspace(other) || project.isIgnored(other);
+      const report = new FileCheck(project, path, this.checker.selection, {}).run();
+      return toFileResult(report, filesPulledInBy(project, path).filter(isUnlisted));
     },
   };
+
+  /** With no folder open, every file is the user's own choice. */
+  private readonly isInWorkspace = (path: string): boolean =>
+    this.setup.folders.paths.length === 0 || this.setup.folders.holderOf(path) !== undefined;
 
   constructor(
     readonly setup: Setup,
@@ -78,6 +85,7 @@ export class Analysis {
     return new Checker(project, {
       next: true,
       earlier: earlierVersions(this.lastCommit, this.setup.raised),
+      reach: { selects: this.isInWorkspace, isGiven: this.isInWorkspace },
     });
   }
 }

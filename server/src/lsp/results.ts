@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Connection, Diagnostic } from 'vscode-languageserver';
 import { InputError } from '../engine/model/errors';
 import type { FileReport, Finding, Skip } from '../engine/model/finding';
+import { distinctUnchecked, type Unchecked } from '../engine/model/unchecked';
 import { nameOf } from '../engine/text/paths';
 import { effortOf, type Effort } from '../report/labels';
 import type { Buffers } from './buffers';
@@ -15,18 +16,27 @@ export interface ShownFinding extends Omit<Finding, 'span' | 'text' | 'fixes' | 
 export interface FileResult {
   readonly findings: readonly ShownFinding[];
   readonly skipped: readonly Skip[];
+  readonly unchecked?: readonly Unchecked[];
+  /** The files that it pulls in from where the workspace is not searched, such as `vendor`. */
+  readonly pullsIn?: readonly string[];
 }
 
 /** Undefined if there is nothing to show. */
-export function toFileResult({ findings, skipped }: FileReport): FileResult | undefined {
-  if (findings.length + skipped.length === 0) return undefined;
+export function toFileResult(report: FileReport, pullsIn: readonly string[]): FileResult | undefined {
+  const { findings, skipped, unchecked } = report;
+  if (findings.length + skipped.length + unchecked.length + pullsIn.length === 0) return undefined;
   const shown = findings.map((finding) => {
     const { rule, path, range, impact, past, module, roots } = finding;
     // A string that was cut from a file keeps the whole file in memory, and a copy does not.
     const [subject, message] = structuredClone([finding.subject, finding.message] as const);
     return { rule, path, range, impact, past, module, roots, subject, message, effort: effortOf(finding) };
   });
-  return { findings: shown, skipped };
+  return {
+    findings: shown,
+    skipped,
+    unchecked: unchecked.length > 0 ? structuredClone(unchecked) : undefined,
+    pullsIn: pullsIn.length > 0 ? pullsIn : undefined,
+  };
 }
 
 /** The latest result for each file, which the client's diagnostics mirror. */
@@ -53,10 +63,14 @@ export class Results {
   }
 
   /** By file, the first reason why it, or what it configures, was not checked in full. */
-  get unchecked(): Map<string, Skip | InputError> {
+  get skipped(): Map<string, Skip | InputError> {
     const errors = [...this.mistakes.values()].map(({ error }) => error);
     const reasons = [...errors, ...[...this.files.values()].flatMap(({ skipped }) => skipped)];
     return new Map(reasons.reverse().map((reason) => [reason.path, reason]));
+  }
+
+  get unchecked(): Unchecked[] {
+    return distinctUnchecked([...this.files.values()].flatMap(({ unchecked }) => unchecked ?? []));
   }
 
   /** Whether anything that the tree shows has changed since the last call. */
@@ -124,8 +138,9 @@ export class Results {
 
 /** What the tree shows of a file, beyond its diagnostics. */
 function rowsOf(result: FileResult | undefined): unknown[] {
-  return (
-    result?.findings.map(({ rule, module, roots, subject, effort }) => [rule.title, module, roots, subject, effort]) ??
-    []
-  );
+  const { findings = [], unchecked = [] } = result ?? {};
+  return [
+    ...findings.map(({ rule, module, roots, subject, effort }) => [rule.title, module, roots, subject, effort]),
+    ...unchecked,
+  ];
 }

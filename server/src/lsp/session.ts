@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { ClientCapabilities, Connection } from 'vscode-languageserver';
 import { InputError, messageOf } from '../engine/model/errors';
 import type { FileReport } from '../engine/model/finding';
@@ -9,6 +10,7 @@ import { Analysis, type Setup } from './analysis';
 import { OpenDocuments, type Buffers } from './buffers';
 import { CheckQueue } from './check-queue';
 import type { Folders, IgnoreTest, Listing } from './folders';
+import { PulledInFiles } from './pulled-in';
 import { Results, type FileResult } from './results';
 
 const ANNOUNCE_MILLISECONDS = 250;
@@ -26,6 +28,8 @@ export class Session {
   listing: Listing = { files: new Set(), unreadable: [], mistakes: new Map() };
 
   private readonly queue: CheckQueue;
+  private readonly pulledIn = new PulledInFiles();
+  private isRelistPending = false;
   private readonly warned = new Set<string>();
   private isIgnored: IgnoreTest | undefined;
   private lastTask: Promise<unknown> = Promise.resolve();
@@ -67,7 +71,8 @@ export class Session {
       coverage: this.queue.busy || this.pendingTasks > 0 ? 'checking' : finished,
       files: this.listing.files.size,
       findings: this.results.findings.length,
-      skipped: this.results.unchecked.size,
+      skipped: this.results.skipped.size,
+      unchecked: this.results.unchecked.length,
     };
   }
 
@@ -161,7 +166,8 @@ export class Session {
   }
 
   private listFiles(): void {
-    this.listing = this.folders.list(this.setup.trusted);
+    const found = this.folders.list(this.setup.trusted);
+    this.listing = { ...found, files: this.pulledIn.addedTo(found.files) };
     this.isIgnored = undefined;
     const { files, unreadable, mistakes } = this.listing;
     const unlisted = new Map<string, FileResult | InputError>(mistakes);
@@ -176,10 +182,23 @@ export class Session {
     try {
       const closedIsWanted = this.setup.settings.checkClosedFiles && this.listing.files.has(path);
       const wanted = this.buffers.get(path) ? this.covers(path) : closedIsWanted;
-      this.results.set(path, wanted ? this.analysis.resultOf(path) : undefined, urgent && wanted);
+      const result = wanted ? this.analysis.resultOf(path) : undefined;
+      this.results.set(path, result, urgent && wanted);
+      if (this.pulledIn.record(path, result?.pullsIn)) this.relistSoon();
     } catch (error) {
       this.results.set(path, error instanceof InputError ? error : this.crashed(path, error), urgent);
     }
+  }
+
+  /** Many files may call modules that the search passed over, and one more search serves them all. */
+  private relistSoon(): void {
+    if (this.isRelistPending) return;
+    this.isRelistPending = true;
+    void this.runTask(async () => {
+      await delay(PAUSE_MILLISECONDS);
+      this.isRelistPending = false;
+      this.relist();
+    });
   }
 
   private crashed(path: string, error: unknown): FileResult {

@@ -1,9 +1,11 @@
 import { accessSync, constants } from 'node:fs';
 import type { Checker } from '../engine/check/checker';
 import { fixFiles } from '../engine/fix/fix-loop';
+import { OUTSIDE } from '../engine/fix/obstacles';
 import type { FixRequest, FixResult, HeldFix } from '../engine/fix/request';
 import { unlessSkipped } from '../engine/model/errors';
 import { isWithin } from '../engine/text/paths';
+import { describeHeld } from '../report/roots';
 import { readText } from '../workspace/read';
 import { resolveLink } from '../workspace/walk';
 import type { Buffers } from './buffers';
@@ -32,8 +34,11 @@ export class WorkspaceState {
     return fixFiles({ snapshot: project.snapshot, host: project.host, selection, mayWrite, ...request });
   }
 
-  whyHeld({ outside, reason }: HeldFix): string {
-    return (outside && this.whyLeaveAlone(outside)) ?? reason;
+  whyHeld(held: HeldFix): string {
+    const { outside } = held;
+    const own = outside && this.whyLeaveAlone(outside);
+    const text = describeHeld(held, (path) => this.folders.display(path));
+    return own ? text.replace(OUTSIDE, () => own) : text;
   }
 
   /** Why the editor must not be asked to change a closed file. The user chose to open the others. */

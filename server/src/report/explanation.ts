@@ -4,6 +4,7 @@ import { fullMessage, type Rule } from '../engine/model/rule';
 import { commandLine, describeFix, IMPACT_MEANINGS, upgradeTitle } from './labels';
 import { blocks, code, codeBlock, indent, inline, link } from './markdown';
 import { locate } from './passage';
+import { describeRoots, isShared, listRoots, rootsInTheWay } from './roots';
 
 /** How an explanation is written down: as Markdown for a hover, or as plain text for a terminal. */
 export interface Medium {
@@ -55,6 +56,11 @@ export function hoverMarkdown(
   display: (path: string) => string,
 ): string {
   const commands = finding.commands.map((command) => commandLine(command, display));
-  const text = explanation(finding.rule, guideText, MARKDOWN, finding);
-  return commands.length === 0 ? text : `${text}\n\nRun these yourself:\n\n${codeBlock('sh', commands)}`;
+  const waitsFor = rootsInTheWay(finding);
+  return [
+    explanation(finding.rule, guideText, MARKDOWN, finding),
+    ...(isShared(finding) ? [inline(`Deployed from ${describeRoots(finding.roots, display)}.`)] : []),
+    ...(waitsFor.length > 0 ? [inline(`The fix waits for ${listRoots(waitsFor, display)}.`)] : []),
+    ...(commands.length > 0 ? ['Run these yourself:', codeBlock('sh', commands)] : []),
+  ].join('\n\n');
 }

@@ -16,6 +16,14 @@ export function describeRoots(roots: readonly RootVersion[], display: Display): 
   return listSome(roots.map(describe), NAMED_ROOTS);
 }
 
+/** "`envs/dev`, `envs/prod`" */
+export function listRoots(roots: readonly RootVersion[], display: Display): string {
+  return listSome(
+    roots.map(({ root }) => `\`${display(root)}\``),
+    NAMED_ROOTS,
+  );
+}
+
 /** Whether a finding's roots are worth naming: its file is not simply the root's own. */
 export function isShared({ module, roots }: Pick<Finding, 'module' | 'roots'>): boolean {
   return roots.some(({ root }) => root !== module);

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import type { Snapshot } from '../engine/queries/snapshot';
 import { childOf, directoryOf, isWithin } from '../engine/text/paths';
 import { FileFilter } from './file-filter';
-import { gitRootOf } from './git-command';
+import { superprojectOf } from './git-command';
 import { readText } from './read';
 import { findFiles, resolveLink } from './walk';
 
@@ -50,6 +50,8 @@ export class DiskSnapshot implements Snapshot {
 
   repositoryOf(path: string): string {
     const elsewhere = this.searchedFrom.get(path) ?? this.searchedFrom.get(directoryOf(path));
-    return elsewhere ?? gitRootOf(path) ?? this.folders.find((folder) => isWithin(path, folder)) ?? directoryOf(path);
+    return (
+      elsewhere ?? superprojectOf(path) ?? this.folders.find((folder) => isWithin(path, folder)) ?? directoryOf(path)
+    );
   }
 }

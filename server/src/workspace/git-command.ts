@@ -1,6 +1,6 @@
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { ancestors, childOf } from '../engine/text/paths';
+import { existsSync, statSync } from 'node:fs';
+import { ancestors, childOf, directoryOf } from '../engine/text/paths';
 
 const MAX_OUTPUT = 512 * 1024 * 1024;
 
@@ -20,4 +20,13 @@ export function trackedDespiteIgnore(root: string): Set<string> {
   const { status, stdout } = runGit(root, 'ls-files', '-z', '--cached', '--ignored', '--exclude-standard');
   const names = status === 0 ? stdout.toString().split('\0').filter(Boolean) : [];
   return new Set(names.flatMap((name) => [...ancestors(childOf(root, name))]));
+}
+
+/** The repository that holds a path, or the one that it is a submodule of, whose roots may call it. */
+export function superprojectOf(path: string): string | undefined {
+  const own = gitRootOf(path);
+  const outer = own === undefined || directoryOf(own) === own ? undefined : gitRootOf(directoryOf(own));
+  if (own === undefined || outer === undefined || !existsSync(childOf(outer, '.gitmodules'))) return own;
+  // A submodule's `.git` is a file that points into its superproject, and a repository of its own has a directory.
+  return statSync(childOf(own, '.git')).isFile() ? superprojectOf(outer) : own;
 }

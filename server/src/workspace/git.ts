@@ -36,10 +36,11 @@ export function resolveRef(root: string, ref: string): string {
   );
 }
 
-/** A repository's files at one commit. What was never meant for git, such as downloaded modules, comes from disk. */
+/** A repository's files at one commit. What it does not hold, such as downloads and submodules, comes from disk. */
 export class GitSnapshot implements Snapshot {
   private readonly entries = new Map<string, TreeEntry>();
   private readonly directories = new Map<string, string[]>();
+  private readonly submodules: string[] = [];
   private readonly disk: DiskSnapshot;
 
   constructor(
@@ -49,8 +50,12 @@ export class GitSnapshot implements Snapshot {
     this.disk = new DiskSnapshot([root]);
     const { status, stdout, stderr } = runGit(root, 'ls-tree', '-r', '-z', '--full-tree', commit);
     if (status !== 0) throw new UsageError(`git cannot list ${commit}: ${String(stderr).trim()}`);
-    for (const [, mode, blob = '', name = ''] of stdout.toString().matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g)) {
+    for (const [, mode, type, blob = '', name = ''] of stdout.toString().matchAll(/(\d+) (\w+) (\w+)\t([^\0]+)\0/g)) {
       const path = childOf(root, name);
+      if (type === 'commit') {
+        this.submodules.push(path);
+        continue;
+      }
       this.entries.set(path, { blob, isLink: mode === '120000' });
       const siblings = this.directories.get(directoryOf(path));
       if (siblings) siblings.push(path);
@@ -88,7 +93,11 @@ export class GitSnapshot implements Snapshot {
   }
 
   private isOnDiskOnly(path: string): boolean {
-    return !isWithin(path, this.root) || isDownloaded(path.slice(this.root.length));
+    return (
+      !isWithin(path, this.root) ||
+      isDownloaded(path.slice(this.root.length)) ||
+      this.submodules.some((submodule) => isWithin(path, submodule))
+    );
   }
 
   /** A lock file that `init` has left untracked is no change to the repository, whether or not git ignores it. */

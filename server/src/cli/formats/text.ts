@@ -6,8 +6,8 @@ import { groupBy } from '../../engine/model/group-by';
 import { IMPACTS, type Impact } from '../../engine/model/rule';
 import { LineIndex } from '../../engine/text/positions';
 import { commandLine, describeFix } from '../../report/labels';
-import { count, listSome, printable } from '../../report/plain-text';
-import { describeRoots, isShared, rootsInTheWay } from '../../report/roots';
+import { count, printable } from '../../report/plain-text';
+import { describeRoots, isShared, listRoots, rootsInTheWay } from '../../report/roots';
 import { advice, type Invocation } from '../advice';
 import type { RunResult } from '../result';
 import { colour, display, location } from '../terminal';
@@ -32,9 +32,8 @@ export function findingsText(findings: readonly Finding[], project: HostedProjec
 function findingText(finding: Finding, source: Source): string {
   const { rule, impact, range, fixes, noFix, commands } = finding;
   const waitsFor = rootsInTheWay(finding);
-  const roots = finding.roots.map(({ root }) => display(root));
   const extras: [string, string][] = [
-    ...(isShared(finding) ? [['used by', listSome(roots, 5)] as [string, string]] : []),
+    ...(isShared(finding) ? [['used by', listRoots(finding.roots, display)] as [string, string]] : []),
     ...fixes.map((fix, position): [string, string] => [position === 0 ? 'fix' : ' or', describeFix(fix, rule)]),
     ...(waitsFor.length > 0 ? [['waits for', describeRoots(waitsFor, display)] as [string, string]] : []),
     ...(noFix ? [['no fix', noFix] as [string, string]] : []),

@@ -1,10 +1,10 @@
 import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver';
-import type { HostedProject } from '../../engine/check/host';
-import type { Selection } from '../../engine/check/selection';
+import type { Checker } from '../../engine/check/checker';
+import type { Reach, Selection } from '../../engine/check/selection';
 import type { FixRequest, FixResult } from '../../engine/fix/request';
 import { firstFix, type Applicability, type Finding } from '../../engine/model/finding';
 import { overlay } from '../../engine/queries/snapshot';
-import type { BulkFixRequest, FindingScope } from '../../protocol';
+import type { BulkFixRequest, FindingScope, Target } from '../../protocol';
 import type { WorkspaceState } from '../workspace-state';
 import { inScope, pathsIn } from '../scope';
 import type { Session } from '../session';
@@ -32,22 +32,24 @@ export async function prepareBulkFix(
   token?: CancellationToken,
 ): Promise<BulkFix> {
   const { scope, target, safeOnly } = request;
-  const paths = await pathsIn(session, scope);
+  // A module is upgraded with its roots, and so with every other module that they pull in.
+  const wanted = target ? { ...scope, module: undefined } : scope;
+  const paths = await pathsIn(session, wanted);
   const state = session.analysis.readAfresh();
   const { project } = state.checker;
   const bump = target !== undefined;
   const chooser = (allowed: readonly Applicability[], concerns: FindingTest = () => true): FixRequest['choose'] => {
-    const isWanted = followScope(session, scope);
+    const isWanted = followScope(session, wanted);
     return (finding) => {
       if (token?.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
       return concerns(finding) && isWanted(finding) ? firstFix(finding, ...allowed) : undefined;
     };
   };
 
-  const selection = target ? { to: { [target.dependency]: target.version } } : state.checker.selection;
-  const root = scope.module === undefined ? undefined : session.documents.pathOf(scope.module);
-  // The directory of a module also holds its nested modules, whose pins must stay.
-  const own = target && root ? paths.filter((path) => moduleOf(project, path, target.dependency) === root) : paths;
+  const module = scope.module === undefined ? undefined : session.documents.pathOf(scope.module);
+  const { own, selection } = target
+    ? upgradeOf(state.checker, paths, target, module)
+    : { own: paths, selection: state.checker.selection };
   const safe = await state.fixFiles({ paths: own, selection, bump, choose: chooser(['safe']) });
 
   const left = safe.remaining.flatMap(({ findings }) => findings);
@@ -64,7 +66,10 @@ export async function prepareBulkFix(
   const snapshot = overlay(project.snapshot, new Map(safe.files.map(({ path, after }) => [path, after])));
   const unfixed = [...new Set(left.map(({ path }) => path))];
   const choose = chooser(WITHOUT_INPUT, afterwards.concerns);
-  const rest = await state.fixFiles({ snapshot, paths: unfixed, selection: afterwards.selection, bump, choose });
+  // This run sees only some files, so it must not raise a pin that the first one held back.
+  const reach = reachOfRoots(new Set(safe.bumps.map(({ root }) => root.root)));
+  const second = target ? { ...afterwards.selection, reach } : afterwards.selection;
+  const rest = await state.fixFiles({ snapshot, paths: unfixed, selection: second, bump, choose });
   return { ...bulkFix, files: combineRuns(safe.files, rest.files) };
 }
 
@@ -75,7 +80,25 @@ function followScope(session: Session, scope: FindingScope): FindingTest {
   return scope.range ? (finding) => (first ??= matches(finding) ? finding : undefined) === finding : matches;
 }
 
-function moduleOf(project: HostedProject, path: string, dependencyId: string): string | undefined {
-  const dependency = project.settings(path).catalog.dependencies.find(({ id }) => id === dependencyId);
-  return dependency && project.ecosystemOf(dependency).moduleOf(project, path);
+/** The files and the selection for raising the roots of one module, or all roots. */
+function upgradeOf(
+  { project, selection: { earlier, reach } }: Checker,
+  paths: readonly string[],
+  target: Target,
+  module: string | undefined,
+): { own: readonly string[]; selection: Selection } {
+  const selection = { to: { [target.dependency]: target.version }, earlier, reach };
+  if (module === undefined) return { own: paths, selection };
+  const dependency = project.settingsIn(module).catalog.dependencies.find(({ id }) => id === target.dependency);
+  if (!dependency) return { own: [], selection };
+  const ecosystem = project.ecosystemOf(dependency);
+  const inModule = paths.filter((path) => ecosystem.moduleOf(project, path) === module);
+  const above = inModule.flatMap((path) => ecosystem.rootsOf(project, path));
+  const roots = new Set(above.filter((root) => reach?.selects(root) ?? true));
+  const own = paths.filter((path) => ecosystem.rootsOf(project, path).some((root) => roots.has(root)));
+  return { own: [...new Set([...inModule, ...own])].sort(), selection: { ...selection, reach: reachOfRoots(roots) } };
+}
+
+function reachOfRoots(roots: ReadonlySet<string>): Reach {
+  return { selects: (root) => roots.has(root), isGiven: () => false };
 }

@@ -8,6 +8,7 @@ import type { FindingScope, Params, TreeNode } from '../../protocol';
 import { IMPACT_MEANINGS, upgradeTitle } from '../../report/labels';
 import { count, listSome, printable } from '../../report/plain-text';
 import { describeRoots } from '../../report/roots';
+import { uncheckedGroups } from '../../report/unchecked';
 import { fileAddress } from '../addresses';
 import { compareSeverities, severityOf, skipRange, wholeLine } from '../diagnostics';
 import type { ShownFinding } from '../results';
@@ -89,7 +90,7 @@ function findingNodes({ buffers }: Session, parent: FindingScope, findings: Find
 }
 
 function skipNodes({ results, buffers, folders }: Session): TreeNode[] {
-  return [...results.unchecked]
+  return [...results.skipped]
     .sort(([a], [b]) => a.localeCompare(b))
     .map(([path, why]) => {
       const [reason, range] =
@@ -100,15 +101,41 @@ function skipNodes({ results, buffers, folders }: Session): TreeNode[] {
     });
 }
 
+/** One row for each kind of the unchecked list. */
+function uncheckedNodes({ results }: Session): TreeNode[] {
+  return uncheckedGroups(results.unchecked).map(({ kind, label, subjects }) => {
+    const text = { label, description: listSome(subjects, 3), tooltip: listSome(subjects, 20) };
+    return node('unchecked', { unchecked: kind }, [], text);
+  });
+}
+
+function uncheckedEntryNodes({ results, buffers, folders }: Session, scope: FindingScope): TreeNode[] {
+  return results.unchecked
+    .filter(({ kind }) => kind === scope.unchecked)
+    .sort((a, b) => a.path.localeCompare(b.path) || a.line - b.line)
+    .map(({ subject, path, line, reason }) => {
+      const location = { uri: buffers.address(path), range: wholeLine(line) };
+      const text = { label: `${folders.display(path)}:${line}`, description: subject, tooltip: reason };
+      const id = JSON.stringify([scope, path, line, subject]);
+      return { ...node('skip', scope, [], text), id, severity: 'information', location };
+    });
+}
+
+function notCheckedNodes({ results }: Session): TreeNode[] {
+  const { size } = results.skipped;
+  const parts = [
+    ...(size > 0 ? [count(size, 'file')] : []),
+    ...uncheckedGroups(results.unchecked).map(({ label }) => label),
+  ];
+  const description = parts.join(', ');
+  const tooltip = `${description} could not be checked in full, so there may be more findings.`;
+  return parts.length === 0 ? [] : [node('skipped', {}, [], { label: 'Not checked', description, tooltip })];
+}
+
 export function tree(session: Session, { parent }: Params<'breakwater/tree'>): TreeNode[] {
-  if (!parent) {
-    const { size } = session.results.unchecked;
-    const description = count(size, 'file');
-    const tooltip = `${description} could not be checked in full, and may hold more findings.`;
-    const unchecked = node('skipped', {}, [], { label: 'Not checked', description, tooltip });
-    return [...upgradeNodes(session.results.findings), ...(size > 0 ? [unchecked] : [])];
-  }
-  if (parent.kind === 'skipped') return skipNodes(session);
+  if (!parent) return [...upgradeNodes(session.results.findings), ...notCheckedNodes(session)];
+  if (parent.kind === 'skipped') return [...skipNodes(session), ...uncheckedNodes(session)];
+  if (parent.kind === 'unchecked') return uncheckedEntryNodes(session, parent.scope);
   const findings = session.results.findings.filter(inScope(session, parent.scope));
   if (parent.kind === 'upgrade') return moduleNodes(session, parent.scope, findings);
   if (parent.kind === 'module') return ruleNodes(parent.scope, findings);
