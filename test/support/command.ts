@@ -24,6 +24,15 @@ export interface JsonFinding {
   line: number;
   fixes: { title: string; safety: string; needsBump: boolean }[];
   noFix?: string;
+  roots: { directory: string; version: string | null }[];
+}
+
+export interface JsonUnchecked {
+  kind: string;
+  subject: string;
+  file: string;
+  line: number;
+  reason: string;
 }
 
 export function checkJson(cwd: string, args = '') {
@@ -31,7 +40,11 @@ export function checkJson(cwd: string, args = '') {
   if (status === 2) throw new Error(stderr);
   return {
     status,
-    ...(JSON.parse(stdout) as { findings: JsonFinding[]; skipped: { file: string; reason: string }[] }),
+    ...(JSON.parse(stdout) as {
+      findings: JsonFinding[];
+      skipped: { file: string; reason: string }[];
+      unchecked: JsonUnchecked[];
+    }),
   };
 }
 
