@@ -70,6 +70,7 @@ export function withBuffers(disk: Snapshot, current: () => Buffers): Snapshot {
     walk: (directory) => including(disk.walk(directory), (path) => isWithin(path, directory) && isHandled(path)),
     isIgnored: (path) => disk.isIgnored(path),
     repositoryOf: (path) => disk.repositoryOf(path),
+    withoutLinks: disk.withoutLinks?.bind(disk),
   };
 }
 

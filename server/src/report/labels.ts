@@ -61,6 +61,7 @@ export function commandLine({ line, directory }: Command, display: (path: string
   if (place === '.') return line;
   const [program = '', ...words] = line.split(' ');
   if (program === 'helm') return `${line} ${pathWord(place)}`;
+  if (program === 'terragrunt') return `${line} --working-dir ${pathWord(place)}`;
   // PowerShell would split an unquoted `-chdir=envs/v1.2` at the dot.
   const chdir = /[.:]/.test(place) && shellQuote(place) === place ? `'${place}'` : shellQuote(place);
   return [program, program === 'go' ? `-C ${pathWord(place)}` : `-chdir=${chdir}`, ...words].join(' ');

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import type { Snapshot } from '../engine/queries/snapshot';
-import { childOf, directoryOf, isWithin } from '../engine/text/paths';
+import { childOf, directoryOf, isWithin, relativePath, resolvePath } from '../engine/text/paths';
 import { FileFilter } from './file-filter';
 import { superprojectOf } from './git-command';
 import { readText } from './read';
-import { findFiles, resolveLink } from './walk';
+import { findFiles, realPath, resolveLink } from './walk';
 
 /** The files on disk. Remembering them is the project's job. */
 export class DiskSnapshot implements Snapshot {
@@ -46,6 +46,14 @@ export class DiskSnapshot implements Snapshot {
 
   isIgnored(path: string): boolean {
     return this.filter.isIgnored(path);
+  }
+
+  withoutLinks(path: string): string {
+    const real = resolveLink(path)?.real;
+    if (real === undefined || real === path) return path;
+    // The repository itself may be reached through a link, and its files keep that spelling.
+    const repository = this.repositoryOf(path);
+    return resolvePath(repository, relativePath(realPath(repository), real));
   }
 
   repositoryOf(path: string): string {

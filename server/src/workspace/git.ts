@@ -88,6 +88,10 @@ export class GitSnapshot implements Snapshot {
     return this.disk.isIgnored(path);
   }
 
+  withoutLinks(path: string): string {
+    return this.disk.withoutLinks(path);
+  }
+
   repositoryOf(): string {
     return this.root;
   }

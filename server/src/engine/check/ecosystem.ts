@@ -46,6 +46,8 @@ export interface BumpRequest {
   readonly goals: readonly Goal[];
   /** Whether the run raises another root too. A pin that it shares with one that stays must go on suiting both. */
   readonly isBumped: (root: string) => boolean;
+  /** Whether a file lies within the given paths. An edit to any other holds the bump, so it must be one that is needed. */
+  readonly isGiven: (path: string) => boolean;
 }
 
 export interface Bump {

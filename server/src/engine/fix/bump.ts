@@ -11,7 +11,7 @@ import { atLeast, shortVersion, startOfSeries } from '../model/version';
 import type { FileEdit } from '../text/edits';
 
 /** Where a run is to take one dependency of one root. */
-export interface RootGoal extends RootUse, Goal {}
+export interface RootGoal extends RootUse, Goal, Pick<Selection, 'reach'> {}
 
 /** Raising one dependency in one root. A root's bumps share one list of edits, and so are made together or not at all. */
 export interface RootBump extends RootGoal, Omit<Bump, 'edits'> {
@@ -30,7 +30,7 @@ export function goalsFor(project: HostedProject, paths: readonly string[], selec
     // Paths that select no root, such as a shared module's, ask for the roots that they serve.
     return (selected.length > 0 ? selected : all).flatMap((use) => {
       const goal = goalOf(project.settings(use.path).catalog, selection, use.dependency.id);
-      return goal ? [{ ...use, ...goal }] : [];
+      return goal ? [{ ...use, ...goal, reach: selection.reach }] : [];
     });
   });
 }
@@ -48,12 +48,13 @@ export function planBumps(
 ): RootBump[] {
   const byRoot = groupBy(goals, bumpKey);
   return [...byRoot.values()].flatMap((ofRoot) => {
-    const [{ dependency, root }] = ofRoot;
+    const [{ dependency, root, reach }] = ofRoot;
     const isBumped = (other: string): boolean => {
       const key = bumpKey({ dependency, root: { root: other } });
       return other === root.root || (byRoot.has(key) && !staying.has(key));
     };
-    const bump = project.ecosystemOf(dependency).bump(project, { root: root.root, goals: ofRoot, isBumped });
+    const isGiven = (path: string): boolean => reach?.isGiven(path) ?? true;
+    const bump = project.ecosystemOf(dependency).bump(project, { root: root.root, goals: ofRoot, isBumped, isGiven });
     const stated = ofRoot.map((goal) => raiseStated(project, goal));
     const edits = [bump, ...stated].flatMap((part) => part.edits);
     const notes = [bump, ...stated].flatMap((part) => part.notes);

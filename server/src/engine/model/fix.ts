@@ -27,7 +27,7 @@ export interface Fix {
 /** A shell command to print, never to run. Build `line` with `shellQuote`. */
 export interface Command {
   readonly line: string;
-  /** Where it must run, which only `terraform`, `tofu`, `go` and `helm` can be told. */
+  /** Where it must run, which only `terraform`, `tofu`, `terragrunt`, `go` and `helm` can be told. */
   readonly directory?: string;
 }
 

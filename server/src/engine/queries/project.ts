@@ -47,6 +47,10 @@ export class Project {
     return this.snapshot.repositoryOf(path);
   }
 
+  withoutLinks(path: string): string {
+    return this.snapshot.withoutLinks?.(path) ?? path;
+  }
+
   /** The settings that apply to a file. */
   settings(path: string): Settings {
     return this.settingsIn(directoryOf(path));

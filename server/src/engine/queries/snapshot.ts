@@ -10,6 +10,8 @@ export interface Snapshot {
   isIgnored(path: string): boolean;
   /** The repository or workspace folder that holds a path: how far a search for callers may reach. */
   repositoryOf(path: string): string;
+  /** The name that `walk` lists a file or directory by, if symbolic links give it several. */
+  withoutLinks?(path: string): string;
 }
 
 /** Another snapshot with the same files, whose texts come from `read`. */
@@ -20,6 +22,7 @@ function withReader(base: Snapshot, read: Snapshot['read']): Snapshot {
     walk: (directory) => base.walk(directory),
     isIgnored: (path) => base.isIgnored(path),
     repositoryOf: (path) => base.repositoryOf(path),
+    withoutLinks: base.withoutLinks?.bind(base),
   };
 }
 
