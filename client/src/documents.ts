@@ -13,6 +13,6 @@ const PATTERNS = Object.values<FileType>(FILE_TYPES).flatMap(({ extensions = [],
 ]);
 
 export const DOCUMENTS = [
-  ...[...new Set(PATTERNS), '**/.terraform.lock.hcl'].map((pattern) => ({ scheme: 'file', pattern })),
+  ...[...new Set(PATTERNS)].map((pattern) => ({ scheme: 'file', pattern })),
   ...Object.keys(UNTITLED_EXTENSIONS).map((language) => ({ scheme: 'untitled', language })),
 ];

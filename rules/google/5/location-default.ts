@@ -5,7 +5,6 @@ import {
   declarationsIn,
   declarationsOf,
   defineRule,
-  directoryOf,
   insertItems,
   possibleValues,
   textOf,
@@ -58,7 +57,7 @@ export default defineRule({
       const defaultsIn = (module: string): Defaults | undefined =>
         project.get(ownDefaults, [module, scope.declaration.provider]);
       const own = defaultsIn(directory);
-      const all = own ? [own] : callsTo(project, directory).map(({ path }) => defaultsIn(directoryOf(path)));
+      const all = own ? [own] : callsTo(project, directory).map(({ caller }) => defaultsIn(caller));
       if (!all.some((defaults) => defaults?.region && defaults.zone)) continue;
 
       const write = (name: keyof Defaults, verb: string): Fix[] => {

@@ -13,7 +13,7 @@ export interface FileType {
 }
 
 export const FILE_TYPES = {
-  terraform: { extensions: ['tf', 'tofu', 'tf.json', 'tofu.json'] },
+  terraform: { extensions: ['tf', 'tofu', 'tf.json', 'tofu.json', 'tfvars', 'tfvars.json', 'hcl'] },
   go: { extensions: ['go'] },
   'go-mod': { names: ['go.mod', 'go.work'] },
   yaml: { extensions: ['yaml', 'yml', 'tpl', 'json', 'patch'], names: ['Kustomization'] },

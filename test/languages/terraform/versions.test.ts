@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseConstraint, raise } from '../../../server/src/ecosystems/terraform/constraint';
+import { parseConstraint, raise } from '../../../server/src/languages/terraform/semantics/constraint';
 import { check, fix, type Files } from '../../support/memory';
 import { found, lock, secret, UPGRADE, versions } from './samples';
 

@@ -1,40 +1,91 @@
-import type { Bump } from '../../engine/check/ecosystem';
-import type { Upgrade } from '../../engine/model/rule';
+import type { Bump, BumpRequest } from '../../engine/check/ecosystem';
+import type { Goal } from '../../engine/check/goal';
 import { atLeast, endOfSeries } from '../../engine/model/version';
 import type { Project } from '../../engine/queries/project';
 import type { FileEdit } from '../../engine/text/edits';
-import { callsTo } from '../../languages/terraform/semantics/callers';
-import { documentsHolding, programFor } from '../../languages/terraform/semantics/files';
-import { isProvider, mayPin, requirementsIn } from '../../languages/terraform/semantics/requirements';
-import { newestAllowed, parseConstraint, raise } from './constraint';
-import { locksOf } from './pins';
+import { relativePath } from '../../engine/text/paths';
+import {
+  holdsBack,
+  newestAllowed,
+  parseConstraint,
+  raise,
+  widen,
+} from '../../languages/terraform/semantics/constraint';
+import { programFor } from '../../languages/terraform/semantics/files';
+import { blockersOf, isCopy } from './blockers';
+import { locksOf, pinsOfRoot, type Pin } from './pins';
+import { isLinked, rootsOf } from './roots';
 
-export function bumpPins(project: Project, root: string, { dependency }: Upgrade, version: string): Bump {
-  const edits: FileEdit[] = [];
-  const notes: string[] = [];
-  let [constrained, bounded] = [false, false];
-  for (const document of documentsHolding(project, root, mayPin)) {
-    for (const { path, localName, constraint, written } of requirementsIn(document)) {
-      if (!constraint.trim() || !isProvider(project, root, localName, dependency.sources)) continue;
-      constrained = true;
-      const terms = document.text[written.start] === '"' && !written.inner ? parseConstraint(constraint) : undefined;
-      if (!terms) notes.push(`The constraint of \`${localName}\` could not be read, so it was not raised.`);
-      if (!terms || newestAllowed(terms) !== undefined) bounded = true;
-      const text = terms ? raise(terms, version) : constraint;
-      if (text !== constraint) edits.push({ path, start: written.start + 1, end: written.end - 1, text });
-    }
-  }
+interface ProviderBump extends Omit<Bump, 'commands'> {
+  /** The providers must be installed again. */
+  readonly needsInit: boolean;
+}
 
-  const locks = locksOf(project, root, dependency.sources);
-  const isChild = locks.length === 0 && callsTo(project, root).length > 0;
-  const stale = locks.some(({ text }) => !atLeast(text, version));
-  const refresh = stale || (edits.length > 0 && !isChild);
-  if (!constrained)
-    notes.push(isChild ? 'No constraint to raise: its callers choose the version.' : 'No constraint to raise.');
-  if (refresh && !bounded) {
+export function bumpRoot(project: Project, request: BumpRequest): Bump {
+  const { root, goals } = request;
+  const bumps = goals.map((goal) => bumpProvider(project, request, goal));
+  const init = { line: `${programFor(project, root)} init -upgrade`, directory: root };
+  return {
+    edits: bumps.flatMap(({ edits }) => edits),
+    commands: bumps.some(({ needsInit }) => needsInit) ? [init] : [],
+    notes: [...new Set(bumps.flatMap(({ notes }) => notes))],
+    obstacle: bumps.find(({ obstacle }) => obstacle)?.obstacle,
+  };
+}
+
+function bumpProvider(project: Project, request: BumpRequest, goal: Goal): ProviderBump {
+  const { root } = request;
+  const { version, upgrade } = goal;
+  const { sources, noun } = upgrade.dependency;
+  const pins = pinsOfRoot(project, root, sources);
+  const own = pins.filter(({ path }) => !isCopy(project, root, path));
+  const edits = onceEach(own.flatMap((pin) => editOf(project, request, pin, version) ?? []));
+  const needsInit = edits.length > 0 || locksOf(project, root, sources).some((lock) => !atLeast(lock.version, version));
+
+  const notes = own.length === 0 ? ['No constraint to raise.'] : [];
+  if (needsInit && pins.every(({ constraint }) => newestAllowed(parseConstraint(constraint) ?? []) === undefined)) {
     const series = endOfSeries(String(parseInt(version)));
-    notes.push(`Nothing here holds the ${dependency.noun} to ${series}, so \`init -upgrade\` may take a later major.`);
+    notes.push(`Nothing here holds the ${noun} to ${series}, so \`init -upgrade\` may take a later major.`);
   }
-  const commands = refresh ? [{ line: `${programFor(project, root)} init -upgrade`, directory: root }] : [];
-  return { edits, commands, notes };
+  const blocker = blockersOf(project, root, goal).find(({ isRaisable }) => !isRaisable);
+  const obstacle = blocker?.message ?? whyNotRaisable(root, own, version) ?? whyLinked(project, request, edits);
+  return { edits, notes, needsInit, obstacle };
+}
+
+/** Two providers may take their constraint from one Terragrunt local. */
+function onceEach(edits: readonly FileEdit[]): FileEdit[] {
+  return [...new Map(edits.map((edit) => [`${edit.path} ${edit.start}`, edit])).values()];
+}
+
+/** A constraint that also binds a root which stays keeps its lower bound, and only makes room for the new release. */
+function editOf(project: Project, { isBumped, isGiven }: BumpRequest, pin: Pin, version: string): FileEdit | undefined {
+  const { path, span, constraint, isEditable } = pin;
+  const terms = isEditable ? parseConstraint(constraint) : undefined;
+  if (!terms) return undefined;
+  const movesWithRoot = isGiven(project.withoutLinks(path)) && rootsOf(project, path).every(isBumped);
+  if (!movesWithRoot && (pin.isOverridden || !holdsBack(terms, version))) return undefined;
+  const text = (movesWithRoot ? raise : widen)(terms, version);
+  return text === constraint ? undefined : { path, ...span, text };
+}
+
+function whyNotRaisable(root: string, pins: readonly Pin[], version: string): string | undefined {
+  const stuck = pins.find(
+    ({ isOverridden, isComputed, isEditable, constraint }) =>
+      !isOverridden && (isComputed || (!isEditable && holdsBack(parseConstraint(constraint) ?? [], version))),
+  );
+  return (
+    stuck &&
+    `The constraint of \`${stuck.localName}\` in \`${relativePath(root, stuck.path)}\` is not a plain string. Raise it by hand.`
+  );
+}
+
+/** The engine sees what an edit does to another root only under the file's own name, and not through a link. */
+function whyLinked(project: Project, { root, isBumped }: BumpRequest, edits: readonly FileEdit[]): string | undefined {
+  for (const { path } of edits.filter((edit) => isLinked(project, edit.path))) {
+    const staying = rootsOf(project, path).find((other) => !isBumped(other));
+    if (staying === undefined) continue;
+    const [file, other] = [relativePath(root, path), relativePath(root, staying)];
+    return `It shares \`${file}\` through a link with \`${other}\`, which is not being upgraded.`;
+  }
+  return undefined;
 }

@@ -1,44 +1,53 @@
 import type { Ecosystem } from '../../engine/check/ecosystem';
+import type { Dependency } from '../../engine/model/rule';
 import type { Project } from '../../engine/queries/project';
-import { directoryOf } from '../../engine/text/paths';
-import { callsInFile } from '../../languages/terraform/semantics/callers';
-import { impliedProvider, providerArgument } from '../../languages/terraform/semantics/declarations';
-import { documentHolding, isConfiguration, moduleFiles } from '../../languages/terraform/semantics/files';
-import { isProvider, mayPin, requirementsIn, shortSource } from '../../languages/terraform/semantics/requirements';
-import { bumpPins } from './bump';
+import { directoryOf, nameOf } from '../../engine/text/paths';
+import { isTerraformFile } from '../../languages/file-types';
+import { isConfiguration, isShadowed, lockFileOf, UNIT_FILE } from '../../languages/terraform/semantics/files';
+import { requirementsOf, shortSource } from '../../languages/terraform/semantics/requirements';
+import { isTerragruntFile } from '../../languages/terraform/syntax/document';
+import { blockersOf } from './blockers';
+import { bumpRoot } from './bump';
 import { detectVersion } from './detect';
-import { modulesOf, rootsOf } from './roots';
+import { gapsIn } from './gaps';
+import { otherPinsIn } from './other-pins';
+import { locksOf, pinsOfUnit } from './pins';
+import { usesProvider } from './providers';
+import { downloadsIn, unitsReading } from './remote-calls';
+import { filesPulledInBy, rootsOf } from './roots';
 
 export const terraformProviders: Ecosystem = {
-  handles: isConfiguration,
+  handles: (path) => isTerraformFile(path) || nameOf(path) === `${UNIT_FILE}.json`,
   moduleOf: (_project, path) => directoryOf(path),
-  rootsOf: (project, path) => rootsOf(project, directoryOf(path)),
-  rootsPinnedBy: (project, path) => (documentHolding(project, path, mayPin) ? rootsOf(project, directoryOf(path)) : []),
-  filesPulledInBy: (project, path) =>
-    project.get(callsInFile, path).flatMap(({ directory }) => moduleFiles(project, directory)),
-  uses: (project, path, { sources }) => isConfiguration(path) && usesProvider(project, path, sources),
+  rootsOf,
+  rootsPinnedBy,
+  filesPulledInBy,
+  uses,
   detect: (project, root, { sources }) => detectVersion(project, root, sources),
-  bump(project, { root, goals }) {
-    const bumps = goals.flatMap(({ upgrade, version }) =>
-      modulesOf(project, root).map((module) => bumpPins(project, module, upgrade, version)),
-    );
-    return {
-      edits: bumps.flatMap(({ edits }) => edits),
-      commands: bumps.flatMap(({ commands }) => commands),
-      notes: bumps[0]?.notes ?? [],
-    };
-  },
+  bump: bumpRoot,
+  gapsIn,
+  otherPinsIn,
+  downloadsIn,
+  blockersIn: (project, path, root, goal) => blockersOf(project, root, goal).filter((blocker) => blocker.path === path),
 };
 
-function usesProvider(project: Project, path: string, sources: readonly string[]): boolean {
-  const names = sources.map((source) => shortSource(source).split('/')[1] ?? '');
-  const document = documentHolding(project, path, (text) => names.some((name) => text.includes(name)));
-  if (!document) return false;
-  const providers = document.blocks.flatMap((block) => {
-    const label = block.labels[0]?.text;
-    if (label === undefined || !['resource', 'data', 'provider'].includes(block.type)) return [];
-    return block.type === 'provider' ? label : (providerArgument(document, block) ?? impliedProvider(label));
-  });
-  const required = requirementsIn(document).map(({ localName }) => localName);
-  return [...required, ...providers].some((provider) => isProvider(project, directoryOf(path), provider, sources));
+function rootsPinnedBy(project: Project, path: string): readonly string[] {
+  const directory = directoryOf(path);
+  if (isTerragruntFile(path)) return unitsReading(project, path).map((unit) => unit.directory);
+  const pins = requirementsOf(project, directory).some((it) => it.path === path && it.constraint.trim() !== '');
+  return pins || path === lockFileOf(directory) ? rootsOf(project, path) : [];
+}
+
+function uses(project: Project, path: string, { sources }: Dependency): boolean {
+  const directory = directoryOf(path);
+  if (path === lockFileOf(directory)) return locksOf(project, directory, sources).length > 0;
+  const units = unitsReading(project, path);
+  const isCode = isConfiguration(path) ? !isShadowed(project, path) : units.length > 0;
+  if (!isCode) return false;
+  const wanted = sources.map(shortSource);
+  return (
+    usesProvider(project, path, sources) ||
+    units.some((unit) => pinsOfUnit(project, unit).some((pin) => pin.path === path && wanted.includes(pin.source))) ||
+    downloadsIn(project, path).some(({ files }) => files.some((file) => usesProvider(project, file, sources)))
+  );
 }

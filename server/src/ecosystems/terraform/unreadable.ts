@@ -2,18 +2,32 @@ import { describeProblem } from '../../engine/check/version-conflicts';
 import { SkippedFileError } from '../../engine/model/errors';
 import type { UnreadablePin } from '../../engine/model/root-version';
 import type { Project, Query } from '../../engine/queries/project';
-import { lockFileOf, moduleFiles } from '../../languages/terraform/semantics/files';
+import { directoryOf } from '../../engine/text/paths';
+import { isConfiguration, lockFileOf, moduleFiles } from '../../languages/terraform/semantics/files';
+import { modulesOf } from '../../languages/terraform/semantics/module-tree';
 import { mayPin } from '../../languages/terraform/semantics/requirements';
-import { documentAt } from '../../languages/terraform/syntax/document';
+import { documentAt, isTerragruntFile, problemsIn } from '../../languages/terraform/syntax/document';
 import { blocksOfType, type Document } from '../../languages/terraform/syntax/tree';
+import { unitIn } from '../../languages/terraform/terragrunt/unit';
 
 const REQUIRED_PROVIDERS = /\brequired_providers"?\s*[:{]/g;
 /** Both sides of a merge conflict may parse, and would be read as two constraints that hold together. */
 const CONFLICT_MARKER = /^<{7}/m;
 
-/** The first of a module's files whose pins may have been lost or misread. */
-export function unreadablePinIn(project: Project, directory: string): UnreadablePin | undefined {
-  for (const path of [...moduleFiles(project, directory), lockFileOf(directory)]) {
+/** The first of a root's files whose pins may have been lost or misread. */
+export function unreadablePinOf(project: Project, root: string): UnreadablePin | undefined {
+  const others = [lockFileOf(root), ...(unitIn(project, root)?.files.filter(isTerragruntFile) ?? [])];
+  const inModules = modulesOf(project, root).map((module) => project.get(firstInModule, module));
+  return inModules.find(Boolean) ?? firstAmong(project, others);
+}
+
+const firstInModule: Query<UnreadablePin | undefined> = {
+  keep: 'facts',
+  compute: (project, directory) => firstAmong(project, moduleFiles(project, directory)),
+};
+
+function firstAmong(project: Project, paths: readonly string[]): UnreadablePin | undefined {
+  for (const path of paths) {
     const reason = project.get(whyUnreadable, path);
     if (reason !== undefined) return { path, reason };
   }
@@ -25,12 +39,11 @@ const whyUnreadable: Query<string | undefined> = {
   compute(project, path) {
     try {
       const text = project.text(path);
-      const isLock = path.endsWith('.hcl');
+      const isLock = path === lockFileOf(directoryOf(path));
       if (text === undefined || (!isLock && !mayPin(text))) return undefined;
-      const document = documentAt(project, path);
-      const [problem] = document.problems;
-      if (!problem || (!isLock && hasIntactPins(document))) return undefined;
-      return describeProblem(document.text, problem);
+      const [problem] = problemsIn(project, path);
+      if (!problem || (isConfiguration(path) && hasIntactPins(documentAt(project, path)))) return undefined;
+      return describeProblem(text, problem);
     } catch (error) {
       if (error instanceof SkippedFileError) return error.message;
       throw error;

@@ -23,7 +23,7 @@ import { setBecameList } from './kinds/set-became-list';
 import { tooManyBlocks } from './kinds/too-many-blocks';
 import { typeRemoved } from './kinds/type-removed';
 import { valueRestricted } from './kinds/value-restricted';
-import { documentAt, isJson } from './syntax/document';
+import { isJson, problemsIn } from './syntax/document';
 import { commentsIn, Scanner } from './syntax/scanner';
 
 export const terraform: Language = {
@@ -50,7 +50,7 @@ export const terraform: Language = {
     nowSensitive,
     ignored,
   ],
-  problems: (project, path) => documentAt(project, path).problems,
+  problems: problemsIn,
   comments: (path, text) => (isJson(path) ? [] : commentsIn(text)),
   commentAbove,
   tidy,

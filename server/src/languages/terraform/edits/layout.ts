@@ -1,7 +1,7 @@
 import type { Rewrite } from '../../../engine/check/language';
 import { spansAfter, type TextEdit } from '../../../engine/text/edits';
 import { sortSpans, type Span } from '../../../engine/text/spans';
-import { isJson, parseDocument } from '../syntax/document';
+import { isJson, isTerragruntFile, parseDocument } from '../syntax/document';
 import { tokensOf, type Token } from '../syntax/scanner';
 import { blocksTouching } from '../syntax/tree';
 
@@ -18,7 +18,7 @@ interface TokenLine {
 
 /** Lays out again each edited top-level block that was laid out as `terraform fmt` wants. Others stay as they are. */
 export function tidy({ path, before, after, edits, limits }: Rewrite): TextEdit[] {
-  if (isJson(path)) return [];
+  if (isJson(path) || isTerragruntFile(path)) return [];
   const old = parseDocument(path, before, limits);
   const now = parseDocument(path, after, limits);
   const unformatted = new Set(blocksTouching(old, edits).filter((block) => layoutEdits(before, block).length > 0));

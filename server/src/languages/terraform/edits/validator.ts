@@ -1,13 +1,14 @@
 import type { Problem, Rewrite } from '../../../engine/check/language';
 import { groupBy } from '../../../engine/model/group-by';
 import { spansAfter } from '../../../engine/text/edits';
-import { parseDocument } from '../syntax/document';
+import { isTerragruntFile, parseDocument } from '../syntax/document';
 import { blocksTouching, textOf, type Block, type Document } from '../syntax/tree';
 import { askHcl2json } from './hcl2json';
 
 /** HashiCorp's parser needs hundreds of bytes of memory for each byte of text. */
 const LONGEST_WHOLE_FILE = 128 * 1024;
 const LONGEST_BLOCK = 512 * 1024;
+const TEMPLATE_SYNTAX = /[$%]\{/;
 
 /** A fixed file must parse, also for HashiCorp's parser, and the blocks that were not edited must be as they were. */
 export async function validate({ path, before, after, edits, limits }: Rewrite): Promise<Problem | undefined> {
@@ -17,6 +18,9 @@ export async function validate({ path, before, after, edits, limits }: Rewrite):
   const isWorse = now.problems.length > old.problems.length || edited.some(({ broken }) => broken);
   if (problem && (isWorse || now.syntax === 'json')) return { reason: `The result does not parse. ${problem.reason}` };
   if (now.syntax === 'json') return undefined;
+  if (isTerragruntFile(path) && after.split(TEMPLATE_SYNTAX).length > before.split(TEMPLATE_SYNTAX).length) {
+    return { reason: 'Terragrunt would take the new code for a part of its own template.' };
+  }
   if (textWithout(old, blocksTouching(old, edits)) !== textWithout(now, edited)) {
     return { reason: 'The result differs outside the blocks that were edited.' };
   }

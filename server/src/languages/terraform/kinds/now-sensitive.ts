@@ -1,7 +1,7 @@
 import { defineKind } from '../../../engine/check/kind';
 import { directoryOf } from '../../../engine/text/paths';
 import { setArgument } from '../edits/builders';
-import { callsTo } from '../semantics/callers';
+import { isTopModule } from '../semantics/callers';
 import { readsOf } from '../semantics/references';
 import { documentAt } from '../syntax/document';
 import { textOf } from '../syntax/tree';
@@ -20,7 +20,7 @@ export const nowSensitive = defineKind({
       if (body?.type !== 'output' || name !== 'value' || body.broken) continue;
       if (body.attributes.has('sensitive') || textOf(file, value).includes('sensitive(')) continue;
       // Only a root module's outputs must be marked.
-      if (callsTo(project, directoryOf(file.path)).length > 0) return;
+      if (!isTopModule(project, directoryOf(file.path))) return;
       const edits = setArgument({ document: documentAt(project, file.path), body }, 'sensitive', true);
       yield {
         span: step,

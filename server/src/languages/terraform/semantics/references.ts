@@ -7,7 +7,7 @@ import { documentAt } from '../syntax/document';
 import { traversalsByRoot, type Traversal } from '../syntax/traversals';
 import type { AccessStep, Block, Document } from '../syntax/tree';
 import { providerOf, type BlockMode, type Identity } from './declarations';
-import { documentsHolding } from './files';
+import { documentsHolding, holdsCode } from './files';
 import { isProvider } from './requirements';
 import { iteratorName, lastName, sourcesOf, typesOf, type Scope, type Target, type TargetPath } from './scope';
 
@@ -41,6 +41,7 @@ const traversalIndex: Query<TraversalIndex> = {
 /** The file's references to what a rule is about. */
 export function referencesOf(context: RuleContext, target: Target): Reference[] {
   const { project, file } = context;
+  if (!holdsCode(project, file.path)) return [];
   const directory = directoryOf(file.path);
   const sources = sourcesOf(context, target);
   return typesOf(target)

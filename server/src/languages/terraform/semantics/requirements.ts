@@ -1,4 +1,5 @@
 import type { Project, Query } from '../../../engine/queries/project';
+import type { Span } from '../../../engine/text/spans';
 import { blocksOfType, literalOf, memberNamed, type Document, type Expression } from '../syntax/tree';
 import { documentHolding, moduleFiles } from './files';
 
@@ -11,6 +12,17 @@ export interface Requirement {
   /** Empty if it has none. */
   readonly constraint: string;
   readonly legacy: boolean;
+}
+
+/** A requirement with the place of its constraint, which for generated code may be any file that Terragrunt reads. */
+export interface PlacedRequirement extends Requirement {
+  /** The name of the file that Terraform finds it in. */
+  readonly fileName: string;
+  readonly span: Span;
+  /** The span holds the constraint and nothing else. */
+  readonly isEditable: boolean;
+  /** Only Terragrunt can work out the constraint. */
+  readonly isComputed?: boolean;
 }
 
 /** `provider` followed by a label, as opposed to the `provider` argument of a resource. */
@@ -49,6 +61,11 @@ export function requirementsIn(document: Document): WrittenRequirement[] {
     return version ? [requirement(labels[0]?.text ?? '', version.value, true)] : [];
   });
   return [...entries, ...legacy];
+}
+
+/** What stands between the quotes of a constraint that is a plain string. */
+export function constraintSpan({ text }: Document, { kind, inner, start, end }: Expression): Span | undefined {
+  return kind === 'literal' && !inner && text[start] === '"' ? { start: start + 1, end: end - 1 } : undefined;
 }
 
 const requirementsInFile: Query<readonly Requirement[]> = {

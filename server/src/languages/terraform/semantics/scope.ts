@@ -14,7 +14,7 @@ import {
   type BlockMode,
   type Identity,
 } from './declarations';
-import { documentsHolding, isOverride } from './files';
+import { documentsHolding, holdsCode, isOverride } from './files';
 import { isProvider } from './requirements';
 
 /** The blocks that a rule is about. */
@@ -156,6 +156,7 @@ export function typesOf({ resource = [], data = [] }: Target): { mode: BlockMode
 /** The file's blocks that a rule is about, less those that another provider serves. */
 export function declarationsOf(context: RuleContext, target: Target): Scope[] {
   const { project, file } = context;
+  if (!holdsCode(project, file.path)) return [];
   const document = documentAt(project, file.path);
   const providers = target.provider ? blocksOfType(document, 'provider') : [];
   return [...typesOf(target).flatMap(({ mode, type }) => document.blocksLabelled(mode, type)), ...providers]

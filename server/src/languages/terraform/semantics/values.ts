@@ -1,5 +1,5 @@
 import type { Project, Query } from '../../../engine/queries/project';
-import { directoryOf, relativePath } from '../../../engine/text/paths';
+import { directoryOf } from '../../../engine/text/paths';
 import { unquoteCode } from '../syntax/embedded';
 import {
   literalOf,
@@ -12,10 +12,14 @@ import {
   type Expression,
   type Scalar,
 } from '../syntax/tree';
-import { callsTo, type ModuleCall } from './callers';
+import { ELEMENT, inputValues } from '../terragrunt/inputs';
+import { unitIn } from '../terragrunt/unit';
+import { callsTo, isExampleOf } from './callers';
+import type { ModuleCall } from './calls';
 import { documentHolding } from './files';
 import { iteratorName, type Scope } from './scope';
-import { guaranteesOf, localNamed, tfvarsValues, variableNamed, type PlacedExpression } from './variables';
+import { tfvarsValues } from './tfvars';
+import { guaranteesOf, localNamed, variableNamed, type PlacedExpression } from './variables';
 
 /** What a value may turn out to be. Each of `values` has evidence in the files. */
 export interface PossibleValues {
@@ -26,12 +30,8 @@ export interface PossibleValues {
 
 const UNKNOWN: PossibleValues = { values: [], orUnknown: true };
 const NONE: PossibleValues = { values: [], orUnknown: false };
-/** Stands for any element of a collection in a path. */
-const ELEMENT = '[]';
 /** Steps of evaluation for one value. It ends cycles, and bounds locals that double one another. */
 const BUDGET = 400;
-/** A module's examples and tests do not show how its real callers use it. */
-const EXAMPLE_FOLDER = /(^|\/)(examples?|tests?|fixtures)\//;
 const NEVER_NULL = new Set([
   ...['jsonencode', 'file', 'templatefile', 'format', 'join', 'coalesce', 'merge', 'min', 'max', 'length'],
   ...['concat', 'flatten', 'distinct', 'slice', 'values', 'coalescelist'],
@@ -91,12 +91,11 @@ const valuesOfName: Query<PossibleValues, ModuleName> = {
   compute: (project, name) => new Evaluation(project).lookUp(name),
 };
 
+/** A module's examples and tests do not show how its real callers use it. */
 const realCalls: Query<readonly ModuleCall[]> = {
   keep: 'facts',
   compute: (project, directory) =>
-    callsTo(project, directory).filter(
-      ({ path }) => !EXAMPLE_FOLDER.test(relativePath(project.repositoryOf(directory), path)),
-    ),
+    callsTo(project, directory).filter(({ caller }) => !isExampleOf(project, caller, directory)),
 };
 
 interface Environment {
@@ -266,7 +265,12 @@ class Evaluation {
   ): PossibleValues {
     const { project } = this;
     const calls = project.get(realCalls, directory);
+    const fromUnit = (unit: string): PossibleValues => {
+      const values = project.get(inputValues, [unit, name, ...path]);
+      return values ? { values, orUnknown: true } : fallback;
+    };
     const given = calls.map((call) => {
+      if (call.name === undefined) return fromUnit(call.caller);
       if (!call.inputs.includes(name)) return fallback;
       // Reading the caller's file is the costly part, so it is not begun once the budget is spent.
       const document = this.budget > 0 ? documentHolding(project, call.path) : undefined;
@@ -274,6 +278,7 @@ class Evaluation {
       const value = block?.attributes.get(name)?.value;
       return document && block && value ? this.evaluate(value, path, withIterator({ document }, block)) : UNKNOWN;
     });
+    if (unitIn(project, directory)) return union([fromUnit(directory), ...given]);
     return calls.length === 0 ? fallback : union(given);
   }
 

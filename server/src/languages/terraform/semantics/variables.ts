@@ -75,17 +75,3 @@ export const guaranteesOf: Query<{ neverNull: boolean; typed: boolean }, [direct
     return { neverNull, typed };
   },
 };
-
-const tfvarsFiles: Query<readonly string[]> = {
-  keep: 'facts',
-  compute: (project, directory) => project.list(directory).filter((path) => /\.tfvars(\.json)?$/i.test(path)),
-};
-
-/** What each `.tfvars` file beside the module gives a variable. Any of them may be passed with `-var-file`. */
-export function tfvarsValues(project: Project, directory: string, name: string): PlacedExpression[] {
-  return project.get(tfvarsFiles, directory).flatMap((path) => {
-    const document = documentHolding(project, path);
-    const value = document?.attributes.get(name)?.value;
-    return document && value ? [{ document, value }] : [];
-  });
-}

@@ -1,6 +1,6 @@
-import { atLeast, compareVersions, isVersion, laterVersion, startOfSeries } from '../../engine/model/version';
+import { atLeast, compareVersions, isVersion, laterVersion, startOfSeries } from '../../../engine/model/version';
 
-/** Provider version constraints, such as `>= 3.53, != 4.49.0, < 5.0`. */
+/** Version constraints of providers and modules, such as `>= 3.53, != 4.49.0, < 5.0`. */
 
 interface Term {
   readonly operator: '' | '=' | '!=' | '>' | '>=' | '<' | '<=' | '~>';
@@ -14,7 +14,7 @@ interface Term {
   readonly written: string;
 }
 
-type Constraint = readonly Term[];
+export type Constraint = readonly Term[];
 
 const TERM = /^(\s*(=|!=|>=|<=|>|<|~>)?\s*v?)((\d{1,9}(?:\.\d{1,9}){0,2})(?:-[0-9A-Za-z.-]+)?)(\s*)$/;
 
@@ -64,6 +64,43 @@ export function allows(constraint: Constraint, version: string): boolean {
   );
 }
 
+/** Whether it keeps a root from reaching a release. One that asks for a later release does not. */
+export function holdsBack(constraint: Constraint, goal: string): boolean {
+  return !allows(constraint, goal) && atLeast(goal, oldestAllowed(constraint));
+}
+
+/** Whether two terms allow the same releases. A lock file spells `>= 5.0` as `>= 5.0.0`. */
+export function isSameTerm(a: Term, b: Term): boolean {
+  const meaning = (term: Term): string => [term.version, lowerBound(term), upperBound(term)].join(' ');
+  return meaning(a) === meaning(b);
+}
+
+/** The constraint with room for `target`, and still for all that it allows now. */
+export function widen(constraint: Constraint, target: string): string {
+  const goal = startOfSeries(target);
+  const terms = constraint.flatMap((term) => {
+    const { operator, written, lead, trail } = term;
+    if (!holdsBack([term], goal)) return written;
+    if (operator === '!=') return [];
+    if (operator === '<' || operator === '<=') return liftedBound(term, goal);
+    const [indent = ''] = /^\s*/.exec(lead) ?? [];
+    const lowest = `${indent}>= ${written.slice(lead.length).trim()}`;
+    return `${lowest}, ${operator === '~>' ? `< ${nextBreaking(goal, 2)}` : `<= ${goal}`}${trail}`;
+  });
+  return terms.join(',').trim() || '>= 0';
+}
+
+function liftedBound({ operator, lead, trail, numbers }: Term, goal: string): string {
+  return lead + (operator === '<=' ? goal : nextBreaking(goal, numbers.length)) + trail;
+}
+
+/** The first release after a version that may break, written with at least some count of numbers. */
+function nextBreaking(version: string, count: number): string {
+  const [major = 0, minor = 0] = version.split('.', 2).map(Number);
+  // Before 1.0, each minor release may break.
+  return (major === 0 ? [0, minor + 1, 0].slice(0, Math.max(count, 2)) : [major + 1, 0, 0].slice(0, count)).join('.');
+}
+
 /** The constraint in its own style, moved up to `target`. One that starts there or later stays. */
 export function raise(constraint: Constraint, target: string): string {
   const goal = startOfSeries(target);
@@ -75,15 +112,8 @@ export function raise(constraint: Constraint, target: string): string {
   const rewritten = constraint.flatMap((term) => {
     const { operator, numbers, version, lead, trail } = term;
     const write = (value: string, before = lead): string => before + value + trail;
-    const upper = upperBound(term);
     if (operator === '!=') return atLeast(version, `${series}.0`) ? term.written : [];
-    if (operator === '<' || operator === '<=') {
-      if (atLeast(upper ?? goal, goal)) return term.written;
-      if (operator === '<=') return write(goal);
-      // Before 1.0, each minor release may break.
-      const next = major === 0 ? [0, minor + 1, 0] : [major + 1, 0, 0];
-      return write(next.slice(0, Math.max(numbers.length, major === 0 ? 2 : 1)).join('.'));
-    }
+    if (operator === '<' || operator === '<=') return holdsBack([term], goal) ? liftedBound(term, goal) : term.written;
     if (operator === '' || operator === '=') return write(goal);
     if (atLeast(version, `${series}.0`)) return term.written;
     // Before 1.0 the last release of a step may be a patch, and then the patch is what matters.

@@ -1,0 +1,53 @@
+import type { Gap } from '../../engine/check/ecosystem';
+import { SkippedFileError, unlessSkipped } from '../../engine/model/errors';
+import type { Project, Query } from '../../engine/queries/project';
+import { directoryOf, nameOf } from '../../engine/text/paths';
+import { mayCall } from '../../languages/terraform/semantics/calls';
+import { isConfiguration, isVariablesFile, moduleFiles } from '../../languages/terraform/semantics/files';
+import { ownerOfVariables } from '../../languages/terraform/semantics/tfvars';
+import { problemsIn } from '../../languages/terraform/syntax/document';
+import { unitsReading } from './remote-calls';
+
+/** Files that no rule is about, and so are not listed as skipped, but whose calls and values other results rest on. */
+
+const DECLARES_VALUES = /\b(variable|locals)\b/;
+
+export function unreadableNeighbour(project: Project, path: string): Gap[] {
+  const gap = (reason: string, span = { start: 0, end: 0 }): Gap[] => [
+    { kind: 'unreadable', subject: nameOf(path), span, reason },
+  ];
+  try {
+    const [problem] = matters(project, path) ? problemsIn(project, path) : [];
+    // The parser's own message may quote a value, and these files often hold secrets.
+    return problem && !hasRules(project, path)
+      ? gap('It has a syntax error, so some of it was not read.', problem.span)
+      : [];
+  } catch (error) {
+    if (!(error instanceof SkippedFileError)) throw error;
+    return gap(error.message);
+  }
+}
+
+function matters(project: Project, path: string): boolean {
+  if (isVariablesFile(path)) return ownerOfVariables(project, path) !== undefined;
+  if (!isConfiguration(path)) return unitsReading(project, path).length > 0;
+  const text = project.text(path) ?? '';
+  return mayCall(text) || (DECLARES_VALUES.test(text) && project.get(rulesReadValues, directoryOf(path)));
+}
+
+function hasRules(project: Project, path: string): boolean {
+  return (
+    project
+      .settings(path)
+      .catalog.prefilter('terraform')
+      .candidates(project.text(path) ?? '').length > 0
+  );
+}
+
+const rulesReadValues: Query<boolean> = {
+  keep: 'facts',
+  compute: (project, directory) =>
+    moduleFiles(project, directory).some((path) =>
+      unlessSkipped(() => /\b(var|local)\./.test(project.text(path) ?? '') && hasRules(project, path)),
+    ),
+};

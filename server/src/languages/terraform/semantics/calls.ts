@@ -1,0 +1,99 @@
+import { groupBy } from '../../../engine/model/group-by';
+import type { Project, Query } from '../../../engine/queries/project';
+import { directoryOf, resolvePath } from '../../../engine/text/paths';
+import { blocksOfType, literalOf } from '../syntax/tree';
+import { localSourceOf } from '../terragrunt/cache';
+import { unitIn } from '../terragrunt/unit';
+import { documentHolding, downloaderOf, isConfiguration, isOverride, moduleFiles } from './files';
+
+/** A `module` block, or the `terraform.source` of a Terragrunt unit. */
+export interface ModuleCall {
+  /** The directory of the module or unit that makes the call. */
+  readonly caller: string;
+  readonly path: string;
+  /** Absent for a unit's source, which is no child module but the top one. */
+  readonly name?: string;
+  /** Absent if it is not written out. */
+  readonly source?: string;
+  /** Its `version` argument. Null if that is not written out. */
+  readonly version?: string | null;
+  /** The directory that it calls, if the source is local. */
+  readonly directory?: string;
+  /** The names of its arguments. */
+  readonly inputs: readonly string[];
+}
+
+const MODULE_BLOCK = /\bmodule(?:\s*(?:"|\/\*)|\s+[\w-]+\s*\{)/;
+
+/** Every file of the repository is searched for calls, and only those that pass this are parsed. */
+export function mayCall(text: string): boolean {
+  return text.includes('source') && MODULE_BLOCK.test(text);
+}
+
+const callsInFile: Query<readonly ModuleCall[]> = {
+  keep: 'facts',
+  compute(project, path) {
+    const document = documentHolding(project, path, mayCall);
+    const caller = directoryOf(path);
+    return (document ? blocksOfType(document, 'module') : []).flatMap(({ labels, attributes }) => {
+      if (!attributes.has('source')) return [];
+      const [source, version] = ['source', 'version'].map((name) => literalOf(attributes.get(name)?.value)?.toString());
+      // Terraform takes a backslash for a separator on every platform.
+      const directory = source?.startsWith('.') ? resolvePath(caller, source.replaceAll('\\', '/')) : undefined;
+      const name = labels[0]?.text ?? '';
+      const inputs = [...attributes.keys()];
+      return {
+        caller,
+        path,
+        name,
+        source,
+        version: attributes.has('version') ? (version ?? null) : undefined,
+        directory,
+        inputs,
+      };
+    });
+  },
+};
+
+const callsInModule: Query<readonly ModuleCall[]> = {
+  keep: 'facts',
+  compute(project, caller) {
+    const written = moduleFiles(project, caller).flatMap((path) => project.get(callsInFile, path));
+    const overrides = new Map(written.filter(({ path }) => isOverride(path)).map((call) => [call.name, call]));
+    const calls = written.filter((call) => (overrides.get(call.name) ?? call) === call);
+    const unit = unitIn(project, caller);
+    if (unit?.source) {
+      const { place, text } = unit.source;
+      calls.unshift({ caller, path: place.path, source: text, directory: localSourceOf(unit), inputs: [] });
+    }
+    return calls
+      .map((call) => (call.directory ? { ...call, directory: asOnDisk(project, call.path, call.directory) } : call))
+      .filter(({ directory }) => directory !== caller);
+  },
+};
+
+/** The calls that the module or unit in a directory makes. */
+export function callsFrom(project: Project, directory: string): readonly ModuleCall[] {
+  return project.get(callsInModule, directory);
+}
+
+export function isUnitSource({ name }: ModuleCall): boolean {
+  return name === undefined;
+}
+
+/** One name for a directory, however calls spell it and whichever links they go through. */
+function asOnDisk(project: Project, callingFile: string, written: string): string {
+  if (downloaderOf(written) !== undefined) return written;
+  const directory = project.withoutLinks(written);
+  // `./Modules/Secret` finds `modules/secret` on Windows and macOS. It does so here on any disk, so that CI agrees.
+  const existing = project.get(spellings, project.repositoryOf(callingFile)).get(directory.toLowerCase());
+  return !existing || existing.includes(directory) ? directory : existing[0];
+}
+
+const spellings: Query<ReadonlyMap<string, readonly [string, ...string[]]>> = {
+  keep: 'facts',
+  compute(project, repository) {
+    const directories = new Set(project.walk(repository).filter(isConfiguration).map(directoryOf));
+    return groupBy(directories, (directory) => directory.toLowerCase());
+  },
+};
