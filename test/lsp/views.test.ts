@@ -20,6 +20,7 @@ describe('the tree', () => {
     expect(lines(upgrades)).toEqual([
       expect.stringMatching(/^A.* 2\.0\.0-beta\.4 \| 3 findings$/),
       expect.stringMatching(/Google provider 5\.0 \| 2 findings$/),
+      'Not checked | 1 dependency of unknown version',
     ]);
     const modules = await children(editor, upgrades[0]);
     expect(lines(modules)).toEqual(['east | 2 · version unknown', 'west | 1 · version unknown']);

@@ -119,6 +119,22 @@ describe('upgrading one root', () => {
   });
 });
 
+test('a mistake in one breakwater.yaml fails only the roots below it', () => {
+  const files = {
+    ...environments('4.84.0', '4.84.0'),
+    'envs/prod/breakwater.yaml': 'versions: { gogle: 4.20.0 }\n',
+    'other/main.tf': versions('4.84.0') + oldSecret(),
+  };
+  const folder = temporaryFolder(files);
+  expect(breakwater(folder, 'check --write-baseline known.json').status).toBe(2);
+  expect(breakwater(folder, 'fix')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('envs/prod/breakwater.yaml:1: Unknown dependency "gogle"'),
+  });
+  // The shared module stays as it is, since the version of one of its roots is in doubt.
+  expect(readFolder(folder)).toEqual({ ...files, 'other/main.tf': versions('4.84.0') + newSecret() });
+});
+
 test('a vendored module that a root calls is checked, and is edited only on request', () => {
   const files = { 'main.tf': versions('4.84.0') + calling('./vendor/app'), 'vendor/app/main.tf': oldSecret() };
   const folder = temporaryFolder({ ...files, 'vendor/unused/main.tf': oldSecret() });

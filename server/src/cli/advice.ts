@@ -12,14 +12,18 @@ export interface Invocation {
   readonly paths: readonly string[];
   /** Whether a plain `fix` would see the same findings. If not, the follow-up names their upgrades. */
   readonly plain: boolean;
+  /** What `--rule` named. A bump needs the other rules' fixes too, so only a follow-up without one repeats them. */
+  readonly rules?: readonly string[];
 }
 
 /** What is left by the effort that it takes, each with the command that would take it. */
-export function advice(findings: readonly Finding[], { paths, plain }: Invocation): string[] {
+export function advice(findings: readonly Finding[], { paths, plain, rules = [] }: Invocation): string[] {
   const command = (group: readonly Finding[], ...flags: string[]): string => {
-    const upgrades = plain && !flags.includes('--bump') ? [] : new Set(group.map(({ rule }) => rule.upgrade));
+    const bump = flags.includes('--bump');
+    const upgrades = plain && !bump ? [] : new Set(group.map(({ rule }) => rule.upgrade));
     const named = [...upgrades].sort(compareUpgrades).map(({ id }) => id);
-    return fixCommand(withPathsNeeded(paths, group, flags.includes('--bump')), named, flags);
+    const only = bump ? [] : rules.map((id) => `--rule ${id}`);
+    return fixCommand(withPathsNeeded(paths, group, bump), named, [...only, ...flags]);
   };
   const byEffort = groupBy(
     findings.filter(

@@ -28,6 +28,7 @@ export function resultOf(reports: readonly FileReport[], { unreadable, strict, i
 
 /** What nobody has looked at may hold anything, so it fails the run at any threshold. */
 export function statusOf({ findings, skipped, failingUnchecked }: RunResult, threshold: Impact | 'never'): Status {
+  if (skipped.some(({ cause }) => cause === 'settings')) return 2;
   const failing = threshold === 'never' ? [] : IMPACTS.slice(0, IMPACTS.indexOf(threshold) + 1);
   const isIncomplete = skipped.length + failingUnchecked.length > 0;
   return isIncomplete || findings.some(({ impact }) => failing.includes(impact)) ? 1 : 0;

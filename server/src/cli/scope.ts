@@ -19,7 +19,7 @@ import { createHost, loadBuiltInPacks } from '../workspace/host';
 import { reachOf } from '../workspace/reach';
 import { systemReason } from '../workspace/system-errors';
 import { findFiles, realPath, resolveLink } from '../workspace/walk';
-import { display, warn, warnOnce, WORKING_DIRECTORY } from './terminal';
+import { display, warn, warnOfMistake, warnOnce, WORKING_DIRECTORY } from './terminal';
 
 /** The flags that `check`, `fix` and `plan` share. */
 export interface ScopeFlags {
@@ -50,7 +50,9 @@ export async function openScope(written: readonly string[], flags: ScopeFlags): 
   const given = (written.length > 0 ? written : ['.']).map(inspect);
   const directories = given.filter(({ isDirectory }) => isDirectory).map(({ path }) => path);
   const named = given.filter(({ isDirectory }) => !isDirectory).map(({ path }) => path);
-  const { project, files, unreadable, reach } = await openFiles(directories, named);
+  const { project, reach, ...found } = await openFiles(directories, named);
+  const { files, skipped } = withoutMistakes(project, found.files, directories);
+  const unreadable = [...found.unreadable, ...skipped];
 
   const catalogs = catalogsIn(project, [...directories, ...[...named, ...files].map(directoryOf)]);
   const { upgrade: upgrades = [], rule: rules, since, prefer, strict = false } = flags;
@@ -94,6 +96,23 @@ async function openFiles(
   return { project: wider || project, files, unreadable: found.unreadable, reach };
 }
 
+/** A mistake in a `breakwater.yaml` fails only the files below it. Throws it if that leaves nothing to do. */
+function withoutMistakes(
+  project: Project,
+  all: readonly string[],
+  directories: readonly string[],
+): { files: string[]; skipped: Skip[] } {
+  const files = all.filter((path) => !project.settings(path).mistake);
+  const mistakes = new Set(
+    [...directories, ...all.map(directoryOf)].flatMap((it) => project.settingsIn(it).mistake ?? []),
+  );
+  const [first] = mistakes;
+  if (first && files.length === 0) throw first;
+  for (const mistake of mistakes) warnOfMistake(mistake);
+  const reason = 'It has a mistake, so the files that it applies to were not checked.';
+  return { files, skipped: [...mistakes].map(({ path }) => ({ path, cause: 'settings', reason })) };
+}
+
 function validateRules(ids: readonly string[], catalogs: readonly Catalog[]): void {
   const known =
     ids.length === 0 ? [] : [...catalogs.flatMap(({ rules }) => rules), ...OWN_RULES.rules].map(({ id }) => id);
@@ -105,8 +124,10 @@ function validateRules(ids: readonly string[], catalogs: readonly Catalog[]): vo
 /** The upgrades that apply in the working directory, for commands that take no paths. */
 export async function workingCatalog(): Promise<Catalog> {
   const project = new HostedProject(new DiskSnapshot([WORKING_DIRECTORY]), createHost(await loadBuiltInPacks()));
+  const { catalog, mistake } = project.settingsIn(WORKING_DIRECTORY);
+  if (mistake) throw mistake;
   catalogsIn(project, [WORKING_DIRECTORY]);
-  return project.settingsIn(WORKING_DIRECTORY).catalog;
+  return catalog;
 }
 
 /** The catalogs that apply in some directories. Says which built-in packs they replace. */

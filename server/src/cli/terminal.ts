@@ -1,5 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import picocolors from 'picocolors';
+import type { InputError } from '../engine/model/errors';
 import { absolutePath, relativePath } from '../engine/text/paths';
 import type { Range } from '../engine/text/positions';
 import { printable } from '../report/plain-text';
@@ -71,4 +72,8 @@ export function location(path: string, range?: Range): string {
   // A CI runner would read a line that starts with `::` as a command.
   const name = printable(display(path)).replace(/^\s*::/, './$&');
   return range ? `${name}:${range.start.line}:${range.start.column}` : name;
+}
+
+export function warnOfMistake({ path, line, message }: InputError): void {
+  warn(`error: ${display(path)}${line === undefined ? '' : `:${line}`}: ${message}`);
 }

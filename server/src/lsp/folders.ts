@@ -1,4 +1,3 @@
-import { InputError } from '../engine/model/errors';
 import type { Skip } from '../engine/model/finding';
 import { ancestors, directoryOf, isWithin, nameOf, relativePath } from '../engine/text/paths';
 import { FileFilter, SKIPPED_DIRECTORIES } from '../workspace/file-filter';
@@ -8,8 +7,6 @@ import { isUntitled } from './addresses';
 export interface Listing {
   readonly files: ReadonlySet<string>;
   readonly unreadable: readonly Skip[];
-  /** By folder, the mistake in a `breakwater.yaml` that kept it from being searched. */
-  readonly mistakes: ReadonlyMap<string, InputError>;
 }
 
 export type IgnoreTest = (path: string, isDirectory: boolean) => boolean;
@@ -37,21 +34,9 @@ export class Folders {
     return folder === undefined || others.length > 0 || isUntitled(path) ? path : relativePath(folder, path);
   }
 
-  /** A mistake in one folder's `breakwater.yaml` ends the search, which is then made again without that folder. */
   list(useGit: boolean): Listing {
-    const mistakes = new Map<string, InputError>();
-    for (;;) {
-      const searched = this.paths.filter((folder) => !mistakes.has(folder));
-      try {
-        const { files, unreadable } = findFiles(searched, [], new FileFilter(searched, useGit));
-        return { files: new Set(files), unreadable, mistakes };
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        const directory = directoryOf(error.path);
-        const affected = searched.filter((folder) => isWithin(folder, directory) || isWithin(directory, folder));
-        for (const folder of affected.length > 0 ? affected : searched) mistakes.set(folder, error);
-      }
-    }
+    const { files, unreadable } = findFiles(this.paths, [], new FileFilter(this.paths, useGit));
+    return { files: new Set(files), unreadable };
   }
 
   /** Tells which paths the search passes over. It remembers what it reads, so it must not be kept for long. */
@@ -60,13 +45,7 @@ export class Folders {
     return (path, isDirectory) => {
       const isElsewhere = this.holderOf(path) === undefined;
       if (isElsewhere && [...ancestors(path)].some((step) => SKIPPED_DIRECTORIES.has(nameOf(step)))) return true;
-      try {
-        return filter.isIgnored(path, isDirectory);
-      } catch (error) {
-        // Checking the file reports the mistake.
-        if (error instanceof InputError) return false;
-        throw error;
-      }
+      return filter.isIgnored(path, isDirectory);
     };
   }
 }

@@ -19,7 +19,7 @@ export function inScope(session: Session, scope: FindingScope): (finding: Findin
     (range === undefined || isDeepStrictEqual(session.buffers.toRange(finding.path, finding.range), range));
 }
 
-/** The files that may hold a scope's findings, as the disk has them now. Throws the `InputError` that hides some. */
+/** The files that may hold a scope's findings, as the disk has them now. */
 export async function pathsIn(session: Session, { module, uri }: FindingScope): Promise<string[]> {
   if (uri !== undefined) {
     const path = session.documents.pathOf(uri);
@@ -27,8 +27,6 @@ export async function pathsIn(session: Session, { module, uri }: FindingScope): 
   }
   await session.runTask(() => session.relist());
   const { folders, listing, buffers } = session;
-  const [mistake] = listing.mistakes.values();
-  if (mistake) throw mistake;
 
   const root = module === undefined ? undefined : session.documents.pathOf(module);
   const paths = new Set(listing.files);

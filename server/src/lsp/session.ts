@@ -25,7 +25,7 @@ export class Session {
   readonly documents = new OpenDocuments();
   readonly results: Results;
   analysis: Analysis;
-  listing: Listing = { files: new Set(), unreadable: [], mistakes: new Map() };
+  listing: Listing = { files: new Set(), unreadable: [] };
 
   private readonly queue: CheckQueue;
   private readonly pulledIn = new PulledInFiles();
@@ -169,9 +169,8 @@ export class Session {
     const found = this.folders.list(this.setup.trusted);
     this.listing = { ...found, files: this.pulledIn.addedTo(found.files) };
     this.isIgnored = undefined;
-    const { files, unreadable, mistakes } = this.listing;
-    const unlisted = new Map<string, FileResult | InputError>(mistakes);
-    for (const skip of unreadable) unlisted.set(skip.path, { findings: [], skipped: [skip] });
+    const { files, unreadable } = this.listing;
+    const unlisted = new Map(unreadable.map((skip) => [skip.path, { findings: [], skipped: [skip] }]));
     for (const path of new Set([...unlisted.keys(), ...this.results.paths])) {
       if (!files.has(path) && !this.buffers.get(path)) this.results.set(path, unlisted.get(path));
     }

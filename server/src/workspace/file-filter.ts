@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { unlessSkipped } from '../engine/model/errors';
+import { InputError, unlessSkipped } from '../engine/model/errors';
 import { ancestors, childOf, directoryOf, DOWNLOAD_DIRECTORIES, isWithin, nameOf } from '../engine/text/paths';
-import { CONFIG_FILE, parseConfig } from './config/format';
+import { CONFIG_FILE, parseConfig, type Config } from './config/format';
 import { trackedDespiteIgnore } from './git-command';
 import { Patterns } from './patterns';
 import { readText } from './read';
@@ -34,7 +34,6 @@ export class FileFilter {
     private readonly useGit = true,
   ) {}
 
-  /** Throws `InputError` if a `breakwater.yaml` above the path is wrong. */
   isIgnored(path: string, isDirectory = false): boolean {
     if (this.roots.includes(path)) return false;
     if (isDirectory && SKIPPED_DIRECTORIES.has(nameOf(path))) return true;
@@ -94,11 +93,22 @@ function withOwnRules(outer: DirectoryRules, directory: string): DirectoryRules 
     : outer;
   const gitignores = [...patternsIn('.gitignore'), ...rules.gitignores];
   const text = read(CONFIG_FILE);
-  if (text === undefined) return { ...rules, gitignores };
-  const { exclude, inherit } = parseConfig(childOf(directory, CONFIG_FILE), text).data;
+  const config = text === undefined ? undefined : validConfig(childOf(directory, CONFIG_FILE), text);
+  if (!config) return { ...rules, gitignores };
+  const { exclude, inherit } = config.data;
   return {
     ...rules,
     gitignores,
     exclusions: [new Patterns(directory, exclude ?? []), ...(inherit ? outer.exclusions : [])],
   };
+}
+
+/** A mistake is reported when the files below are checked, so they must be found. */
+function validConfig(path: string, text: string): Config | undefined {
+  try {
+    return parseConfig(path, text);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }

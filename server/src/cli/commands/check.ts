@@ -1,4 +1,5 @@
 import { Checker } from '../../engine/check/checker';
+import { UsageError } from '../../engine/model/errors';
 import type { Finding } from '../../engine/model/finding';
 import { absolutePath } from '../../engine/text/paths';
 import { count } from '../../report/plain-text';
@@ -20,12 +21,17 @@ export async function check(paths: readonly string[], flags: CheckFlags): Promis
   const scope = await openScope(paths, flags);
   const { project, selection } = scope;
   const whole = resultOf(new Checker(project, selection).checkAll(scope.files), scope);
+  if (flags.writeBaseline && statusOf(whole, 'never') === 2) {
+    throw new UsageError(
+      'The baseline was not written, since it would lose the findings of the files that were left out.',
+    );
+  }
   const result = { ...whole, findings: applyBaseline(whole.findings, flags) };
 
   if (flags.format === 'json') print(jsonReport(result));
   else if (flags.format === 'github') print(githubReport(result));
   else if (flags.format === 'sarif') print(await (await import('../formats/sarif')).sarifReport(result, project));
-  else print(textReport(result, project, { paths, plain: selection.next === true }));
+  else print(textReport(result, project, { paths, plain: selection.next === true, rules: flags.rule }));
   return statusOf(result, flags.failOn);
 }
 

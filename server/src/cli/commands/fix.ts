@@ -42,7 +42,7 @@ export async function fix(paths: readonly string[], flags: FixFlags): Promise<St
     overlay(snapshot, new Map(result.files.map(({ path, after }) => [path, after]))),
     host,
   );
-  const invocation = { paths, plain: selection.next === true };
+  const invocation = { paths, plain: selection.next === true, rules: flags.rule };
   const report = fixReport(result, left, { preview, fixed, invocation });
 
   if (preview) {
@@ -57,7 +57,7 @@ export async function fix(paths: readonly string[], flags: FixFlags): Promise<St
   // A preview leaves every finding in the files, also those that it shows a fix for.
   const unwritten = preview ? result.applied.flatMap(({ finding }) => finding ?? []) : [];
   const status = statusOf({ ...left, findings: [...left.findings, ...unwritten] }, flags.failOn);
-  return result.heldBumps.length > 0 ? 1 : status;
+  return status === 0 && result.heldBumps.length > 0 ? 1 : status;
 }
 
 function upgradeChoices({ project, files, catalogs }: RunScope): string {

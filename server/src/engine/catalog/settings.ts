@@ -1,3 +1,4 @@
+import type { InputError } from '../model/errors';
 import type { Limits } from '../model/limits';
 import type { Impact } from '../model/rule';
 import type { FileSpan } from '../text/spans';
@@ -13,6 +14,8 @@ export interface StatedVersion {
 export interface Settings {
   /** The `breakwater.yaml` that was read, if any. */
   readonly path?: string;
+  /** What is wrong with a `breakwater.yaml` above, or with one of its packs. No file below it is checked or edited. */
+  readonly mistake?: InputError;
   readonly versions: ReadonlyMap<string, StatedVersion>;
   readonly rules: ReadonlyMap<string, Impact | 'off'>;
   /** The kinds and subjects that are left out of the unchecked list. A subject may end in `*`. */

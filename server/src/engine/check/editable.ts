@@ -29,7 +29,9 @@ const reasonNotToEdit: Query<string | undefined> = {
   compute(project, path) {
     if (isDownloaded(path)) return `${nameOf(path)} is in a download cache. Use a newer release of that code.`;
     const text = unlessSkipped(() => project.text(path)) ?? '';
-    const stated = project.settings(path).isGenerated(path);
+    const { mistake, isGenerated } = project.settings(path);
+    if (mistake) return `The settings for ${nameOf(path)} have a mistake. Correct ${nameOf(mistake.path)} first.`;
+    const stated = isGenerated(path);
     if (stated === undefined && isVendored(project, path)) {
       return `${nameOf(path)} is vendored. Vendor a newer release, or allow edits under \`generated\` in breakwater.yaml.`;
     }

@@ -34,6 +34,7 @@ export class FileCheck {
     options: CheckOptions,
   ) {
     this.settings = project.settings(path);
+    if (this.settings.mistake) throw this.settings.mistake;
     this.roots = new FileRoots(project, path, selection, options);
     this.hits = new FileHits(this.roots);
   }

@@ -15,7 +15,6 @@ export interface Host {
   readonly ecosystems: Readonly<Record<string, Ecosystem>>;
   /** By its path below `rules`, the default export of each TypeScript file that a built-in pack names. */
   readonly packCode: ReadonlyMap<string, unknown>;
-  /** Throws `InputError` if `breakwater.yaml` or one of its packs is wrong. */
   readonly readSettings: (project: Project, directory: string) => Settings;
 }
 

@@ -19,7 +19,9 @@ const versionInRoot: HostedQuery<RootVersion, { dependency: Dependency; root: st
   identify: ({ dependency: { ecosystem, id, sources }, root }) => [ecosystem, id, ...sources, root].join(' '),
   compute(project, { dependency, root }) {
     const detected = project.ecosystemOf(dependency).detect(project, root, dependency);
-    const stated = project.settingsIn(root).versions.get(dependency.id);
+    const { versions, mistake } = project.settingsIn(root);
+    if (mistake) return { ...detected, unreadable: { path: mistake.path, reason: mistake.message } };
+    const stated = versions.get(dependency.id);
     return stated ? withStatedVersion(detected, stated) : detected;
   },
 };

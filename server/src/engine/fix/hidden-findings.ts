@@ -99,7 +99,8 @@ export function filesAround(
   const directories = new Set(distinctFixes(fixes).flatMap(({ fix }) => pathsOf(fix).map(directoryOf)));
   return [...directories]
     .flatMap((directory) => project.list(directory))
-    .filter((path) => !known.has(path) && project.languagesOf(path).length > 0 && !project.isIgnored(path));
+    .filter((path) => !known.has(path) && project.languagesOf(path).length > 0)
+    .filter((path) => !project.isIgnored(path) && !project.settings(path).mistake);
 }
 
 export function placeOf({ path, range }: FindingPlace): string {

@@ -58,8 +58,9 @@ export interface Skip {
    * `syntax` is to be expected while a file is being typed. `unreadable` includes being past a limit.
    * `version` means that the file is in order, but its
    * root's pin cannot be read. `rule` means that a rule threw.
+   * `settings` stands for all the files below a `breakwater.yaml` with a mistake.
    */
-  readonly cause: 'syntax' | 'unreadable' | 'version' | 'rule';
+  readonly cause: 'syntax' | 'unreadable' | 'version' | 'rule' | 'settings';
 }
 
 export interface FileReport {

@@ -1,6 +1,6 @@
 import { OWN_RULES } from '../../engine/catalog/own-rules';
 import type { Settings, StatedVersion } from '../../engine/catalog/settings';
-import { readRequiredInput } from '../../engine/model/errors';
+import { InputError, readRequiredInput } from '../../engine/model/errors';
 import { groupBy } from '../../engine/model/group-by';
 import { isVersion } from '../../engine/model/version';
 import type { Project } from '../../engine/queries/project';
@@ -13,12 +13,19 @@ import { withUserPacks } from './user-packs';
 /** The nearest `breakwater.yaml` applies, with the versions that those above it state. */
 export function settingsIn(project: Project, directory: string, defaults: Settings): Settings {
   const path = childOf(directory, CONFIG_FILE);
-  const text = readRequiredInput(path, () => project.text(path));
   const parent = directoryOf(directory);
   const above = parent === directory ? defaults : project.settingsIn(parent);
-  if (text === undefined) return above;
-  const config = parseConfig(path, text);
-  return settingsFrom(config, config.data.inherit ? above : { ...defaults, versions: above.versions }, project);
+  if (above.mistake) return above;
+  try {
+    const text = readRequiredInput(path, () => project.text(path));
+    if (text === undefined) return above;
+    const config = parseConfig(path, text);
+    return settingsFrom(config, config.data.inherit ? above : { ...defaults, versions: above.versions }, project);
+  } catch (error) {
+    // The search for another root's callers passes through here too, and must go on.
+    if (error instanceof InputError) return { ...above, mistake: error };
+    throw error;
+  }
 }
 
 /** Lays one `breakwater.yaml` over what it inherits, and loads its packs. */
