@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { stringify } from 'yaml';
 import { shellLine } from '../../server/src/engine/text/shell-words';
 import { breakwater, COMMAND, git } from '../support/command';
-import { sourceCatalog } from '../support/memory';
+import { sourceCatalog, type Files } from '../support/memory';
 import { temporaryFolder } from '../support/temporary';
 import { ApiServer } from './api-server';
 import { Cluster, LAST_APPLIED } from './runbook/cluster';
@@ -30,7 +30,7 @@ function stepsOf(plan: string, title: string): { text: string; block: string }[]
 }
 
 /** A filled cluster, a repository with the given manifests, and a shell that has `kubectl` and `breakwater`. */
-async function setUp(id: string, inFiles = (manifests: AsoObject[]) => manifests) {
+async function setUp(id: string, inFiles = (manifests: AsoObject[]) => manifests, builds: Files = {}) {
   const scenario = SCENARIOS[id];
   if (!scenario) throw new Error(`${id} has a runbook, so it needs an entry in SCENARIOS.`);
   const cluster = new Cluster(server, scenario);
@@ -42,6 +42,7 @@ async function setUp(id: string, inFiles = (manifests: AsoObject[]) => manifests
       .map((object) => stringify(object, { aliasDuplicateObjects: false }))
       .join('---\n'),
     'breakwater.yaml': `versions: { aso: ${scenario.from} }\n`,
+    ...builds,
   });
   git(cwd, 'init', '--quiet');
   const bin = temporaryFolder({ breakwater: `#!/bin/sh\nexec ${shellLine([process.execPath, COMMAND])} "$@"\n` });
@@ -119,6 +120,29 @@ describe.each(RUNBOOKS)('the runbook of %s', (id) => {
     await follow(exported.stdout, 'bash');
     await expectNothingLost(cluster, before, scenario);
   });
+});
+
+test('loses nothing where an overlay gives the objects their names, namespaces and owners', async () => {
+  const inBase = (manifests: AsoObject[]) =>
+    manifests.map((object) => {
+      const name = object.metadata.name === 'aks' ? 'draft' : object.metadata.name;
+      const spec = { ...object.spec, ...(object.spec.owner?.name === 'aks' && { owner: { name: 'draft' } }) };
+      return { ...object, metadata: { ...object.metadata, name, namespace: 'staging' }, spec };
+    });
+  const set = (name: string, path: string, value: string) => ({
+    target: { kind: 'ManagedCluster', name },
+    patch: stringify([{ op: 'replace', path, value }]),
+  });
+  const { scenario, cluster, plan, follow, before } = await setUp('aso-2.8.0', inBase, {
+    'deploy/kustomization.yaml': 'resources: [shop.yaml]\nnamespace: shop\nconfigurations: [owners.yaml]\n',
+    'deploy/owners.yaml': 'nameReference: [{kind: ManagedCluster, fieldSpecs: [{path: spec/owner/name}]}]\n',
+    'prod/kustomization.yaml': stringify({
+      resources: ['../deploy'],
+      patches: [set('draft', '/metadata/name', 'aks'), set('legacy', '/metadata/namespace', 'office')],
+    }),
+  });
+  await follow(plan);
+  await expectNothingLost(cluster, before, scenario);
 });
 
 test('the comparison catches commands that name no API version', async () => {

@@ -29,7 +29,7 @@ const NO_OTHER_DEPENDENT =
   'END { exit found }';
 
 type Block = 'save' | 'edit' | 'checkAndDelete' | 'create' | 'restorePolicy';
-type MigrationCommands = Readonly<Record<Block, Command[]>> & { readonly folder: string };
+type MigrationCommands = Readonly<Record<Block, Command[]>>;
 
 /** A member with its two files: the object as it was saved, and as it is to be created. */
 interface SavedObject extends MigratedObject {
@@ -37,9 +37,12 @@ interface SavedObject extends MigratedObject {
   readonly edited: string;
 }
 
-export function migrationCommands(unsaved: readonly MigratedObject[], upgrade: Upgrade): MigrationCommands {
+export function migrationCommands(
+  unsaved: readonly MigratedObject[],
+  upgrade: Upgrade,
+  folder: string,
+): MigrationCommands {
   const { id, version, dependency } = upgrade;
-  const folder = `aso-migration-${version}`;
   const members = unsaved.map((member, index): SavedObject => {
     const file = fileName(member, index, unsaved.length);
     return { ...member, original: `${folder}/original/${file}`, edited: `${folder}/edited/${file}` };
@@ -47,7 +50,6 @@ export function migrationCommands(unsaved: readonly MigratedObject[], upgrade: U
   // The files are named one by one, since Breakwater passes over a folder that git ignores.
   const editedFiles = `${folder}/edited/*.yaml --upgrade ${id}`;
   return {
-    folder,
     save: stopAtFailure([
       privateFolder(folder),
       `mkdir ${folder}/original`,

@@ -1,6 +1,6 @@
 import { removalsIn, type Runbook, type RunbookSection, type Upgrade } from '../../../server/src/languages/yaml/api';
 import { exportCommands } from './export-commands';
-import { planMigration, type MigratedObject } from './migration';
+import { planMigration, type MigratedObject, type Migration } from './migration';
 import { migrationCommands } from './migration-commands';
 
 type RunbookStep = RunbookSection['steps'][number];
@@ -9,9 +9,9 @@ const runbook: Runbook = (context) => {
   const { project, upgrade, paths } = context;
   if (paths[0] === undefined) return [];
   const removals = removalsIn(project.settings(paths[0]).catalog, upgrade);
-  const { members, unnamed, waiting } = planMigration(context, removals);
+  const { migrations, unnamed, waiting } = planMigration(context, removals);
   const exportStep: RunbookStep = {
-    text: 'Export what the cluster holds, and follow the runbook for that export instead of this one. The export may hold secrets.',
+    text: 'Export what the cluster holds, and follow the runbook for that export instead of this one. The export may hold secrets. For another cluster, first rename its folder.',
     commands: exportCommands(upgrade, removals),
   };
 
@@ -19,11 +19,14 @@ const runbook: Runbook = (context) => {
   if (unnamed.length > 0) {
     sections.push({
       title: 'First: objects that the files do not name',
-      text: 'These need migrating, or may be owned by something that does, but the files do not give their name, or an API version that this release serves. No command here covers them.',
+      text: 'These need migrating, or may be owned by something that does, but the files do not settle their name, namespace, owner or cluster, or give an API version that this release serves. So no command here deletes anything that is deployed with them. Start from an export of each cluster that has them.',
       steps: [...unnamed.map((text) => ({ text })), exportStep],
     });
   }
-  if (members.length > 0) sections.push(migrationSection(members, upgrade));
+  const isOneOfSeveral = migrations.length > 1 || unnamed.length > 0;
+  sections.push(
+    ...migrations.map((one, index) => migrationSection(one, upgrade, isOneOfSeveral ? index + 1 : undefined)),
+  );
   if (unnamed.length === 0) {
     sections.push({
       title: 'If the cluster differs from the files',
@@ -47,12 +50,16 @@ function listSentence(text: string, members: readonly MigratedObject[]): string 
   return members.length > 0 ? `${text}: ${members.map(({ kind, name }) => `\`${kind}/${name}\``).join(', ')}. ` : '';
 }
 
-function migrationSection(members: readonly MigratedObject[], upgrade: Upgrade): RunbookSection {
-  const { folder, save, edit, checkAndDelete, create, restorePolicy } = migrationCommands(members, upgrade);
+/** `number` tells apart the sections of several deployments, and their folders. */
+function migrationSection({ members, deployments }: Migration, upgrade: Upgrade, number?: number): RunbookSection {
+  const folder = `aso-migration-${upgrade.version}${number === undefined ? '' : `-${number}`}`;
+  const { save, edit, checkAndDelete, create, restorePolicy } = migrationCommands(members, upgrade, folder);
+  const where = deployments.join(', ');
   const urgent = members.filter(({ isUrgent }) => isUrgent);
   const dependents = members.filter(({ isUrgent }) => !isUrgent);
   const withoutNamespace = members.filter(({ namespace }) => namespace === undefined);
   const text =
+    `These commands are for ${deployments.length > 1 ? 'each' : 'the'} cluster that gets ${where}. ` +
     listSentence('To be deleted and created again', urgent) +
     listSentence('Kubernetes deletes what they own, so these go with them', dependents) +
     listSentence('These name no namespace, so their commands use the current one', withoutNamespace) +
@@ -74,7 +81,9 @@ function migrationSection(members: readonly MigratedObject[], upgrade: Upgrade):
       text: 'Check the files against the cluster, set the `skip` policy so that Azure is left alone, and delete the objects. Secrets and ConfigMaps that ASO wrote for them go too, until ASO writes them again. A failed check changes nothing. If an `annotate` or `delete` fails, keep the files and run the rest from that command on.',
       commands: checkAndDelete,
     },
-    { text: `Upgrade ASO to ${upgrade.version}, and wait until it is running.` },
+    {
+      text: `Upgrade ASO to ${upgrade.version}, and wait until it is running.${number === undefined ? '' : ' If the objects of another section are in this cluster too, take those this far first.'}`,
+    },
     {
       text: 'Create the objects again, still with the `skip` policy. If a Secret exists already, make sure that it holds the value in the file.',
       commands: create,
@@ -87,5 +96,5 @@ function migrationSection(members: readonly MigratedObject[], upgrade: Upgrade):
       text: `Merge the same fixes into the manifests in this repository, and only then resume syncing. Remove \`${folder}\` last.`,
     },
   ];
-  return { title: 'Objects to migrate with the upgrade', text, steps };
+  return { title: `Objects to migrate with the upgrade${number === undefined ? '' : `: ${where}`}`, text, steps };
 }

@@ -111,9 +111,9 @@ describe('the runbook', () => {
       'spec:\n',
       '$&  owner: {group: machinelearningservices.azure.com, kind: WorkspacesCompute, name: shop}\n',
     );
-    const [unnamed, migration] = await sections({ 'a.yaml': compute, 'b.yaml': owned }, 'aso-2.10.0');
-    expect(unnamed!.prose).toContain('owned` in `b.yaml`');
-    expect(migration!.script).not.toContain('owned');
+    expect(await sections({ 'a.yaml': compute, 'b.yaml': owned }, 'aso-2.10.0')).toMatchObject([
+      { title: FIRST, prose: expect.stringContaining('owned` in `b.yaml`') },
+    ]);
   });
 
   test('deletes only in the command that checks every saved file, and in no line of it alone', async () => {
@@ -172,14 +172,14 @@ describe('the runbook', () => {
     expect(migration!.script).toContain('> aso-migration-2.0.0-beta.4/original/1-server-it-s-a-b.yaml');
   });
 
-  test('gives no command for a templated name, and warns of it first', async () => {
-    const [unnamed, migration] = await sections({
+  test('deletes nothing that is deployed with a templated name', async () => {
+    const [unnamed, ...others] = await sections({
       'a.yaml': server('{{ .Release.Name }}'),
       'b.yaml': server('main'),
       'c.yaml': database('child', '${SERVER}'),
     });
     expect(unnamed!.prose).toMatch(/Server.*\{\{ \.Release\.Name \}\}` in `a.yaml`\n.*child` in `c.yaml`/);
-    expect(migration!.script).not.toContain('Release');
+    expect(others).toEqual([]);
   });
 
   test('exports each object at the version that the cluster records, under the name that is still served', async () => {
@@ -201,6 +201,178 @@ describe('the runbook', () => {
     const files = { 'a.yaml': settings, 'b.yaml': aks('v1api20231001') };
     expect((await checked(files, { upgrades: ['aso-2.8.0'] })).findings).toHaveLength(2);
     expect((await sections(files, 'aso-2.8.0')).map(({ title }) => title)).not.toContain('Objects that can wait');
+  });
+});
+
+describe('the runbook of a build', () => {
+  const AKS = 'aso-2.8.0';
+  const withNamespace = (text: string, namespace: string) =>
+    text.replace('metadata:\n', `$&  namespace: ${namespace}\n`);
+  const [CLUSTER, POOL] = [aks('v1api20231001'), pool('v1api20231001')];
+  const BASE = { 'base/kustomization.yaml': 'resources: [aks.yaml]\n', 'base/aks.yaml': CLUSTER };
+  const overlay = (name: string, settings = '', resources = '') => ({
+    [`${name}/kustomization.yaml`]: `namespace: ${name}\nresources: [../base${resources}]\n${settings}\n`,
+  });
+
+  /** For each section that deletes, its objects as `namespace/name`. The section that starts from the export is `export`. */
+  async function deleted(files: Files, id = AKS) {
+    return (await sections(files, id)).flatMap(({ title, script }) => {
+      const names = [...script.matchAll(/kubectl delete \S+\/(\S+?)(?: --namespace=(\w+))?(?: &&|\))/g)];
+      if (title === FIRST) return 'export';
+      return names.length > 0 ? names.map(([, name, namespace = '']) => `${namespace}/${name}`).join(' ') : [];
+    });
+  }
+
+  test('finds a dependent whose namespace the kustomization overrides', async () => {
+    const files = {
+      'kustomization.yaml': 'namespace: prod\nresources: [aks.yaml, pool.yaml]\n',
+      'aks.yaml': withNamespace(CLUSTER, 'prod'),
+      'pool.yaml': withNamespace(POOL, 'default'),
+    };
+    expect(await deleted(files)).toEqual(['prod/pool prod/shop']);
+  });
+
+  test('uses the overlay’s namespace, not the base’s', async () => {
+    const files = {
+      ...BASE,
+      'base/aks.yaml': withNamespace(CLUSTER, 'staging'),
+      ...overlay('prod', '', ', pool.yaml'),
+      'prod/pool.yaml': POOL,
+    };
+    expect(await deleted(files)).toEqual(['prod/pool prod/shop']);
+    expect(JSON.stringify(await sections(files, AKS))).not.toContain('staging');
+  });
+
+  test('uses the overlay’s prefix', async () => {
+    const files = { ...BASE, 'base/aks.yaml': server('catalogue'), ...overlay('prod', 'namePrefix: prod-') };
+    expect(await deleted(files, 'aso-2.0.0-beta.4')).toEqual(['prod/prod-catalogue']);
+  });
+
+  test.each([
+    ['keeps its old name', '', 'prod/p-shop'],
+    [
+      'follows by a replacement',
+      'replacements: [{source: {kind: ManagedCluster}, targets: [{select: {name: pool}, fieldPaths: [spec.owner.name]}]}]',
+      'prod/p-pool prod/p-shop',
+    ],
+  ])('goes by the final owner, which %s', async (_, settings, expected) => {
+    const files = { ...BASE, ...overlay('prod', `namePrefix: p-\n${settings}`, ', pool.yaml'), 'prod/pool.yaml': POOL };
+    expect(await deleted(files)).toEqual([expected]);
+  });
+
+  test('gives each overlay its own commands and folder', async () => {
+    const files = { ...BASE, ...overlay('dev'), ...overlay('prod', '', ', pool.yaml'), 'prod/pool.yaml': POOL };
+    expect(await deleted(files)).toEqual(['dev/shop', 'prod/pool prod/shop']);
+    expect(await sections(files, AKS)).toMatchObject([
+      { title: expect.stringContaining('`dev`'), script: expect.stringContaining('aso-migration-2.8.0-1/') },
+      { title: expect.stringContaining('`prod`'), script: expect.stringContaining('aso-migration-2.8.0-2/') },
+      { title: 'If the cluster differs from the files' },
+    ]);
+  });
+
+  test('prints once the commands that two overlays share', async () => {
+    const files = {
+      ...BASE,
+      'one/kustomization.yaml': 'resources: [../base]\n',
+      'two/kustomization.yaml': 'resources: [../base]\n',
+    };
+    expect(await deleted(files)).toEqual(['/shop']);
+    expect((await sections(files, AKS))[0]!.prose).toContain('each cluster that gets `one`, `two`');
+  });
+
+  test('keeps apart two directories of manifests that have the same object', async () => {
+    expect(await deleted({ 'dev/aks.yaml': CLUSTER, 'prod/aks.yaml': CLUSTER, 'prod/pool.yaml': POOL })).toEqual([
+      '/shop',
+      '/pool /shop',
+    ]);
+  });
+
+  test.each([
+    ['merge patch', 'patches: [{path: patch.yaml}]', CLUSTER],
+    [
+      'JSON patch',
+      'patches: [{path: patch.yaml, target: {kind: ManagedCluster}}]',
+      '- {op: add, path: /spec/windowsProfile, value: {adminPassword: x}}\n',
+    ],
+  ])('migrates only where a %s brings in the old field', async (_, settings, patch) => {
+    const clean = CLUSTER.replace(/windowsProfile.*/, 'location: uksouth');
+    const files = {
+      ...BASE,
+      'base/aks.yaml': clean,
+      ...overlay('dev'),
+      ...overlay('prod', settings),
+      'prod/patch.yaml': patch,
+    };
+    expect(await deleted(files)).toEqual(['prod/shop']);
+  });
+
+  test('follows Flux to the objects that its patch breaks, and to their dependents in another build', async () => {
+    const flux = (name: string, more = '') =>
+      `apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nmetadata: {name: ${name}}\nspec:\n  path: ./${name}\n  targetNamespace: prod\n${more}`;
+    const patch =
+      '  patches:\n  - target: {kind: ManagedCluster}\n    patch: |\n      - {op: add, path: /spec/windowsProfile, value: {adminPassword: x}}\n';
+    const files = {
+      ...BASE,
+      'base/aks.yaml': CLUSTER.replace(/windowsProfile.*/, 'location: uksouth'),
+      'pools/pool.yaml': POOL,
+      'cluster/all.yaml': `${flux('base', patch)}---\n${flux('pools')}`,
+    };
+    expect(await deleted(files)).toEqual(['prod/pool prod/shop']);
+  });
+
+  test('leaves out what a patch deletes', async () => {
+    const removal =
+      'patches:\n- target: {kind: ManagedCluster}\n  patch: |\n    {$patch: delete, kind: Any, metadata: {name: any}}';
+    expect(await deleted({ ...BASE, ...overlay('dev', removal) })).toEqual([]);
+  });
+
+  test.each<[string, Files]>([
+    ['a plugin', overlay('dev', 'transformers: [plugin.yaml]')],
+    ['a remote base, which may hold a dependent', overlay('dev', '', ', "https://example.com/pools"')],
+    ['a variable in its prefix', overlay('dev', 'namePrefix: ${STAGE}-')],
+    [
+      'a dependent with a variable in its name',
+      { ...overlay('dev', '', ', pool.yaml'), 'dev/pool.yaml': POOL.replace('name: pool', 'name: ${POOL}') },
+    ],
+    [
+      'an object with a variable as its owner',
+      { ...overlay('dev', '', ', pool.yaml'), 'dev/pool.yaml': POOL.replace('name: shop', 'name: ${OWNER}') },
+    ],
+    [
+      'a dependent that another controller creates',
+      {
+        ...overlay('dev', '', ', pool.yaml'),
+        'dev/pool.yaml': `apiVersion: example.com/v1\nkind: Bundle\nmetadata: {name: a}\nspec:\n  resource:\n${POOL.replace(/^(?=.)/gm, '    ')}`,
+      },
+    ],
+    [
+      'a dependent in a build that may or may not be for that cluster',
+      {
+        ...overlay('dev'),
+        'pools/kustomization.yaml': 'namespace: dev\nresources: [pool.yaml]\n',
+        'pools/pool.yaml': POOL,
+      },
+    ],
+  ])('starts from the export for an overlay with %s, and only for that one', async (_, dev) => {
+    expect(await deleted({ ...BASE, ...dev, ...overlay('prod') })).toEqual(['export', 'prod/shop']);
+  });
+
+  test.each<[string, Files]>([
+    ['a chart, which may go to any namespace', { 'Chart.yaml': 'name: shop\n', 'templates/aks.yaml': CLUSTER }],
+    [
+      'a dependent that may or may not share its owner’s namespace',
+      { 'a.yaml': withNamespace(CLUSTER, 'prod'), 'b.yaml': POOL },
+    ],
+    [
+      'a patch of a remote object',
+      { 'kustomization.yaml': 'resources: ["https://example.com/a"]\npatches: [{path: a.yaml}]\n', 'a.yaml': CLUSTER },
+    ],
+    [
+      'a component that no build has',
+      { 'kustomization.yaml': 'kind: Component\nresources: [a.yaml]\n', 'a.yaml': CLUSTER },
+    ],
+  ])('starts from the export for %s', async (_, files) => {
+    expect(await deleted(files)).toEqual(['export']);
   });
 });
 

@@ -4,9 +4,13 @@ export * from '../rule-api';
 export { isYamlFile } from '../file-types';
 
 // The Kubernetes objects of a file, and the values in them. `literalAt` gives nothing for a templated value.
-export { identityOf, objectsIn, writtenAt, type ApiVersion, type KubernetesObject } from './semantics/objects/objects';
+export { objectsIn, type KubernetesObject } from './semantics/objects/objects';
 export { sitesAt } from './semantics/objects/sites';
 export { literalAt, occurrences } from './syntax/nodes';
+
+// What each cluster gets, once Kustomize, Flux and Argo CD have had their say.
+export { clustersOf, type Cluster, type DeployedObject } from './semantics/deployed/clusters';
+export { isCertain, textAt, UNKNOWN } from './semantics/deployed/values';
 
 // The API versions that the packs remove, and what takes their place.
 export { removalsIn } from './kinds/api-version-removed';

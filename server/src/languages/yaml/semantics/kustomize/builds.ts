@@ -25,9 +25,9 @@ export interface Build {
   readonly patchFiles: readonly string[];
 }
 
-const KUSTOMIZATION = /\/kustomization(?:\.ya?ml)?$/i;
-const CHART = 'Chart.yaml';
-const DEPLOYER = /\.toolkit\.fluxcd\.io\/|argoproj\.io\//;
+export const KUSTOMIZATION = /\/kustomization(?:\.ya?ml)?$/i;
+export const CHART = 'Chart.yaml';
+export const DEPLOYER = /\.toolkit\.fluxcd\.io\/|argoproj\.io\//;
 const DEPLOYER_SETTING = /patches|components|healthCheck|ignoreDifferences|driftDetection/;
 
 /** The builds that a file defines. */
@@ -69,7 +69,7 @@ function readBuilds(project: Project, path: string): Build[] {
   return builds;
 }
 
-function firstRoot(project: Project, path: string): LocatedNode | undefined {
+export function firstRoot(project: Project, path: string): LocatedNode | undefined {
   for (const document of project.get(streamOf, path).documents) {
     const node = document.tree.root;
     if (node?.type === 'mapping') return { path, document, node };
@@ -171,7 +171,13 @@ function deploymentBuilds(project: Project, kind: string | undefined, at: Locate
   return [toBuild(project, `${at.path}:${at.node.start}`, at, reader, inputs)];
 }
 
-function inputAt(project: Project, from: LocatedNode, directory: string, name: string | undefined): Inputs[number] {
+/** The file that a name stands for, or the kustomization or chart in that directory, or else all of its files. */
+export function inputAt(
+  project: Project,
+  from: Pick<LocatedNode, 'path'>,
+  directory: string,
+  name: string | undefined,
+): Inputs[number] {
   if (name === undefined) return undefined;
   const path = resolvePath(directory, name);
   if (!isWithin(path, project.repositoryOf(from.path))) return undefined;

@@ -1,9 +1,8 @@
-import { unlessSkipped } from '../../../../engine/model/errors';
 import type { Project } from '../../../../engine/queries/project';
-import { isWithin, resolvePath } from '../../../../engine/text/paths';
-import { streamOf, type Document } from '../../syntax/document';
+import { resolvePath } from '../../../../engine/text/paths';
 import { literalAt, MERGE_KEY, valueAt, type Scalar } from '../../syntax/nodes';
 import { keysOf, type Notation } from '../objects/path-notations';
+import { isInline, patchFileOf, SettingsLoader } from './loader';
 import { childAt, itemsOf, listAt, type LocatedNode } from './located';
 import { unreadReference, wordsOf, type PatchPart, type Reach, type Reference } from './reference';
 import type { Criterion, Target } from './target';
@@ -27,20 +26,20 @@ export class ReferenceReader {
   /** Some patch or replacement may give an object another name. */
   renames = false;
 
+  private readonly loader: SettingsLoader;
+
   constructor(
     private readonly project: Project,
     private readonly directory: string,
-  ) {}
+  ) {
+    this.loader = new SettingsLoader(project, directory, this.addUnread.bind(this));
+  }
 
   /** A kustomization, a built-in transformer and the like settings of Flux and Argo CD use the same keys. */
   readSettings(at: LocatedNode): void {
     for (const item of listAt(at, 'patches', 'patchesJson6902', 'patchesStrategicMerge')) this.readPatch(item);
     for (const item of listAt(at, 'replacements')) {
-      const file = literalAt(item.node, 'path');
-      const written = file === undefined ? [item] : this.load(item, file);
-      for (const one of written.flatMap((root) => (root.node.type === 'sequence' ? itemsOf(root) : [root]))) {
-        this.readReplacement(one);
-      }
+      for (const one of this.loader.replacements(item)) this.readReplacement(one);
     }
     for (const item of listAt(at, 'vars')) {
       const body = pathsBody([childAt(childAt(item, 'fieldref'), 'fieldPath')], 'dotted', 'read');
@@ -49,14 +48,14 @@ export class ReferenceReader {
     for (const item of listAt(at, 'labels').flatMap((label) => listAt(label, 'fields')))
       this.readFieldSpec(item, 'build');
     for (const item of listAt(at, 'fieldSpecs')) this.readFieldSpec(item, 'build');
-    for (const root of listAt(at, 'configurations').flatMap((item) => this.load(item, literalAt(item.node)))) {
+    for (const root of listAt(at, 'configurations').flatMap((item) => this.loader.file(item))) {
       // Kustomize merges a base's configuration into that of each overlay.
       for (const item of listAt(root, ...FIELD_SPEC_LISTS)) this.readFieldSpec(item, 'overlays');
     }
     for (const item of listAt(at, 'transformers', 'validators')) this.readTransformers(item);
     // A schema says by API version and field how lists are merged, and which fields refer to other objects.
     for (const item of [childAt(childAt(at, 'openapi'), 'path'), ...listAt(at, 'crds')]) {
-      if (item) this.addUnreadFile(item, resolvePath(this.directory, literalAt(item.node) ?? ''));
+      if (item) this.loader.skipFile(item, resolvePath(this.directory, literalAt(item.node) ?? ''));
     }
     for (const item of listAt(at, 'healthChecks', 'healthCheckExprs')) this.add(item, false, NO_BODY);
     for (const item of listAt(at, 'ignoreDifferences')) {
@@ -69,11 +68,9 @@ export class ReferenceReader {
 
   /** An item of `transformers`: a file, a directory or the text of a transformer. */
   readTransformers(item: LocatedNode, directory = this.directory): void {
-    const name = literalAt(item.node);
-    const path = resolvePath(directory, name ?? '');
-    if (isInline(item)) for (const root of this.loadInline(item)) this.readTransformer(root);
-    else if (this.project.list(path).length > 0) this.transformerDirectories.push(path);
-    else for (const root of this.load(item, name, directory)) this.readTransformer(root);
+    const path = resolvePath(directory, literalAt(item.node) ?? '');
+    if (!isInline(item) && this.project.list(path).length > 0) this.transformerDirectories.push(path);
+    else for (const root of this.loader.fileOrText(item, directory)) this.readTransformer(root);
   }
 
   addUnread({ path, node }: LocatedNode, text: string | undefined, reach: Reach = 'build'): void {
@@ -101,11 +98,9 @@ export class ReferenceReader {
 
   private readPatch(item: LocatedNode): void {
     const target = childAt(item, 'target');
-    const text = item.node.type === 'scalar' ? item : (childAt(item, 'patch') ?? childAt(item, 'jsonOp'));
-    const file = text === item && !isInline(item) ? literalAt(item.node) : literalAt(item.node, 'path');
+    const file = patchFileOf(item);
     if (file !== undefined) this.patchFiles.push(resolvePath(this.directory, file));
-    // Flux's older lists hold a patch as YAML, not as text.
-    const roots = file !== undefined ? this.load(item, file) : this.loadInline(text ?? item);
+    const roots = this.loader.patch(item);
     if (target) this.add(target, true, joinBodies(roots.map((root) => this.patchBody(root))));
     else for (const root of roots) this.add(root, false, this.patchBody(root), { metadata: childAt(root, 'metadata') });
   }
@@ -172,48 +167,10 @@ export class ReferenceReader {
       ...body,
     });
   }
-
-  /** The documents of a file that `from` lists. */
-  private load(from: LocatedNode, name: string | undefined, directory = this.directory): LocatedNode[] {
-    if (name === undefined) return [];
-    const path = resolvePath(directory, name);
-    if (!isWithin(path, this.project.repositoryOf(from.path))) return [];
-    const read = (): LocatedNode[] => this.rootsOf(path, this.project.get(streamOf, path).documents);
-    const roots = unlessSkipped(read);
-    if (!roots) this.addUnreadFile(from, path);
-    return roots ?? [];
-  }
-
-  private addUnreadFile(from: LocatedNode, path: string): void {
-    if (!isWithin(path, this.project.repositoryOf(from.path))) return;
-    const text = unlessSkipped(() => this.project.text(path) ?? '');
-    this.addUnread(from, text);
-  }
-
-  private loadInline(at: LocatedNode): LocatedNode[] {
-    const { path, document, node } = at;
-    if (node.type !== 'scalar') return [at];
-    if (node.style === 'literal') return this.rootsOf(path, document.embedded(node));
-    this.addUnread(at, document.source(node).replaceAll('\\n', ' '));
-    return [];
-  }
-
-  private rootsOf(path: string, documents: readonly Document[]): LocatedNode[] {
-    return documents.flatMap((document) => {
-      const { root, problem } = document.tree;
-      const node = root ?? { type: 'sequence', flow: true, items: [], start: document.start, end: document.start };
-      if (problem) this.addUnread({ path, document, node }, document.text);
-      return root && root.start < root.end ? [{ path, document, node }] : [];
-    });
-  }
-}
-
-function isInline({ node }: LocatedNode): boolean {
-  return node.type === 'scalar' && /\n|: /.test(node.text);
 }
 
 /** A merge patch without a target has its name and namespace in `metadata`. */
-function targetOf(at: LocatedNode, patterns: boolean, metadata = at): Target {
+export function targetOf(at: LocatedNode, patterns: boolean, metadata = at): Target {
   const read = (from: LocatedNode, key: string): Criterion => {
     const node = childAt(from, key)?.node;
     if (node?.type !== 'scalar') return undefined;

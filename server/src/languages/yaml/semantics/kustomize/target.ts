@@ -95,7 +95,7 @@ function matchesName(target: Target, name: string | undefined, { names }: BuildE
 
 const REQUIREMENT = /^\s*(!?)\s*([\w./-]+)\s*(?:(==?|!=)\s*([\w.-]*)|\s(in|notin)\s*\(([^)]*)\))?\s*$/;
 
-function matchesLabels(selector: Criterion, labels: DeclaredObject['labels'], relabelled: boolean): Match {
+export function matchesLabels(selector: Criterion, labels: DeclaredObject['labels'], relabelled: boolean): Match {
   if (selector === undefined) return 'yes';
   if (selector === null) return 'maybe';
   const answers = (selector.match(/(?:\([^)]*\)|[^,])+/g) ?? []).map((requirement): Match => {

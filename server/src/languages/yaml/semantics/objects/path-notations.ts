@@ -31,7 +31,7 @@ const STEP: Readonly<Record<Notation, RegExp>> = {
 };
 const LIST_ITEM = /^(?:\d+|-|\*|\[\]|\[([^=]*)=.*\])$/;
 
-function stepsOf(text: string, notation: Notation): PathStep[] {
+export function stepsOf(text: string, notation: Notation): PathStep[] {
   return [...text.matchAll(STEP[notation])].map(({ 0: word, index }) => {
     const span = { start: index, end: index + word.length };
     const item = LIST_ITEM.exec(word);
