@@ -120,7 +120,7 @@ describe('the plan', () => {
     const { status, stdout } = breakwater(root, 'plan');
     expect([status, readFolder(root)]).toEqual([1, files]);
     const inOrder = [
-      '### Module `infra`',
+      '### Root `infra`',
       'Version: 4.x, from `~> 4.0` in `infra/versions.tf`.',
       '#### Can be fixed now (1)',
       '#### Comes with the bump',
@@ -131,7 +131,7 @@ describe('the plan', () => {
       'terraform -chdir=infra init -upgrade',
       '### Check by hand',
       '### What to expect in the first `terraform plan`',
-      '## Modules with nothing to plan\n\n- `current`',
+      '## Roots without findings\n\n- Google provider, no upgrade to plan (1): `current`',
       '## Skipped',
       'infra/broken.tf',
     ];

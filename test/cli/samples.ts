@@ -38,3 +38,30 @@ export const CLUSTER = `resource "google_container_cluster" "main" {
 `;
 
 export const MODULE = { 'infra/versions.tf': versions('4.84.0'), 'infra/main.tf': oldSecret() };
+
+export const aso = (version: string) => ({ 'breakwater.yaml': `versions: { aso: ${version} }\n` });
+
+/** ASO 2.0.0-beta.4 has a safe fix for it, and needs it deleted and created again. */
+export const scaleSet = (name = 'workers') => `apiVersion: compute.azure.com/v1beta20220301
+kind: VirtualMachineScaleSet
+metadata:
+  name: ${name}
+  namespace: default
+spec:
+  location: uksouth
+  owner:
+    name: shop
+  virtualMachineProfile:
+    networkProfile:
+      networkInterfaceConfigurations:
+        - name: nic
+          id: /subscriptions/0/resourceGroups/shop/providers/Microsoft.Network/networkInterfaces/nic
+`;
+
+export const resourceGroup = (version: string) => `apiVersion: resources.azure.com/${version}20200601
+kind: ResourceGroup
+metadata:
+  name: shop
+spec:
+  location: westeurope
+`;

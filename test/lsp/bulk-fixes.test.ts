@@ -126,7 +126,7 @@ describe('Upgrade Workspace', () => {
     expect(detail).toMatch(/Roll out 2\.0\.0-beta\.4.* on the way$/);
     expect(await editor.bulk({ scope: {}, target })).toMatchObject({
       warning: true,
-      message: expect.stringMatching(/Roll out .* 2\.0\.0-beta\.4 before any later release: /),
+      message: expect.stringMatching(/Roll out .* 2\.0\.0-beta\.4 on the way\. /),
     });
   });
 

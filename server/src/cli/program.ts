@@ -5,9 +5,9 @@ import { loadBuiltInPacks } from '../workspace/host';
 import type { CheckFlags } from './commands/check';
 import type { DeriveFlags } from './commands/derive';
 import type { FixFlags } from './commands/fix';
+import type { PlanFlags } from './commands/plan';
 import type { RulesFlags } from './commands/rules';
 import type { Status } from './result';
-import type { ScopeFlags } from './scope';
 import { VERSION, warn, write } from './terminal';
 
 /** The commands and their flags. Each command's code is loaded when it runs. */
@@ -102,7 +102,8 @@ export async function runCommandLine(args: readonly string[]): Promise<Status> {
 
   commandOnFiles(program, 'plan', 'print a Markdown plan with runbooks, and run none of them')
     .addOption(sinceOption())
-    .action(async (paths: string[], options: ScopeFlags) => {
+    .option('--full', 'cut nothing, even if the plan does not fit the body of a pull request')
+    .action(async (paths: string[], options: PlanFlags) => {
       status = await (await import('./commands/plan')).plan(paths, options);
     });
 

@@ -37,6 +37,8 @@ export interface RunScope {
   readonly project: HostedProject;
   readonly selection: Selection;
   readonly files: readonly string[];
+  /** Those of the given paths that are directories. */
+  readonly directories: readonly string[];
   readonly unreadable: readonly Skip[];
   readonly catalogs: readonly Catalog[];
   readonly strict: boolean;
@@ -73,7 +75,7 @@ export async function openScope(written: readonly string[], flags: ScopeFlags): 
     const real = resolveLink(path)?.real;
     return real !== undefined && (roots ??= paths.map(realPath)).some((root) => isWithin(real, root));
   };
-  return { project, selection, files, unreadable, catalogs, strict, isWanted, mayWrite };
+  return { project, selection, files, directories, unreadable, catalogs, strict, isWanted, mayWrite };
 }
 
 /** The files at the given paths, with all that their roots pull in. */

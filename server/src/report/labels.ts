@@ -67,7 +67,16 @@ export function commandLine({ line, directory }: Command, display: (path: string
   return [program, program === 'go' ? `-C ${pathWord(place)}` : `-chdir=${chdir}`, ...words].join(' ');
 }
 
-export function fixCommand(paths: readonly string[], upgradeIds: Iterable<string>, flags: readonly string[]): string {
+export function breakwaterCommand(
+  name: 'fix' | 'plan',
+  paths: readonly string[],
+  upgradeIds: Iterable<string>,
+  flags: readonly string[],
+): string {
   const upgrades = [...new Set(upgradeIds)].map((id) => `--upgrade ${id}`);
-  return ['breakwater fix', ...paths.map(pathWord), ...upgrades, ...flags].join(' ');
+  return ['breakwater', name, ...paths.map(pathWord), ...upgrades, ...flags].join(' ');
+}
+
+export function fixCommand(paths: readonly string[], upgradeIds: Iterable<string>, flags: readonly string[]): string {
+  return breakwaterCommand('fix', paths, upgradeIds, flags);
 }

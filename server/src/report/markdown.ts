@@ -102,3 +102,8 @@ function wordsOf({ tag, content }: Token): string {
 export function tableRow(cells: readonly string[]): string {
   return `| ${cells.map((cell) => cell.replace(/\\.|\|/g, (found) => (found === '|' ? '\\|' : found))).join(' | ')} |`;
 }
+
+export function table(titles: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
+  const alignments = titles.map((_, column) => (typeof rows[0]?.[column] === 'number' ? '--:' : '---'));
+  return [titles, alignments, ...rows].map((cells) => tableRow(cells.map(String))).join('\n');
+}

@@ -20,6 +20,17 @@ export type Content = (typeof CONTENTS)[number];
 /** A part of the plan in each form that it can take, the briefest first, with what each adds to the one before. */
 export type Part = readonly (readonly [adds: Content, markdown: string])[];
 
+/** How many items of a list are left where it has to be cut. */
+export const SHORT_LIST = 5;
+
+/** A part with lists, which `write` ends after `most` items. */
+export function shortOrWhole(content: Content, write: (most: number) => string): Part {
+  return [
+    [content, write(SHORT_LIST)],
+    ['the rest of long lists', write(Infinity)],
+  ];
+}
+
 const SEPARATOR = '\n\n';
 
 export function paragraphs(...texts: readonly (string | false | undefined)[]): string {

@@ -1,90 +1,205 @@
-import { compareUpgrades } from '../engine/catalog/catalog';
 import { isOwnRule } from '../engine/catalog/own-rules';
 import type { HostedProject } from '../engine/check/host';
-import { rootKey, rootsInUse, type RootUse } from '../engine/check/roots';
-import type { Runbook, RunbookSection } from '../engine/check/pack-code';
-import { RootSelection, type Selection } from '../engine/check/selection';
-import { goalsFor, planBumps } from '../engine/fix/bump';
-import type { FileReport, Finding } from '../engine/model/finding';
-import type { Command } from '../engine/model/fix';
+import type { RunbookSection } from '../engine/check/pack-code';
+import { rootKey, rootsInUse, rootVersion, type RootUse } from '../engine/check/roots';
+import type { Selection } from '../engine/check/selection';
+import { goalsFor, planBumps, type RootBump } from '../engine/fix/bump';
+import { InputError } from '../engine/model/errors';
+import type { FileReport, Finding, Skip } from '../engine/model/finding';
 import { groupBy } from '../engine/model/group-by';
 import type { RootVersion } from '../engine/model/root-version';
-import type { Upgrade } from '../engine/model/rule';
+import type { Dependency, ManualItem, RolloutStep, Upgrade } from '../engine/model/rule';
+import { distinctUpgrades, isAmong, Rollout, runbookOf, type FileSet, type Move, type RolloutEntry } from './rollout';
+import { earlierFiles, type EarlierFiles } from './rollout-history';
+import { findingRollout } from './rollout-steps';
 
 export interface PlanInput {
   readonly project: HostedProject;
   readonly selection: Selection;
-  /** One for every file that was checked. */
+  /** One for every file that was checked, with the options of `bumpedVersions`. */
   readonly reports: readonly FileReport[];
+  /** What could not even be listed. */
+  readonly unreadable: readonly Skip[];
+  /** The directories whose files were checked. */
+  readonly directories: readonly string[];
   /** The paths that the plan was limited to. Its commands must not reach further. */
   readonly within?: readonly string[];
+  /** The git ref that the user named. */
+  readonly since?: string;
+  /** Nothing is cut, however long the plan gets. */
+  readonly full?: boolean;
   /** A path as the reader would type it. */
   readonly display: (path: string) => string;
 }
 
-export interface ModulePlan {
-  readonly module: RootVersion;
-  readonly earlier?: RootVersion;
-  readonly findings: readonly Finding[];
+/** What a plan says, before it is written down. */
+export interface Plan {
+  readonly steps: readonly PlanStep[];
+  /** What any bump of a dependency takes. */
+  readonly rollout: readonly { readonly dependency: Dependency; readonly step: RolloutStep }[];
+  readonly uses: readonly RootUse[];
+  readonly skipped: readonly Skip[];
 }
 
 export interface PlanStep {
   readonly upgrade: Upgrade;
-  readonly modules: readonly ModulePlan[];
-  /** What refreshes lock files once the pins are raised. */
-  readonly afterBump: readonly Command[];
+  /** The roots that cross it or have findings of it. None if it is here only for what `fixed` still takes. */
+  readonly roots: readonly RootVersion[];
+  readonly findings: readonly Finding[];
+  /** Findings at the git ref that are fixed in the files, and still take something outside them. */
+  readonly fixed: readonly Finding[];
+  readonly bumps: readonly RootBump[];
+  readonly rollout: readonly RolloutEntry[];
   readonly runbook: readonly RunbookSection[];
+  /** Findings that need the runbook, but are not in the files at the ref that it is built from. */
+  readonly notInRunbook: readonly Finding[];
+  readonly manual: readonly ManualItem[];
+  readonly expect: readonly ManualItem[];
+  /** How many items are in neither list because the files do not hold what they are about. */
+  readonly otherItems: number;
 }
 
-/** What a plan is about: each upgrade that has findings or lies ahead of a module, and the modules that have none. */
-export function planSteps({ project, selection, reports, display }: PlanInput): {
-  steps: PlanStep[];
-  idle: RootUse[];
-} {
-  const paths = reports.map(({ path }) => path);
-  const findings = reports.flatMap((report) => report.findings).filter(({ rule }) => !isOwnRule(rule));
-  const uses = rootsInUse(project, paths);
+/** By `rootKey`, where `fix --bump` would take each root. The plan covers every step on the way there. */
+export function bumpedVersions({ project, paths }: FileSet, selection: Selection): Map<string, string> {
+  const goals = selection.onlyCrossed ? [] : goalsFor(project, paths, selection);
+  return new Map(goals.map(({ dependency, root, version }) => [rootKey(dependency, root.root), version]));
+}
 
-  const ahead = uses.flatMap((use) => {
-    const { catalog } = project.settings(use.path);
-    const context = { root: use.root, earlier: selection.earlier?.versionOf(use.dependency, use.root.root) };
-    const steps = new RootSelection(selection, context, catalog, use.dependency).steps();
-    return steps.map((upgrade) => ({ upgrade, module: use.root, path: use.path, finding: undefined }));
-  });
-  const found = findings.flatMap((finding) =>
-    finding.roots.map((module) => ({ upgrade: finding.rule.upgrade, module, path: finding.path, finding })),
-  );
+export function buildPlan(input: PlanInput): Plan {
+  return new Planner(input).plan();
+}
 
-  const steps = [...groupBy([...ahead, ...found], ({ upgrade }) => upgrade.id).values()].map((entries): PlanStep => {
-    const [{ upgrade }] = entries;
-    const modules = [...groupBy(entries, ({ module }) => module.root).values()]
-      .map((inModule): ModulePlan => {
-        const [{ module }] = inModule;
-        const findings = inModule.flatMap(({ finding }) => finding ?? []);
-        return { module, earlier: selection.earlier?.versionOf(upgrade.dependency, module.root), findings };
-      })
-      .sort((a, b) => (a.module.root < b.module.root ? -1 : 1));
-    const bumps = planBumps(
-      project,
-      goalsFor(project, [...new Set(entries.map(({ path }) => path))], {
-        upgrades: [upgrade.id],
-        reach: selection.reach,
-      }),
+class Planner {
+  private readonly files: FileSet;
+  private readonly rollout: Rollout;
+  private readonly uses: readonly RootUse[];
+  private readonly moves: readonly Move[];
+  private readonly skipped: Skip[];
+  private readonly earlier: EarlierFiles | undefined;
+
+  constructor(private readonly input: PlanInput) {
+    const { project, selection, reports, unreadable } = input;
+    this.files = { project, paths: reports.map(({ path }) => path) };
+    this.rollout = new Rollout(this.files, selection);
+    this.uses = selectedUses(this.files, selection);
+    const bumped = bumpedVersions(this.files, selection);
+    this.moves = this.uses.flatMap(
+      (use) => this.rollout.moveOf(use, bumped.get(rootKey(use.dependency, use.root.root))) ?? [],
     );
-    const write = upgrade.runbook ? (project.host.packCode.get(upgrade.runbook) as Runbook) : undefined;
-    const runbook = write?.({
-      project,
-      upgrade,
-      findings: modules.flatMap((module) => module.findings),
-      paths,
-      display,
-    });
-    return { upgrade, modules, afterBump: bumps.flatMap(({ commands }) => commands), runbook: runbook ?? [] };
-  });
-  steps.sort((a, b) => compareUpgrades(a.upgrade, b.upgrade));
+    this.skipped = [...unreadable, ...reports.flatMap((report) => report.skipped)];
+    this.earlier = this.checkEarlierFiles();
+  }
 
-  const busy = new Set(
-    steps.flatMap(({ upgrade, modules }) => modules.map(({ module }) => rootKey(upgrade.dependency, module.root))),
-  );
-  return { steps, idle: uses.filter(({ dependency, root }) => !busy.has(rootKey(dependency, root.root))) };
+  plan(): Plan {
+    const { project, reports } = this.input;
+    const findings = reports.flatMap((report) => report.findings).filter(({ rule }) => !isOwnRule(rule));
+    const found = groupBy(findings, ({ rule }) => rule.upgrade.id);
+    // Deleting a whole file is an ordinary change, and no sign that an upgrade is under way.
+    const fixedInPlace = this.earlier?.fixed.filter(({ path }) => project.text(path) !== undefined) ?? [];
+    const upgrades = [
+      ...this.moves.flatMap((move) => move.upgrades),
+      ...[...findings, ...fixedInPlace].map(({ rule }) => rule.upgrade),
+    ];
+    const steps = distinctUpgrades(upgrades).map((upgrade) =>
+      this.stepOf(upgrade, found.get(upgrade.id) ?? [], fixedInPlace),
+    );
+    const rollout = [...groupBy(this.moves, ({ dependency }) => dependency.id).values()].flatMap((moves) => {
+      const [{ dependency }] = moves;
+      return this.rollout.ofDependency(dependency, moves).map((step) => ({ dependency, step }));
+    });
+    return { steps, rollout, uses: this.uses, skipped: this.skipped };
+  }
+
+  /** A fix can come before its bump, so the files at the ref are checked for every upgrade that is not deployed yet. */
+  private checkEarlierFiles(): EarlierFiles | undefined {
+    const { project, selection, directories } = this.input;
+    const { upgrades: named = [], to = {} } = selection;
+    const planned = new Set(this.moves.flatMap(({ upgrades }) => upgrades));
+    const isWanted = (upgrade: Upgrade): boolean =>
+      named.length + Object.keys(to).length === 0 || planned.has(upgrade) || named.includes(upgrade.id);
+    const due = this.uses.flatMap(({ dependency, root, path }) =>
+      project
+        .settings(path)
+        .catalog.steps(dependency.id)
+        .filter((upgrade) => isWanted(upgrade) && this.rollout.dueRoots(upgrade, [root]).length > 0),
+    );
+    try {
+      return earlierFiles(this.files, directories, distinctUpgrades(due), selection);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const reason = `Its earlier version is not valid, so steps for what is already fixed may be missing. ${error.message}`;
+      this.skipped.push({ path: error.path, reason, cause: 'unreadable' });
+      return undefined;
+    }
+  }
+
+  private stepOf(upgrade: Upgrade, findings: readonly Finding[], fixedInPlace: readonly Finding[]): PlanStep {
+    const { project, selection } = this.input;
+    const { id, dependency } = upgrade;
+    const isOfUpgrade = ({ rule }: Finding): boolean => rule.upgrade.id === id;
+    const moves = this.moves.filter(({ upgrades }) => isAmong(upgrade, upgrades));
+    const moving = moves.map(({ root }) => root);
+    const withFindings = distinctRoots(findings.flatMap(({ roots }) => roots));
+    // Where the version is unknown, only its findings show that a root has this upgrade before it.
+    const crossing = distinctRoots([...moving, ...this.rollout.dueRoots(upgrade, withFindings)]);
+    const prepared = fixedInPlace.filter(isOfUpgrade).flatMap(({ roots }) => roots);
+    const today = distinctRoots(prepared).map(({ root }) => rootVersion(project, dependency, root));
+    const due = new Set(this.rollout.dueRoots(upgrade, [...crossing, ...today]).map(({ root }) => root));
+    const known = new Set(this.uses.map(({ root }) => root.root));
+    // A root that is gone today may only have been renamed.
+    const isDue = (root: string): boolean => due.has(root) || (due.size > 0 && !known.has(root));
+    const concernsDue = (finding: Finding): boolean =>
+      isOfUpgrade(finding) && finding.roots.some(({ root }) => isDue(root));
+
+    const fixed = this.earlier?.fixed.filter(concernsDue) ?? [];
+    const paths = [...new Set([...moves, ...findings].map(({ path }) => path))];
+    const goals = goalsFor(project, paths, { upgrades: [id], reach: selection.reach });
+    const roots = distinctRoots([...moving, ...withFindings]);
+    const inStep = new Set(roots.map(({ root }) => root));
+    const manual = this.rollout.concerning(upgrade.manual, dependency, crossing);
+    const expect = this.rollout.concerning(upgrade.expect, dependency, crossing);
+    return {
+      upgrade,
+      roots,
+      findings,
+      fixed,
+      bumps: planBumps(project, goals).filter(({ root }) => inStep.has(root.root)),
+      rollout: this.rollout.ofUpgrade(upgrade, crossing, [...findings, ...fixed]),
+      ...this.runbookFor(upgrade, findings, this.earlier?.findings.filter(concernsDue) ?? [], fixed, isDue),
+      manual,
+      expect,
+      otherItems:
+        crossing.length === 0 ? 0 : upgrade.manual.length + upgrade.expect.length - manual.length - expect.length,
+    };
+  }
+
+  /** It is built from the files at the ref, unless those of today show all that they do, and more. */
+  private runbookFor(
+    upgrade: Upgrade,
+    findings: readonly Finding[],
+    atRef: readonly Finding[],
+    fixed: readonly Finding[],
+    isDue: (root: string) => boolean,
+  ): Pick<PlanStep, 'runbook' | 'notInRunbook'> {
+    const { selection, display } = this.input;
+    const needsRunbook = (finding: Finding): boolean =>
+      finding.rule.recreate === true && findingRollout(finding, selection.earlier).length > 0;
+    const covered = new Set(atRef.filter(needsRunbook).map(({ subject }) => subject));
+    const added = findings.filter((finding) => needsRunbook(finding) && !covered.has(finding.subject));
+    return this.earlier && covered.size > 0 && (added.length === 0 || fixed.some(needsRunbook))
+      ? { runbook: runbookOf(upgrade, this.earlier, atRef, isDue, display), notInRunbook: added }
+      : { runbook: runbookOf(upgrade, this.files, findings, isDue, display), notInRunbook: [] };
+  }
+}
+
+/** A file that is there only because a selected root pulls it in does not bring its other roots into the plan. */
+function selectedUses({ project, paths }: FileSet, { reach }: Selection): RootUse[] {
+  return [...groupBy(rootsInUse(project, paths), ({ dependency }) => dependency.id).values()].flatMap((uses) => {
+    const selected = uses.filter(({ root }) => reach?.selects(root.root) ?? true);
+    return selected.length > 0 ? selected : uses;
+  });
+}
+
+function distinctRoots(roots: readonly RootVersion[]): RootVersion[] {
+  return [...new Map(roots.map((root) => [root.root, root])).values()].sort((a, b) => (a.root < b.root ? -1 : 1));
 }

@@ -1,192 +1,161 @@
-import { namesUpgrade } from '../engine/check/goal';
-import type { RootUse } from '../engine/check/roots';
-import type { RunbookSection } from '../engine/check/pack-code';
-import type { Selection } from '../engine/check/selection';
-import type { Finding, Skip } from '../engine/model/finding';
-import type { Command } from '../engine/model/fix';
+import { isOwnRule, UPGRADE_BLOCKED } from '../engine/catalog/own-rules';
+import { rootKey, type RootUse } from '../engine/check/roots';
+import type { Finding } from '../engine/model/finding';
 import { groupBy } from '../engine/model/group-by';
-import { reachedVersion, runsAtLeast } from '../engine/model/root-version';
-import type { ManualItem } from '../engine/model/rule';
-import { commandLine, describeFix, describeVersion, effortOf, fixCommand, upgradeTitle, type Effort } from './labels';
-import { blocks, code, codeBlock, inline, link, listItem } from './markdown';
-import { count } from './plain-text';
-import { planSteps, type ModulePlan, type PlanInput, type PlanStep } from './plan-steps';
+import { distinctUnchecked, type Unchecked } from '../engine/model/unchecked';
+import { shellQuote } from '../engine/text/shell-words';
+import { breakwaterCommand, upgradeTitle } from './labels';
+import { blocks, code, inline, listItem, table } from './markdown';
+import { count, listSome } from './plain-text';
+import { EFFORT_TITLES, effortCounts, findingList, place, rootNames } from './plan-findings';
+import { fitParts, paragraphs, PULL_REQUEST_LIMIT, shortOrWhole, type Content, type Part } from './plan-size';
+import { buildPlan, type Plan, type PlanInput } from './plan-steps';
+import { upgradeParts } from './plan-upgrade';
+import { stepHeading } from './rollout-steps';
+import { uncheckedGroups } from './unchecked';
 
-type Display = PlanInput['display'];
+/** How many names a line gives of roots that need nothing, and of what is unchecked, unless the plan is in full. */
+const NAMED = 8;
+const LONGEST_COMMAND = 500;
 
-const GROUPS: readonly (readonly [title: string, efforts: readonly Effort[]])[] = [
-  ['Can be fixed now', ['now']],
-  ['Comes with the bump', ['bump']],
-  ['Needs a decision', ['review', 'hand']],
-];
-
-/** The plan as Markdown for a pull request. `skipped` adds to what the reports say was not checked. */
-export function planMarkdown(input: PlanInput, skipped: readonly Skip[] = []): string {
-  const { steps, idle } = planSteps(input);
-  const { reports, display } = input;
-  const skips = [...skipped, ...reports.flatMap((report) => report.skipped)];
-  const parts = [
-    '# Upgrade plan',
-    ...overview(steps, reports.length, skips.length),
-    ...steps.flatMap((step, index) => stepSection(step, steps[index + 1], input)),
-    ...idleSection(idle, display),
-    '## Skipped',
-    skips.length === 0 ? 'Nothing was skipped.' : 'These were not fully checked, so the plan may be incomplete.',
-    skips
-      .map(({ path, range, reason }) => `- ${place(display(path), range?.start.line)}: ${inline(reason)}`)
-      .join('\n'),
+/** The plan as Markdown for the body of a pull request. */
+export function planMarkdown(input: PlanInput): string {
+  const plan = buildPlan(input);
+  const { steps } = plan;
+  const { reports } = input;
+  const unchecked = distinctUnchecked(reports.flatMap((report) => report.unchecked));
+  const blocked = reports.flatMap(({ findings }) => findings.filter(({ rule }) => rule === UPGRADE_BLOCKED));
+  const parts: Part[] = [
+    [['headings', paragraphs('# Upgrade plan', introduction(plan, reports.length, unchecked))]],
+    [['headings', overview(plan)]],
+    [['rollout steps', dependencyRollout(plan)]],
+    shortOrWhole('what is blocked or unchecked', (most) => blockedSection(plan, blocked, input, most)),
+    ...steps.flatMap((step, index) => upgradeParts(step, steps[index + 1], input)),
+    [['findings', rootsWithoutFindings(plan, input)]],
+    [['checks by hand', otherItemsSentence(plan)]],
+    [['what is blocked or unchecked', uncheckedSection(unchecked, input)]],
+    shortOrWhole('what is blocked or unchecked', (most) => skippedSection(plan, input, most)),
   ];
-  return `${parts.filter(Boolean).join('\n\n')}\n`;
+  return fitParts(parts, input.full ? Infinity : PULL_REQUEST_LIMIT, (cut) => cutNotice(cut, input));
 }
 
-function place(path: string, line: number | undefined): string {
-  return code(line === undefined ? path : `${path}:${line}`);
+function introduction({ steps, skipped }: Plan, files: number, unchecked: readonly Unchecked[]): string {
+  const gaps = skipped.length + unchecked.length > 0 ? ' What it could not check is listed at the end.' : '';
+  const outlook =
+    steps.length === 0
+      ? 'It found no upgrade to plan in what it checked.'
+      : 'Take each dependency’s upgrades in the order given. Commands are for you to run; Breakwater runs none.';
+  return `Breakwater read ${count(files, 'file')}.${gaps} ${outlook}`;
 }
 
-function findingsOf({ modules }: PlanStep): Finding[] {
-  return modules.flatMap((module) => module.findings);
+function overview({ steps }: Plan): string {
+  const rows = steps
+    .filter(({ roots }) => roots.length > 0)
+    .map(({ upgrade, roots, findings, rollout, manual }) => [
+      inline(upgradeTitle(upgrade).replaceAll('`', '')),
+      ...[roots.length, ...effortCounts(findings), rollout.length, manual.length],
+    ]);
+  return rows.length === 0
+    ? ''
+    : table(['Upgrade', 'Roots', ...EFFORT_TITLES, 'Rollout steps', 'To check by hand'], rows);
 }
 
-function withEffort(findings: readonly Finding[], efforts: readonly Effort[]): Finding[] {
-  return findings.filter((finding) => efforts.includes(effortOf(finding)));
+function dependencyRollout({ rollout }: Plan): string {
+  return paragraphs(
+    ...rollout.map(
+      ({ dependency, step }) =>
+        `**${inline(stepHeading(step, `the bump of ${dependency.title}`))}.** ${blocks(step.text)}`,
+    ),
+  );
 }
 
-function overview(steps: readonly PlanStep[], files: number, skips: number): string[] {
-  const checked = `Breakwater read ${count(files, 'file')}${skips > 0 ? ', and skipped what is listed at the end' : ''}.`;
-  if (steps.length === 0) return [`${checked} It found no upgrade to plan in what it checked.`];
-  const rows = steps.map((step) => {
-    const sizes = GROUPS.map(([, efforts]) => withEffort(findingsOf(step), efforts).length);
-    const title = inline(upgradeTitle(step.upgrade).replaceAll('`', ''));
-    return `| ${[title, step.modules.length, ...sizes, step.upgrade.manual.length].join(' | ')} |`;
+function blockedSection({ steps }: Plan, blocked: readonly Finding[], { display }: PlanInput, most: number): string {
+  const held = steps.flatMap(({ bumps }) =>
+    bumps.flatMap(({ root, obstacle }) => (obstacle ? { root, obstacle } : [])),
+  );
+  const pins = [...groupBy(held, ({ obstacle }) => obstacle)].map(([obstacle, alike]) => {
+    const roots = [...new Map(alike.map(({ root }) => [root.root, root])).values()];
+    return `- The pins of ${rootNames(roots, display, most)} cannot be raised. ${inline(obstacle)}`;
   });
-  return [
-    `${checked} Take each dependency’s upgrades in the order given. Commands are for you to run; Breakwater runs none.`,
-    [
-      '| Upgrade | Modules | Fix now | With the bump | To decide | To check by hand |',
-      '| --- | --: | --: | --: | --: | --: |',
-      ...rows,
-    ].join('\n'),
-  ];
+  const messages = [...groupBy(blocked, ({ message }) => message).values()];
+  const items = [...messages.map((alike) => findingList(alike, display, most)), ...pins];
+  return items.length === 0 ? '' : paragraphs('## In the way of the upgrade', someItems(items, most));
 }
 
-function stepSection(
-  step: PlanStep,
-  next: PlanStep | undefined,
-  { display, selection, within = [] }: PlanInput,
-): string[] {
-  const { upgrade } = step;
-  const { dependency, guide, deployBeforeNext } = upgrade;
-  const firstRun = dependency.ecosystem === 'terraform' ? 'in the first `terraform plan`' : 'after the upgrade';
-  const goesOn = next?.upgrade.dependency.id === dependency.id;
-  return [
-    `## ${inline(upgradeTitle(upgrade))} (${code(upgrade.id)})`,
-    blocks(upgrade.summary ?? ''),
-    guide.page ? `Guide: ${link(guide.title, guide.page)}` : '',
-    ...step.modules.flatMap((module) => moduleSection(module, display)),
-    ...[...step.runbook, editsRunbook(step, within.map(display), selection)].flatMap((section) =>
-      runbookSection(section, display),
+/** One line for each dependency and outlook. A root with a gap in what was checked is never called clean. */
+function rootsWithoutFindings({ steps, uses, skipped }: Plan, { project, reports, display, full }: PlanInput): string {
+  const findings = reports.flatMap((report) => report.findings);
+  const withFindings = new Set(
+    findings.flatMap(({ rule, roots }) =>
+      roots.map(({ root }) => (isOwnRule(rule) ? root : rootKey(rule.upgrade.dependency, root))),
     ),
-    ...itemSection('Check by hand', 'These cannot be seen in files.', upgrade.manual, '- [ ] '),
-    ...itemSection(`What to expect ${firstRun}`, '', upgrade.expect, '- '),
-    deployBeforeNext && goesOn
-      ? `**Stop here before ${inline(upgradeTitle(next.upgrade))}.** ${blocks(deployBeforeNext)}`
-      : '',
-  ];
-}
-
-function moduleSection({ module, earlier, findings }: ModulePlan, display: Display): string[] {
-  const former = earlier && reachedVersion(earlier);
-  const change = former === undefined || former === reachedVersion(module) ? '' : ` It was ${former}.`;
-  return [
-    `### Module ${code(display(module.root))}`,
-    inline(
-      `Version: ${describeVersion(module, display)}.${change}${findings.length === 0 ? ' Nothing was found in its files.' : ''}`,
+  );
+  const inPlan = new Set(
+    steps.flatMap(({ upgrade, roots, fixed }) =>
+      [...roots, ...fixed.flatMap((finding) => finding.roots)].map(({ root }) => rootKey(upgrade.dependency, root)),
     ),
-    ...GROUPS.flatMap(([title, efforts]) => {
-      const group = withEffort(findings, efforts);
-      return group.length === 0 ? [] : [`#### ${title} (${group.length})`, findingList(group, display)];
-    }),
-  ];
-}
-
-/** Findings that say the same share one item. */
-function findingList(findings: readonly Finding[], display: Display): string {
-  const text = ({ rule, impact, message, fixes, noFix }: Finding): string => {
-    const options = fixes.map((fix) => `${fixes.length > 1 ? 'Option' : 'Fix'}: ${inline(describeFix(fix, rule))}`);
-    // With a `noFix`, the remedy describes the fix that this finding does not get.
-    const byHand = [
-      ...(noFix ? [`By hand: ${inline(noFix)}`] : []),
-      ...(rule.remedy ? [`${noFix ? 'The usual fix' : 'By hand'}: ${blocks(rule.remedy)}`] : []),
-    ];
-    const advice = options.length > 0 ? options : byHand;
-    return [
-      `- **${impact}** ${code(rule.id)}: ${inline(message)}`,
-      ...advice.map((line) => listItem('  - ', line)),
-    ].join('\n');
+  );
+  const gaps = [...skipped, ...reports.filter(({ unchecked }) => unchecked.length > 0)];
+  const withGaps = new Set(
+    gaps.flatMap(({ path }) => project.ecosystemsOf(path).flatMap((ecosystem) => ecosystem.rootsOf(project, path))),
+  );
+  const outlook = ({ dependency, root: { root } }: RootUse): string => {
+    const words = inPlan.has(rootKey(dependency, root)) ? 'nothing to fix' : 'no upgrade to plan';
+    return `${inline(dependency.title)}, ${withGaps.has(root) ? 'not fully checked' : words}`;
   };
-  return [...groupBy(findings, text)]
-    .map(
-      ([item, alike]) =>
-        `${item}\n  - At ${alike.map(({ path, range }) => place(display(path), range.start.line)).join(', ')}`,
-    )
-    .join('\n');
-}
-
-/** The order of the edits, with the commands that findings and the bump call for. */
-function editsRunbook(step: PlanStep, paths: readonly string[], selection: Selection): RunbookSection {
-  const findings = findingsOf(step);
-  const { id, version } = step.upgrade;
-  const fix = (...flags: string[]): Command[] => [{ line: fixCommand(paths, [id], flags) }];
-  const unconstrained = step.modules.some(({ module }) => module.minimum === undefined);
-  // Naming the upgrade would also apply the fixes that wait because no version is known.
-  const plain = unconstrained && !namesUpgrade(selection, step.upgrade);
-  const raised = step.modules.every(({ module }) => runsAtLeast(module, version));
-  const has = (...efforts: Effort[]): boolean => withEffort(findings, efforts).length > 0;
-  const outside = findings.flatMap(({ commands }) => commands);
-  const steps = [
-    has('now') && {
-      text:
-        unconstrained && !plain
-          ? 'Apply the safe fixes. Where no version is known, some may be wrong on the one in use, so roll them out with the upgrade.'
-          : 'Apply the safe fixes that are valid today.',
-      commands: plain ? [{ line: fixCommand(paths, [], []) }] : fix(),
-    },
-    outside.length > 0 && {
-      text: 'Run what the findings above need outside the files, as each one describes.',
-      commands: outside,
-    },
-    (!raised || has('bump')) && { text: 'Raise the pins, with the safe fixes that need it.', commands: fix('--bump') },
-    step.afterBump.length > 0 && { text: 'Refresh the lock files.', commands: step.afterBump },
-    has('review', 'hand') && {
-      text: 'Decide what is left. This shows the edits that `--review` would make.',
-      commands: fix('--review', '--diff'),
-    },
-  ];
-  return { title: 'Steps in the repository', steps: steps.filter((entry) => entry !== false) };
-}
-
-function runbookSection({ title, text, steps }: RunbookSection, display: Display): string[] {
-  if (steps.length === 0 && !text) return [];
-  const items = steps.map(({ text: instruction, commands = [] }, index) => {
-    const lines = [...new Set(commands.map((command) => commandLine(command, display)))];
-    return listItem(`${index + 1}. `, inline(instruction) + (lines.length > 0 ? `\n\n${codeBlock('sh', lines)}` : ''));
+  const rest = uses.filter(
+    ({ dependency, root: { root } }) => !withFindings.has(root) && !withFindings.has(rootKey(dependency, root)),
+  );
+  const lines = [...groupBy(rest, outlook)].map(([words, alike]) => {
+    const roots = alike.map(({ root }) => root);
+    return `- ${words} (${roots.length}): ${rootNames(roots, display, full ? Infinity : NAMED)}`;
   });
-  return [`### ${inline(title)}`, inline(text ?? ''), ...items];
+  return lines.length === 0 ? '' : paragraphs('## Roots without findings', lines.sort().join('\n'));
 }
 
-function itemSection(title: string, introduction: string, items: readonly ManualItem[], marker: string): string[] {
-  if (items.length === 0) return [];
-  const list = items.map((item) =>
-    listItem(marker, `**${inline(item.title.replace(/\.$/, ''))}.** ${blocks(item.text)}`),
-  );
-  return [`### ${title}`, introduction, list.join('\n')];
+/** What could not be checked may hold what the other items are about, so the way to them is given. */
+function otherItemsSentence({ steps }: Plan): string {
+  const total = steps.reduce((sum, { otherItems }) => sum + otherItems, 0);
+  if (total === 0) return '';
+  return `These upgrades have ${count(total, 'more item')} to check or expect, about things that these files do not name. \`breakwater explain UPGRADE\` lists them all.`;
 }
 
-function idleSection(idle: readonly RootUse[], display: Display): string[] {
-  if (idle.length === 0) return [];
-  const items = idle.map(
-    ({ dependency, root: module }) =>
-      `- ${code(display(module.root))}: ${inline(`${dependency.title}, version ${describeVersion(module, display)}`)}`,
+function uncheckedSection(unchecked: readonly Unchecked[], { display, full }: PlanInput): string {
+  const lines = uncheckedGroups(unchecked).map(({ label, subjects, entries }) => {
+    if (!full) return `- ${label}: ${listSome(subjects.map(code), NAMED)}`;
+    const details = entries.map(
+      ({ subject, path, line, reason }) => `- ${code(subject)} at ${place(display(path), line)}: ${inline(reason)}`,
+    );
+    return listItem('- ', [label, ...details].join('\n'));
+  });
+  const more = full ? '' : ' Add `--full` for each place and reason.';
+  return lines.length === 0
+    ? ''
+    : paragraphs('## Not checked', `These may hold breaks that the plan does not show.${more}`, lines.join('\n'));
+}
+
+function skippedSection({ skipped }: Plan, { display }: PlanInput, most: number): string {
+  if (skipped.length === 0) return '';
+  const items = skipped.map(
+    ({ path, range, reason }) => `- ${place(display(path), range?.start.line)}: ${inline(reason)}`,
   );
-  return ['## Modules with nothing to plan', items.join('\n')];
+  return paragraphs(
+    '## Skipped',
+    'These were not fully checked, so the plan may be incomplete.',
+    someItems(items, most),
+  );
+}
+
+function someItems(items: readonly string[], most: number): string {
+  return [...items.slice(0, most), ...(items.length > most ? [`- And ${items.length - most} more.`] : [])].join('\n');
+}
+
+function cutNotice(cut: readonly Content[], { selection, within = [], since, display }: PlanInput): string {
+  const command = breakwaterCommand('plan', within.map(display), selection.upgrades ?? [], [
+    ...Object.entries(selection.to ?? {}).map(([id, version]) => `--to ${id}=${version}`),
+    ...(since === undefined ? [] : [`--since ${shellQuote(since)}`]),
+    '--full',
+  ]);
+  const way = command.length > LONGEST_COMMAND ? 'the same command with `--full`' : code(command);
+  return `**This plan was cut to fit a pull request.** Left out, in whole or in part: ${cut.join('; ')}. For all of it, run ${way}.`;
 }

@@ -5,13 +5,15 @@ import { bulkChoice } from '../../engine/fix/request';
 import { UsageError } from '../../engine/model/errors';
 import { reachedVersion } from '../../engine/model/root-version';
 import { overlay } from '../../engine/queries/snapshot';
+import { summariseFixRun } from '../../report/fix-summary';
+import { LastCommit } from '../../workspace/history';
 import { writeFiles } from '../../workspace/write';
 import { unifiedDiff } from '../formats/diff';
 import { fixReport } from '../formats/fix-report';
 import { resultOf, statusOf, type Status } from '../result';
 import { openScope, type RunScope, type ScopeFlags } from '../scope';
 import { deferSignals } from '../signals';
-import { print, warn, write } from '../terminal';
+import { display, print, warn, warnOnce, write } from '../terminal';
 
 export interface FixFlags extends ScopeFlags {
   readonly bump?: boolean;
@@ -43,7 +45,19 @@ export async function fix(paths: readonly string[], flags: FixFlags): Promise<St
     host,
   );
   const invocation = { paths, plain: selection.next === true, rules: flags.rule };
-  const report = fixReport(result, left, { preview, fixed, invocation });
+  const { applied, bumps } = result;
+  const lastCommit = new LastCommit(host, warnOnce);
+  const run = summariseFixRun({
+    project,
+    paths: files,
+    selection,
+    applied,
+    bumps,
+    left: left.findings,
+    lastCommit,
+    display,
+  });
+  const report = fixReport(result, left, { preview, fixed, invocation, run });
 
   if (preview) {
     for (const file of result.files) write('standard output', unifiedDiff(file, process.stdout.isTTY));

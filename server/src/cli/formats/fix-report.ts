@@ -2,8 +2,8 @@ import type { HostedProject } from '../../engine/check/host';
 import type { RootBump } from '../../engine/fix/bump';
 import type { FixResult, HeldFix } from '../../engine/fix/request';
 import { groupBy } from '../../engine/model/group-by';
-import { laterVersion, shortVersion } from '../../engine/model/version';
-import { commandLine, upgradeTitle } from '../../report/labels';
+import { byRoots, KEEP_THE_RUNBOOK, manualItemsSentence, type FixRunSummary } from '../../report/fix-summary';
+import { breakwaterCommand } from '../../report/labels';
 import { count, printable } from '../../report/plain-text';
 import { describeHeld } from '../../report/roots';
 import type { Invocation } from '../advice';
@@ -18,29 +18,25 @@ export interface FixReportOptions {
   /** The files after the fixes. */
   readonly fixed: HostedProject;
   readonly invocation: Invocation;
+  readonly run: FixRunSummary;
 }
 
-const NAMED_MODULES = 5;
-
-/** What is left, then what was done, then what to do next. */
-export function fixReport(
-  result: FixResult,
-  outcome: RunResult,
-  { preview, fixed, invocation }: FixReportOptions,
-): string {
+/** What it takes to roll out, then what is left, then what was done, then what to do next. */
+export function fixReport(result: FixResult, outcome: RunResult, options: FixReportOptions): string {
+  const { preview, fixed, invocation, run } = options;
   const { applied, files, held, heldBumps, bumps } = result;
   const [verb, raised] = preview ? ['Would fix', 'Would raise'] : ['Fixed', 'Raised'];
   const done =
     applied.length === 0 && files.length === 0
       ? 'No file was changed.'
       : `${verb} ${count(applied.length, 'finding')}, changing ${count(files.length, 'file')}.`;
-  const commands = [
-    ...applied.flatMap(({ finding }) => finding?.commands ?? []),
-    ...bumps.flatMap((bump) => bump.commands),
-  ];
-  const toRun = [...new Set(commands.map((command) => `  ${printable(commandLine(command, display))}`))];
+  const raising = ({ fix, dependency, version }: RootBump): string[] =>
+    fix.edits.length > 0 ? [`${raised} ${dependency.title} to ${version}.`] : [];
+  const toRun = run.commands.map((line) => `  ${printable(line)}`);
+  const plan = planCommand(run, options);
   const heldBack = new Set(held.map(({ finding }) => finding));
   return [
+    ...rolloutText(run, plan, preview),
     ...(preview ? [] : findingsText(outcome.findings, fixed)),
     ...skipsText(outcome.skipped),
     ...failingUncheckedText(outcome),
@@ -48,9 +44,8 @@ export function fixReport(
     ...heldBumps.map((bump) => heldText(location(bump.root.root), bump)),
     colour.bold(done),
     ...appliedText(result),
-    ...(bumps.length === 0 ? assumptionsText(result) : []),
-    ...bumpsText(bumps, raised),
-    ...deployFirstText(bumps),
+    ...run.assumptions.map((sentence) => colour.yellow(printable(sentence))),
+    ...[...byRoots(bumps, raising, display), ...run.bumpNotes].map(printable),
     ...(toRun.length === 0 ? [] : [colour.bold('Run these yourself:'), ...toRun]),
     colour.bold(summary(outcome, preview ? ' would be left' : ' left')),
     ...adviceText(
@@ -58,6 +53,7 @@ export function fixReport(
       invocation,
     ),
     ...uncheckedLine(outcome),
+    ...(run.manualItems === undefined ? [] : [`${manualItemsSentence(run.manualItems)} See the plan: ${plan}`]),
   ].join('\n');
 }
 
@@ -80,41 +76,25 @@ function appliedText({ applied }: FixResult): string[] {
     .sort();
 }
 
-/** Naming an upgrade lets its fixes through where no version is known. The user should know what they now need. */
-function assumptionsText({ applied }: FixResult): string[] {
-  const needs = applied.flatMap(({ fix: { validFrom }, finding }) =>
-    validFrom && finding && finding.roots.some(({ minimum }) => minimum === undefined)
-      ? [{ validFrom, ...finding.rule.upgrade.dependency }]
-      : [],
-  );
-  return [...groupBy(needs, ({ title }) => title)].map(([title, alike]) => {
-    const version = shortVersion(alike.map(({ validFrom }) => validFrom).reduce(laterVersion));
-    return colour.yellow(
-      printable(`Some files now need ${title} ${version} or later, and nothing says which version they run on.`),
-    );
-  });
+function rolloutText({ rollout, hasRunbookInPlan, runbook }: FixRunSummary, plan: string, preview: boolean): string[] {
+  if (rollout.length === 0) return [];
+  const isInPlan = preview ? hasRunbookInPlan || runbook.length > 0 : hasRunbookInPlan;
+  const printed = preview ? [] : runbook;
+  return [
+    colour.bold('Rolling this out takes more than the edits:'),
+    ...rollout.map(({ heading, text }) => `  ${colour.yellow(printable(`${heading}.`))} ${printable(text)}`),
+    ...(isInPlan ? [`The runbook is in the plan: ${plan}`] : []),
+    ...(isInPlan && !preview ? ['Once this is committed, give `--since` the commit before it.'] : []),
+    ...(printed.length > 0 ? [colour.bold(KEEP_THE_RUNBOOK), ...printed.map(printable)] : []),
+    '',
+  ];
 }
 
-function bumpsText(bumps: readonly RootBump[], verb: string): string[] {
-  const statements = bumps.flatMap((bump) => {
-    const raising = bump.fix.edits.length > 0 ? [`${verb} ${bump.dependency.title} to ${bump.version}.`] : [];
-    return [...raising, ...bump.notes].map((text) => ({ text, module: display(bump.root.root) }));
-  });
-  return [...groupBy(statements, ({ text }) => text)].map(([text, alike]) => {
-    const names = alike.slice(0, NAMED_MODULES).map(({ module }) => module);
-    const more = alike.length > NAMED_MODULES ? ` and ${alike.length - NAMED_MODULES} more` : '';
-    return printable(`In ${names.join(', ')}${more}: ${text}`);
-  });
-}
-
-/** The files can take several steps at once, but what is deployed sometimes cannot. */
-function deployFirstText(bumps: readonly RootBump[]): string[] {
-  const steps = new Set(bumps.flatMap(({ passes }) => passes));
-  return [...steps].flatMap((step) =>
-    step.deployBeforeNext
-      ? [
-          `${colour.yellow(printable(`Roll out ${upgradeTitle(step)} on the way:`))} ${printable(step.deployBeforeNext.replace(/\s+/g, ' '))}`,
-        ]
-      : [],
+function planCommand({ showsAgainstHead, upgradesToPlan }: FixRunSummary, options: FixReportOptions): string {
+  const { paths } = options.invocation;
+  return printable(
+    showsAgainstHead && !options.preview
+      ? breakwaterCommand('plan', paths, [], ['--since HEAD'])
+      : breakwaterCommand('plan', paths, upgradesToPlan, []),
   );
 }

@@ -4,7 +4,8 @@ import type { FileReport, Finding } from '../../engine/model/finding';
 import { groupBy } from '../../engine/model/group-by';
 import { overlay } from '../../engine/queries/snapshot';
 import { withoutLinks, type BulkFixRequest, type FixSummary } from '../../protocol';
-import { commandLine, effortOf, upgradeTitle } from '../../report/labels';
+import { KEEP_THE_RUNBOOK, manualItemsSentence, summariseFixRun } from '../../report/fix-summary';
+import { effortOf } from '../../report/labels';
 import { count, printable } from '../../report/plain-text';
 import { inScope } from '../scope';
 import type { Session } from '../session';
@@ -59,21 +60,39 @@ export function concludeBulkFix(session: Session, bulkFix: BulkFix, texts: Reado
       .filter((path) => state.buffers.get(path) && mixesLineEnds(path))
       .map((path) => `${folders.display(path)} mixes line ends, which the editor changes when it saves the file.`),
   ];
-  const rollouts = [...new Set(underWay.flatMap(({ passes }) => passes))].flatMap((step) => {
-    const reason = step.deployBeforeNext?.replace(/\s+/g, ' ').trim();
-    return reason ? `Roll out ${upgradeTitle(step)} before any later release: ${reason}` : [];
+  const { project, selection } = state.checker;
+  const run = summariseFixRun({
+    project,
+    paths: bulkFix.paths,
+    selection: { ...bulkFix.afterwards.selection, earlier: selection.earlier },
+    applied: wholeFixes,
+    bumps: underWay,
+    left,
+    lastCommit: selection.earlier,
+    display: (path) => folders.fromRoot(path),
   });
-  const notes = safe.bumps.flatMap(({ root, notes }) => notes.map((note) => `${folders.display(root.root)}: ${note}`));
-  const lines = [...underWay, ...fixed]
-    .flatMap((entry) => entry.commands)
-    .map((command) => printable(commandLine(command, (path) => folders.fromRoot(path))));
-  const commands = [...new Set(lines)];
+  const commands = run.commands.map(printable);
 
-  const topics = [partial, problems, [result], rollouts, notes, commands.map((line) => `Now run: ${line}`)];
+  const topics = [
+    run.rollout.map(({ heading, text }) => `${heading}. ${text}`),
+    run.hasRunbookInPlan ? ['“Breakwater: Show Plan” has the runbook, until you commit.'] : [],
+    run.runbook.length > 0
+      ? ['Copy the runbook from Breakwater’s output: it cannot be built from the fixed files.']
+      : [],
+    partial,
+    problems,
+    [result],
+    run.assumptions,
+    run.bumpNotes,
+    commands.map((line) => `Now run: ${line}`),
+    run.manualItems ? [`${manualItemsSentence(run.manualItems)} See “Breakwater: Show Plan”.`] : [],
+  ];
   for (const sentence of topics.flat()) session.connection.console.info(printable(sentence));
+  if (run.runbook.length > 0)
+    session.connection.console.info([KEEP_THE_RUNBOOK, ...run.runbook].map(printable).join('\n'));
   return {
     message: withoutLinks(printable(topics.flatMap(firstSentence).join(' '))),
-    warning: partial.length + problems.length + rollouts.length + skipped > 0,
+    warning: partial.length + problems.length + run.rollout.length + skipped > 0,
     left: left.length + skipped,
     commands,
     completion: toProposedFiles(completion, session.buffers),

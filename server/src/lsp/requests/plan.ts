@@ -8,5 +8,6 @@ export async function plan(session: Session): Promise<string> {
   const { project, selection } = checker;
   const reports = checker.checkAll(paths);
   const display = (path: string): string => session.folders.fromRoot(path);
-  return planMarkdown({ project, selection, reports, display }, session.listing.unreadable);
+  const { unreadable } = session.listing;
+  return planMarkdown({ project, selection, reports, unreadable, directories: session.folders.paths, display });
 }

@@ -1,0 +1,112 @@
+import { describe, expect, test } from 'vitest';
+import { breakwater, commitAll } from '../support/command';
+import { temporaryFolder } from '../support/temporary';
+import { aso, CLUSTER, NAT, oldSecret, scaleSet, versions } from './samples';
+
+const LIMIT = 65_536;
+const resource = (type: string) => `resource "${type}" "this" {\n  name = "a"\n}\n`;
+const NETWORK = resource('google_compute_network');
+const CALL = 'module "shared" {\n  source = "../shared"\n}\n';
+
+const plan = (files: Record<string, string>, args = '') => breakwater(temporaryFolder(files), `plan ${args}`).stdout;
+const checks = (text: string) => [...text.matchAll(/^- \[ \] \*\*(.*?)\.\*\*/gm)].map(([, title]) => title);
+const many = (amount: number, file: (index: number) => [string, string]) =>
+  Object.fromEntries(Array.from({ length: amount }, (_, index) => file(index)));
+
+describe('what it lists', () => {
+  const networks = many(3, (index) => [`${'abc'[index]}/main.tf`, versions('>= 3.50') + NETWORK]);
+
+  test('clean roots share one line, and only the checks for everyone are left', () => {
+    const text = plan(networks, '--to google=6');
+    expect(text.split('\n').filter((line) => line.includes('`b`'))).toEqual([
+      '- Google provider, nothing to fix (3): `a`, `b`, `c`',
+    ]);
+    expect(text).not.toMatch(/dashboard|taint|Pub\/Sub|### Root/i);
+    expect(checks(text)).toContain('Keep a way back');
+  });
+
+  test('a check needs its whole name in a root that has the upgrade before it', () => {
+    const topic = resource('google_pubsub_topic');
+    const lists = (text: string) => plan({ ...networks, 'd/main.tf': text }, '--to google=6').includes('Topic schemas');
+    expect(lists(versions('5.45.0') + topic)).toBe(true);
+    expect(lists(versions('6.1.0') + topic)).toBe(false);
+    expect(lists(versions('5.45.0') + resource('google_pubsub_topic_iam_member'))).toBe(false);
+  });
+
+  test('a shared module’s findings and checks come once, under the roots that share it', () => {
+    const root = versions('4.84.0') + CALL;
+    const text = plan({ 'dev/main.tf': root + NAT, 'prod/main.tf': root, 'shared/main.tf': oldSecret() + CLUSTER });
+    expect(text).toMatch(/### Root `dev`[^]*nat-eim[^]*### Shared by 2 roots: `dev`, `prod`[^]*secret-automatic/);
+    expect(text.match(/secret-automatic/g)).toHaveLength(1);
+    expect(checks(text)).toContain('Taints that the server added');
+    expect(text).not.toContain('Roots without findings');
+  });
+
+  test('a root with something unchecked or skipped is not called clean', () => {
+    const text = plan({
+      'a/main.tf': versions('4.84.0') + NETWORK,
+      'old/main.tf': versions('3.90.0') + NETWORK,
+      'typo/main.tf': versions('4.84.0') + NETWORK,
+      'typo/secret.tf': oldSecret().replace('automatic = true', 'auto { # automatic'),
+    });
+    expect(text).toContain('nothing to fix (1): `a`');
+    expect(text).toContain('not fully checked (2): `old`, `typo`');
+    expect(text).toMatch(/## Not checked\n\n.*\n\n- 1 step outside the packs/);
+  });
+});
+
+describe('a bump across several steps', () => {
+  const operator = {
+    'go.mod': 'module example.com/op\n\ngo 1.22.0\n\nrequire sigs.k8s.io/controller-runtime v0.18.7\n',
+    'main.go': 'package main\n\nimport ctrl "sigs.k8s.io/controller-runtime"\n\nvar _ ctrl.Manager\n',
+  };
+
+  test('has the findings of each in its plan', () => {
+    const text = plan({ 'main.tf': versions('4.84.0') + oldSecret() }, '--upgrade google-6');
+    expect(text).toMatch(/\(`google-5`\)[^]*secret-automatic[^]*\(`google-6`\)/);
+  });
+
+  test.each([true, false])('ends with the number of checks in the plan that it names; with git: %s', (withGit) => {
+    const root = temporaryFolder(operator);
+    if (withGit) commitAll(root);
+    const planned = checks(breakwater(root, 'plan --upgrade controller-runtime-0.20').stdout);
+    expect(planned).toEqual(expect.arrayContaining(['Controllers that share a name', 'Go versions in CI']));
+
+    const { stdout } = breakwater(root, 'fix --upgrade controller-runtime-0.20 --bump');
+    const [, amount, args = ''] = /(\d+) items to check by hand.*: breakwater (plan .*)\n$/.exec(stdout) ?? [];
+    expect(Number(amount)).toBe(planned.length);
+    expect(checks(breakwater(root, args).stdout)).toEqual(planned);
+  });
+});
+
+describe('its size', () => {
+  test('many roots are summed up by rule, and the command that it names shows each', () => {
+    const root = temporaryFolder(
+      many(150, (index) => [`root-${index}/main.tf`, versions('4.84.0') + oldSecret() + NAT]),
+    );
+    const text = breakwater(root, 'plan --to google=5').stdout;
+    expect(text.length).toBeLessThanOrEqual(LIMIT);
+    expect(text).toMatch(/secret-automatic`\) \| breaks \| 150 \|/);
+    expect(checks(text)).toContain('Keep a way back');
+
+    const [, args = ''] = /was cut.*the findings of each root.*run `breakwater (.*)`/.exec(text) ?? [];
+    const full = breakwater(root, args).stdout;
+    expect(full.match(/^### Root /gm)).toHaveLength(150);
+    expect(full).not.toContain('was cut');
+  });
+
+  test.each([
+    [10, 10],
+    [60, 0],
+  ])('a runbook is whole or absent: of %i objects, it deletes %i', (objects, deletions) => {
+    const text = plan({
+      ...aso('2.0.0-beta.3'),
+      ...many(objects, (index) => [`${index}.yaml`, scaleSet(`pool-${index}`)]),
+    });
+    expect(text.length).toBeLessThanOrEqual(LIMIT);
+    expect(text.match(/kubectl delete/g) ?? []).toHaveLength(deletions);
+    expect(text.includes('kubectl')).toBe(deletions > 0);
+    expect(text.includes('has a runbook, which does not fit here')).toBe(deletions === 0);
+    expect(text).toContain('Save and delete the objects');
+  });
+});
