@@ -28,7 +28,7 @@ export async function check(paths: readonly string[], flags: CheckFlags): Promis
   }
   const result = { ...whole, findings: applyBaseline(whole.findings, flags) };
 
-  if (flags.format === 'json') print(jsonReport(result));
+  if (flags.format === 'json') print(jsonReport(result, selection.earlier));
   else if (flags.format === 'github') print(githubReport(result));
   else if (flags.format === 'sarif') print(await (await import('../formats/sarif')).sarifReport(result, project));
   else print(textReport(result, project, { paths, plain: selection.next === true, rules: flags.rule }));
