@@ -1,9 +1,11 @@
 import { isOwnRule } from '../engine/catalog/own-rules';
+import type { History } from '../engine/check/selection';
 import type { Finding } from '../engine/model/finding';
 import { fullMessage, type Rule } from '../engine/model/rule';
 import { commandLine, describeFix, IMPACT_MEANINGS, upgradeTitle } from './labels';
 import { blocks, code, codeBlock, indent, inline, link } from './markdown';
 import { locate } from './passage';
+import { findingRollout, stepHeading } from './rollout-steps';
 import { describeRoots, isShared, listRoots, rootsInTheWay } from './roots';
 
 /** How an explanation is written down: as Markdown for a hover, or as plain text for a terminal. */
@@ -54,6 +56,7 @@ export function hoverMarkdown(
   finding: Finding,
   guideText: string | undefined,
   display: (path: string) => string,
+  history?: History,
 ): string {
   const commands = finding.commands.map((command) => commandLine(command, display));
   const waitsFor = rootsInTheWay(finding);
@@ -61,6 +64,7 @@ export function hoverMarkdown(
     explanation(finding.rule, guideText, MARKDOWN, finding),
     ...(isShared(finding) ? [inline(`Deployed from ${describeRoots(finding.roots, display)}.`)] : []),
     ...(waitsFor.length > 0 ? [inline(`The fix waits for ${listRoots(waitsFor, display)}.`)] : []),
+    ...findingRollout(finding, history).map((step) => `**${inline(stepHeading(step))}.** ${blocks(step.text)}`),
     ...(commands.length > 0 ? ['Run these yourself:', codeBlock('sh', commands)] : []),
   ].join('\n\n');
 }

@@ -11,6 +11,7 @@ import { firstFix, type Applicability, type Finding, type OfferedFix } from '../
 import { pathsOf, type Fix } from '../../engine/model/fix';
 import { atLeast } from '../../engine/model/version';
 import type { FileEdit } from '../../engine/text/edits';
+import { ruleRollout } from '../../report/rollout-steps';
 import type { WorkspaceState } from '../workspace-state';
 import type { EditedFile } from './text-edits';
 
@@ -36,13 +37,17 @@ export const WITHOUT_INPUT: readonly Applicability[] = ['safe', 'safe-after-bump
 
 export const OUTDATED: ActionResult = { files: [], refusal: 'The file has changed since this fix was offered.' };
 
-/** Nobody watches a save, so its fixes must stay in the file, and be right both before and after the upgrade. */
+/**
+ * Nobody watches a save, so its fixes must stay in the file, be right both before and after the upgrade, and take no
+ * rollout step.
+ */
 export function fixOnSave({ impact, fixes, rule, path }: Finding): OfferedFix | undefined {
-  if (impact !== 'breaks') return undefined;
+  if (impact !== 'breaks' || ruleRollout(rule).length > 0) return undefined;
   return fixes.find(
-    ({ applicability, onlyWithBump, validFrom, edits }) =>
+    ({ applicability, onlyWithBump, deployFirst, validFrom, edits }) =>
       applicability === 'safe' &&
       !onlyWithBump &&
+      !deployFirst &&
       (validFrom === undefined || !atLeast(validFrom, rule.since)) &&
       edits.every((edit) => edit.path === path),
   );

@@ -5,6 +5,7 @@ import { firstFix, type Applicability, type Finding, type OfferedFix } from '../
 import { LineIndex } from '../../engine/text/positions';
 import { bumpNeeded } from '../../report/labels';
 import { printable } from '../../report/plain-text';
+import { findingRollout } from '../../report/rollout-steps';
 import { findingDiagnostic } from '../diagnostics';
 import { fixOfRule, fixOnSave, packActions, WITHOUT_INPUT, type ActionKey } from '../fixes/actions';
 import { digestOf } from '../fixes/text-edits';
@@ -29,14 +30,18 @@ const NO_BOLDER_THAN: Readonly<Record<Applicability, readonly Applicability[]>> 
   input: [],
 };
 
-function withCautions(title: string, fix: OfferedFix, { rule }: Finding): string {
-  const cautions = [fix.applicability.startsWith('review') && 'needs review', bumpNeeded(fix, rule)].filter(Boolean);
+function withCautions({ analysis }: Session, title: string, fix: OfferedFix, finding: Finding): string {
+  const cautions = [
+    fix.applicability.startsWith('review') && 'needs review',
+    bumpNeeded(fix, finding.rule),
+    findingRollout(finding, analysis.checker.selection.earlier).length > 0 && 'has rollout steps, see the plan',
+  ].filter(Boolean);
   return printable(cautions.length === 0 ? title : `${title} (${cautions.join(', ')})`);
 }
 
 function fixOffers(session: Session, finding: Finding): Offer[] {
   return finding.fixes.map((fix, index) => ({
-    title: withCautions(fix.title, fix, finding),
+    title: withCautions(session, fix.title, fix, finding),
     kind: CodeActionKind.QuickFix,
     diagnostics: [findingDiagnostic(finding, session.buffers)],
     isPreferred: index === 0 && fix.applicability === 'safe',
@@ -44,12 +49,12 @@ function fixOffers(session: Session, finding: Finding): Offer[] {
   }));
 }
 
-function ruleOffers(finding: Finding, all: readonly Finding[]): Offer[] {
+function ruleOffers(session: Session, finding: Finding, all: readonly Finding[]): Offer[] {
   const fix = firstFix(finding, ...WITHOUT_INPUT);
   if (!fix) return [];
   const key = { type: 'rule', rule: finding.rule.id, allowed: NO_BOLDER_THAN[fix.applicability] } as const;
   const amount = all.filter((other) => fixOfRule(other, key)).length;
-  const title = withCautions(`Fix all ${amount} findings of ${finding.rule.id} in this file`, fix, finding);
+  const title = withCautions(session, `Fix all ${amount} findings of ${finding.rule.id} in this file`, fix, finding);
   return amount < 2 ? [] : [{ title, kind: CodeActionKind.QuickFix, key }];
 }
 
@@ -94,7 +99,7 @@ export async function codeAction(session: Session, params: CodeActionParams): Pr
 
   const offers = [
     ...findings.flatMap((finding) => fixOffers(session, finding)),
-    ...oneOfEachRule.flatMap((finding) => ruleOffers(finding, report.findings)),
+    ...oneOfEachRule.flatMap((finding) => ruleOffers(session, finding, report.findings)),
     ...findings.flatMap((finding) => ignoreOffers(session, finding)),
     ...(wants(CodeActionKind.RefactorRewrite) ? packOffers(session, path, start) : []),
     ...(wants(FIX_ALL) && report.findings.some(fixOnSave) ? [saveOffer] : []),

@@ -23,9 +23,10 @@ export function hover(session: Session, { textDocument, position }: HoverParams)
   const findings = report?.findings.filter(({ range }) => inOrder(range.start, at) && inOrder(at, range.end)) ?? [];
   const [first] = findings;
   if (!first) return null;
+  const { earlier } = session.analysis.checker.selection;
   const sections = findings.map((finding) => {
     const guide = guideText(finding.rule.upgrade);
-    const markdown = hoverMarkdown(finding, guide, (other) => session.folders.fromRoot(other));
+    const markdown = hoverMarkdown(finding, guide, (other) => session.folders.fromRoot(other), earlier);
     return session.isExtension ? forVsCode(markdown, finding.rule.id, findings.length === 1) : markdown;
   });
   return {
