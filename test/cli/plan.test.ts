@@ -42,6 +42,28 @@ describe('what it lists', () => {
     expect(text).not.toContain('Roots without findings');
   });
 
+  test('what blocks the upgrade comes before the steps, and its root is not called clean', () => {
+    const text = plan({
+      'main.tf': `${versions('>= 5.0')}module "app" {\n  source  = "acme/app/google"\n  version = "1.0.0"\n}\n`,
+      '.terraform/modules/modules.json': JSON.stringify({
+        Modules: [
+          {
+            Key: 'app',
+            Source: 'registry.terraform.io/acme/app/google',
+            Version: '1.0.0',
+            Dir: '.terraform/modules/app',
+          },
+        ],
+      }),
+      '.terraform/modules/app/main.tf': versions('< 6') + resource('google_pubsub_topic'),
+    });
+    expect(text).toMatch(
+      /## In the way of the upgrade\n\n- .*upgrade-blocked[^]*At `main\.tf:\d+`[^]*## Google provider 6/,
+    );
+    expect(text).not.toContain('Roots without findings');
+    expect(checks(text)).toContain('Topic schemas that are not in the configuration');
+  });
+
   test('a root with something unchecked or skipped is not called clean', () => {
     const text = plan({
       'a/main.tf': versions('4.84.0') + NETWORK,

@@ -143,7 +143,7 @@ describe('the runbook of plan --since', () => {
   test('is reported as missing if the settings at the ref cannot be read', () => {
     const root = committed({ ...BEFORE, 'breakwater.yaml': 'versions: [\n' });
     writeFolder(root, BEFORE);
-    expect(run(root, 'plan')).toMatch(/## Skipped[^]*`breakwater\.yaml`: Its earlier version is not valid/);
+    expect(run(root, 'plan')).toMatch(/## Skipped[^]*`breakwater\.yaml`: Its earlier version has a mistake/);
   });
 });
 

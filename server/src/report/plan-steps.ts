@@ -4,7 +4,6 @@ import type { RunbookSection } from '../engine/check/pack-code';
 import { rootKey, rootsInUse, rootVersion, type RootUse } from '../engine/check/roots';
 import type { Selection } from '../engine/check/selection';
 import { goalsFor, planBumps, type RootBump } from '../engine/fix/bump';
-import { InputError } from '../engine/model/errors';
 import type { FileReport, Finding, Skip } from '../engine/model/finding';
 import { groupBy } from '../engine/model/group-by';
 import type { RootVersion } from '../engine/model/root-version';
@@ -74,11 +73,10 @@ class Planner {
   private readonly rollout: Rollout;
   private readonly uses: readonly RootUse[];
   private readonly moves: readonly Move[];
-  private readonly skipped: Skip[];
   private readonly earlier: EarlierFiles | undefined;
 
   constructor(private readonly input: PlanInput) {
-    const { project, selection, reports, unreadable } = input;
+    const { project, selection, reports } = input;
     this.files = { project, paths: reports.map(({ path }) => path) };
     this.rollout = new Rollout(this.files, selection);
     this.uses = selectedUses(this.files, selection);
@@ -86,12 +84,11 @@ class Planner {
     this.moves = this.uses.flatMap(
       (use) => this.rollout.moveOf(use, bumped.get(rootKey(use.dependency, use.root.root))) ?? [],
     );
-    this.skipped = [...unreadable, ...reports.flatMap((report) => report.skipped)];
     this.earlier = this.checkEarlierFiles();
   }
 
   plan(): Plan {
-    const { project, reports } = this.input;
+    const { project, reports, unreadable } = this.input;
     const findings = reports.flatMap((report) => report.findings).filter(({ rule }) => !isOwnRule(rule));
     const found = groupBy(findings, ({ rule }) => rule.upgrade.id);
     // Deleting a whole file is an ordinary change, and no sign that an upgrade is under way.
@@ -107,7 +104,8 @@ class Planner {
       const [{ dependency }] = moves;
       return this.rollout.ofDependency(dependency, moves).map((step) => ({ dependency, step }));
     });
-    return { steps, rollout, uses: this.uses, skipped: this.skipped };
+    const skipped = [...unreadable, ...reports.flatMap((report) => report.skipped), ...(this.earlier?.skipped ?? [])];
+    return { steps, rollout, uses: this.uses, skipped };
   }
 
   /** A fix can come before its bump, so the files at the ref are checked for every upgrade that is not deployed yet. */
@@ -123,14 +121,7 @@ class Planner {
         .catalog.steps(dependency.id)
         .filter((upgrade) => isWanted(upgrade) && this.rollout.dueRoots(upgrade, [root]).length > 0),
     );
-    try {
-      return earlierFiles(this.files, directories, distinctUpgrades(due), selection);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const reason = `Its earlier version is not valid, so steps for what is already fixed may be missing. ${error.message}`;
-      this.skipped.push({ path: error.path, reason, cause: 'unreadable' });
-      return undefined;
-    }
+    return earlierFiles(this.files, directories, distinctUpgrades(due), selection);
   }
 
   private stepOf(upgrade: Upgrade, findings: readonly Finding[], fixedInPlace: readonly Finding[]): PlanStep {

@@ -2,7 +2,7 @@ import { Checker } from '../engine/check/checker';
 import { HostedProject } from '../engine/check/host';
 import type { History, Selection } from '../engine/check/selection';
 import { unlessSkipped } from '../engine/model/errors';
-import type { Finding } from '../engine/model/finding';
+import type { Finding, Skip } from '../engine/model/finding';
 import type { Upgrade } from '../engine/model/rule';
 import type { Snapshot } from '../engine/queries/snapshot';
 import { directoryOf } from '../engine/text/paths';
@@ -14,6 +14,8 @@ export interface EarlierFiles extends FileSet {
   readonly findings: readonly Finding[];
   /** Those of them that take more than an edit, and that are gone today. */
   readonly fixed: readonly Finding[];
+  /** The settings that had a mistake at the ref, so that the files below them could not be checked. */
+  readonly skipped: readonly Skip[];
 }
 
 /**
@@ -35,15 +37,26 @@ export function earlierFiles(
 
   const selection = { upgrades: upgrades.map(({ id }) => id), reach };
   const findingsIn = (files: HostedProject, paths: readonly string[]): Finding[] =>
-    new Checker(files, selection).checkAll(paths).flatMap((report) => report.findings);
+    new Checker(files, selection)
+      .checkAll(paths.filter((path) => !files.settings(path).mistake))
+      .flatMap((report) => report.findings);
   const paths = [...candidates].filter((path) => textIn(project, path) !== undefined).sort();
+  const mistakes = new Set(paths.flatMap((path) => project.settings(path).mistake?.path ?? []));
+  const reason = 'Its earlier version has a mistake, so the steps for what is already fixed may be missing.';
   const findings = findingsIn(project, paths);
   const lasting = findings.filter(
     (it) => findingRollout(it, undefined).length > 0 || (!it.past && it.commands.length > 0),
   );
   const stillThere = [...new Set(lasting.map(({ path }) => path))].filter((path) => textIn(today.project, path));
   const left = new Set(findingsIn(today.project, stillThere).map(placeOf));
-  return { project, paths, findings, fixed: lasting.filter((finding) => !left.has(placeOf(finding))) };
+  const fixed = lasting.filter((finding) => !left.has(placeOf(finding)));
+  return {
+    project,
+    paths,
+    findings,
+    fixed,
+    skipped: [...mistakes].map((path) => ({ path, reason, cause: 'unreadable' })),
+  };
 }
 
 /** Whether the ref holds a file just as it is in the project. One that git ignores is not in the ref. */
