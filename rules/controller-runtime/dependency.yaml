@@ -48,7 +48,22 @@ lockstep:
       k8s.io/streaming: v0.36.0
 
 dependents:
-  likely: [operator, cluster-api, crossplane-runtime, fluxcd/pkg/runtime, karpenter, kueue]
+  likely: [operator, cert-controller, cluster-api, crossplane-runtime, fluxcd/pkg/runtime, karpenter, kueue]
+  # General libraries and cloud SDKs, which are most of the files in a vendor folder.
+  never:
+    - cloud.google.com/go
+    - github.com/Azure/azure-sdk-for-go
+    - github.com/aws/aws-sdk-go
+    - github.com/go-openapi/
+    - github.com/onsi/
+    - github.com/prometheus/
+    - github.com/spf13/
+    - go.opentelemetry.io/otel
+    - go.uber.org/
+    - golang.org/x/
+    - google.golang.org/
+    - k8s.io/klog
+    - k8s.io/kube-openapi
   broken:
     # Each of these packages asserts `admission.Defaulter`. Their `storage` packages do not.
     - module: github.com/Azure/azure-service-operator/v2
@@ -57,3 +72,18 @@ dependents:
       packages: '^api/[^/]+/v1api\d{8}(preview)?$'
       since: '0.20.0'
       fixedIn: v2.13.0
+    - module: github.com/open-policy-agent/cert-controller
+      from: v0.10.1
+      through: v0.10.1
+      packages: '^pkg/rotator$'
+      since: '0.18.0'
+    - module: github.com/open-policy-agent/cert-controller
+      from: v0.11.0
+      through: v0.11.0
+      packages: '^pkg/rotator$'
+      since: '0.21.0'
+    - module: github.com/ray-project/kuberay/ray-operator
+      from: v1.1.1
+      through: v1.1.1
+      packages: '^apis/ray/v1$'
+      since: '0.20.0'

@@ -144,6 +144,15 @@ describe('a blocker', () => {
     }
   });
 
+  test('is not looked for in a vendored library that the pack rules out', () => {
+    const files = Object.entries({ ...ROOT, ...vendored(BROKEN) }).map((pair) =>
+      pair.map((text) => text.replaceAll('x.io/Carts', 'golang.org/x/carts')),
+    );
+    const { project, reads } = projectOf(Object.fromEntries(files));
+    new Checker(project, UPGRADE).check(`${REPOSITORY}/go.mod`);
+    expect(reads.filter((path) => path.includes('/vendor/'))).toEqual([]);
+  });
+
   test('is looked at again only when an edit changes an import', () => {
     const files: Files = { ...ROOT, ...cached(BROKEN) };
     const { project, reads } = projectOf(files);

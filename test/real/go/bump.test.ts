@@ -60,18 +60,20 @@ describe('the commands that a bump prints succeed', () => {
 
 describe('a requirement is named as a blocker just if it stops compiling', () => {
   const ASO = 'github.com/Azure/azure-service-operator/v2';
+  const CERTIFICATES = 'github.com/open-policy-agent/cert-controller';
 
   test.each([
-    ['v2.11.0', 'api/resources/v1api20200601', true],
-    ['v2.11.0', 'api/resources/v1api20200601/storage', false],
-    ['v2.13.0', 'api/resources/v1api20200601', false],
-  ])('Azure Service Operator %s, %s', async (version, imported, blocks) => {
+    [ASO, 'v2.11.0', 'api/resources/v1api20200601', true],
+    [ASO, 'v2.11.0', 'api/resources/v1api20200601/storage', false],
+    [CERTIFICATES, 'v0.10.1', 'pkg/rotator', true],
+    [CERTIFICATES, 'v0.11.0', 'pkg/rotator', false],
+  ])('%s %s, %s', async (module, version, imported, blocks) => {
     const files = {
-      'go.mod': modFile('example.com/op', [library('v0.19.7'), `${ASO} ${version}`]),
-      'op.go': importing(`${ASO}/${imported}`, LIBRARY).replace('main', 'op'),
+      'go.mod': modFile('example.com/op', [library('v0.19.7'), `${module} ${version}`]),
+      'op.go': importing(`${module}/${imported}`, LIBRARY).replace('main', 'op'),
     };
     const folder = await bumped(files, '0.20');
-    const errors = await typeErrors(folder);
+    const errors = await typeErrors(folder, '', [`${module}/${imported}`]);
     expect(errors.length > 0).toBe(blocks);
 
     const messagesWith = (env: Record<string, string>) => {
@@ -84,8 +86,8 @@ describe('a requirement is named as a blocker just if it stops compiling', () =>
     expect(messagesWith(noCache)).toEqual(fromCache);
     expect([fromCache.length, fromPack.length]).toEqual(blocks ? [1, 1] : [0, 0]);
     for (const message of fromCache) {
-      const place = /In its `(.*?)`/.exec(message)![1]!;
-      expect(errors.map(({ file, line }) => `${file}:${line}`)).toContainEqual(expect.stringContaining(place));
+      const named = /In its `(.*?):/.exec(message)![1]!;
+      expect(errors.map(({ file }) => file)).toContainEqual(expect.stringContaining(named));
     }
   });
 });

@@ -83,10 +83,10 @@ export async function unformatted(folder: string): Promise<string[]> {
   return (await run(folder, 'gofmt', ['-l', '.'])).split('\n').filter(Boolean);
 }
 
-/** Every error that Go's type checker finds in a module, tests included. */
-export async function typeErrors(module: string, tags = ''): Promise<Diagnostic[]> {
+/** Every error that Go's type checker finds in a module, tests included. Other packages' function bodies are skipped. */
+export async function typeErrors(module: string, tags = '', checked = ['-test', './...']): Promise<Diagnostic[]> {
   const fields = '-json=ImportPath,Name,Dir,GoFiles,ImportMap,DepOnly,Module';
-  const packages = await run(module, 'go', ['list', '-e', '-deps', '-test', `-tags=${tags}`, fields, './...']);
+  const packages = await run(module, 'go', ['list', '-e', '-deps', `-tags=${tags}`, fields, ...checked]);
   const output = await run(join(ROOT, 'test/real/go/typecheck'), 'go', ['run', QUICK, 'main.go'], packages);
   return [...new Set(output.split('\n').filter(Boolean))].map((error) => {
     const [, path = module, line = '0', message = error] = /^(.+?):(\d+):\d+: (.*)/.exec(error) ?? [];

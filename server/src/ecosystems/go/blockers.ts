@@ -2,7 +2,6 @@ import type { Blocker } from '../../engine/check/ecosystem';
 import type { Goal } from '../../engine/check/goal';
 import type { HostedProject, HostedQuery } from '../../engine/check/host';
 import { unlessSkipped } from '../../engine/model/errors';
-import { groupBy } from '../../engine/model/group-by';
 import type { BrokenDependent, Dependency } from '../../engine/model/rule';
 import { atLeast, isVersion, shortVersion } from '../../engine/model/version';
 import { matchesPattern } from '../../engine/text/pack-pattern';
@@ -17,6 +16,8 @@ import { modulesMovingWith } from './minimums';
 import { sourceOf } from './sources';
 
 /** The requirements that will not compile once a root reaches a goal. */
+
+const ADVICE = 'Use a release of it that supports the upgrade.';
 
 interface Question {
   readonly root: string;
@@ -51,39 +52,47 @@ const blockedModules: HostedQuery<ReadonlyMap<string, string>, Question> = {
     const build = buildOf(project, root);
     if (modulesOf(build, dependency).length === 0) return new Map();
 
-    const raised = modulesMovingWith(project, root, dependency);
-    const others = [...build.required.values()].filter(({ path, directory }) => !raised.has(path) && !directory);
-    const sources = new Map(others.map((module) => [module, sourceOf(project, build, module)]));
-    const builtFor = (module: RequiredModule): string | undefined => {
-      const directory = sources.get(module);
-      return directory && project.get(releaseBuiltFor, { directory, sources: dependency.sources });
+    const downloads = downloadsBuiltOn(project, root, dependency);
+    const isSuspect = (module: RequiredModule): boolean => {
+      const release = downloads.get(module)?.release;
+      return release ? !atLeast(release, goal.version) : knownBreaksOf(module, goal).length > 0;
     };
-    const suspects = new Set(
-      others.filter((module) => {
-        const release = builtFor(module);
-        return release ? !atLeast(release, goal.version) : knownBreaksOf(module, goal).length > 0;
-      }),
-    );
-    if (suspects.size === 0) return new Map();
+    if (![...build.required.values()].some(isSuspect)) return new Map();
 
     // A module that is not built on the dependency imports none that is, so the search ends there.
-    const packages = importedPackages(project, root, (module) =>
-      raised.has(module.path) ? undefined : (module.directory ?? (builtFor(module) && sources.get(module))),
-    );
+    const packages = importedPackages(project, root, (module) => module.directory ?? downloads.get(module)?.directory);
     const messages = new Map<string, string>();
-    for (const [module, imported] of groupBy(packages, (each) => each.module)) {
-      if (!suspects.has(module)) continue;
-      const release = builtFor(module);
-      for (const each of imported) {
-        const evidence = release ? breakInSource(project, question, each, release) : knownBreakIn(each, goal);
-        if (!evidence) continue;
-        messages.set(module.path, describe(each, dependency, evidence));
-        break;
-      }
+    for (const imported of packages) {
+      const { module } = imported;
+      if (messages.has(module.path) || !isSuspect(module)) continue;
+      const release = downloads.get(module)?.release;
+      const evidence = release ? breakInSource(project, question, imported, release) : knownBreakIn(imported, goal);
+      if (evidence) messages.set(module.path, describe(imported, dependency, evidence));
     }
     return messages;
   },
 };
+
+/** The source of a requirement, and the release of the dependency that it is written for. */
+interface Download {
+  readonly directory: string;
+  readonly release: string;
+}
+
+/** The requirements on disk that may be built on a dependency, less those that its bump raises anyway. */
+function downloadsBuiltOn(project: HostedProject, root: string, dependency: Dependency): Map<RequiredModule, Download> {
+  const { sources, dependents } = dependency;
+  const build = buildOf(project, root);
+  const raised = modulesMovingWith(project, root, dependency);
+  const downloads = new Map<RequiredModule, Download>();
+  for (const module of build.required.values()) {
+    if (raised.has(module.path) || dependents?.never.some((start) => module.path.startsWith(start))) continue;
+    const directory = module.directory === undefined ? sourceOf(project, build, module) : undefined;
+    const release = directory && project.get(releaseBuiltFor, { directory, sources });
+    if (directory && release) downloads.set(module, { directory, release });
+  }
+  return downloads;
+}
 
 /** Stands for the release of a module whose `go.mod` is not at hand, as in `vendor`. It is older than any rule. */
 const ANY_RELEASE = '0.0.0';
@@ -114,14 +123,14 @@ function breakInSource(
   const place = `${path ? `${path}/` : ''}${error.name}:${error.line}`;
   return {
     since: error.since,
-    reason: `In its \`${place}\`: ${error.message} Use a release of it that supports the upgrade.`,
+    reason: `In its \`${place}\`: ${error.message} ${ADVICE}`,
   };
 }
 
 /** What the pack knows of a module's very release. A fork or an untagged commit may have been mended. */
 function knownBreaksOf(module: RequiredModule, goal: Goal): BrokenDependent[] {
   const { path, version } = downloadOf(module);
-  if (!isVersion(version) || version.includes('-')) return [];
+  if (module.directory !== undefined || !isVersion(version) || version.includes('-')) return [];
   return (goal.upgrade.dependency.dependents?.broken ?? []).filter(
     ({ module: name, from, through, since }) =>
       name === path && atLeast(version, from) && atLeast(through, version) && atLeast(goal.version, since),
@@ -131,10 +140,8 @@ function knownBreaksOf(module: RequiredModule, goal: Goal): BrokenDependent[] {
 function knownBreakIn({ module, path }: ImportedPackage, goal: Goal): Evidence | undefined {
   const known = knownBreaksOf(module, goal).find(({ packages }) => matchesPattern(packages, path));
   if (!known) return undefined;
-  return {
-    since: known.since,
-    reason: `Its package \`${path}\` uses what that removed, and in ${known.fixedIn} it does not.`,
-  };
+  const advice = known.fixedIn === undefined ? ADVICE : `In ${known.fixedIn} it no longer does.`;
+  return { since: known.since, reason: `Its package \`${path}\` uses what that release removed. ${advice}` };
 }
 
 function describe({ module, through }: ImportedPackage, { title }: Dependency, { since, reason }: Evidence): string {

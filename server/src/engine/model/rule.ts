@@ -34,6 +34,8 @@ export interface Lockstep {
 export interface Dependents {
   /** A module whose path holds one of these is probably built on the dependency. */
   readonly likely: readonly string[];
+  /** A module whose path begins with one of these is not, so its source need not be read. */
+  readonly never: readonly string[];
   readonly broken: readonly BrokenDependent[];
 }
 
@@ -46,7 +48,7 @@ export interface BrokenDependent {
   readonly packages: string;
   readonly since: string;
   /** A release of the module that does compile. */
-  readonly fixedIn: string;
+  readonly fixedIn?: string;
 }
 
 export interface Installers {

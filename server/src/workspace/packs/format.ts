@@ -73,7 +73,7 @@ const brokenDependent = z.strictObject({
   through: versionField,
   packages: patternField,
   since: versionField,
-  fixedIn: versionField,
+  fixedIn: versionField.optional(),
 });
 
 const dependency = z.strictObject({
@@ -98,7 +98,11 @@ const dependency = z.strictObject({
     .optional(),
   lockstep: z.array(lockstep).optional(),
   dependents: z
-    .strictObject({ likely: z.array(text).default([]), broken: z.array(brokenDependent).default([]) })
+    .strictObject({
+      likely: z.array(text).default([]),
+      never: z.array(text).default([]),
+      broken: z.array(brokenDependent).default([]),
+    })
     .optional(),
 });
 
