@@ -3,7 +3,7 @@ import type { Project, Query } from '../../engine/queries/project';
 import { childOf, directoryOf, nameOf } from '../../engine/text/paths';
 import { moduleDirectoryOf, nearestWorkspace } from '../../languages/go/semantics/modules';
 import { isImportable } from '../../languages/go/semantics/packages';
-import { buildOf, dependenciesUsedBy, modulesIn, ownRoots } from './build';
+import { buildOf, dependenciesUsedBy, modulesIn, ownRoots, readableModFile } from './build';
 
 /**
  * A root is a main module, or a `go.work` with its members. A module that a root reaches through a local `replace` is
@@ -48,6 +48,8 @@ export function rootOfFile(project: Project, path: string): string {
 
 /** Every root of the repository that builds a module from its directory. */
 export function rootsReaching(project: Project, module: string): string[] {
+  // A loose file has no module to replace, and may lie in a home directory that would take long to search.
+  if (!readableModFile(project, module)) return [];
   const index = project.get(rootsByLocalModule, project.repositoryOf(childOf(module, 'go.mod')));
   return index.get(module)?.map(({ root }) => root) ?? [];
 }
