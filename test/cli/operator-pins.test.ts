@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import {
@@ -122,6 +122,14 @@ describe('two clusters that share a base', () => {
     expect(changed(folder)).toEqual([]);
     expect(breakwater(folder, `fix ${BUMP}`).status).toBe(0);
     expect(changed(folder)).toEqual(['infrastructure/base/aso.yaml']);
+  });
+
+  test('a cluster that has the base through a symbolic link is one of its roots', () => {
+    const folder = temporaryFolder({ ...files, 'apps/dev/kustomization.yaml': 'resources: [linked.yaml]\n' });
+    symlinkSync('../base/group.yaml', join(folder, 'apps/dev/linked.yaml'));
+    commitAll(folder);
+    writeFolder(folder, bumpDev);
+    expect(since(folder)).toEqual({ status: 1, findings: [`${GROUP} ${BETA}`] });
   });
 
   describe('where no file says which pin is whose', () => {

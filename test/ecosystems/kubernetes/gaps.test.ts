@@ -12,7 +12,7 @@ function gapsOf(files: Files): string[] {
     );
 }
 
-const REMOTE = 'https://git.example/platform//base?ref=v1.2.0';
+const REMOTE = 'git::https://reader:token@git.example/platform//base?ref=v1.2.0';
 const templated = (apiVersion: string, kind: string) =>
   `apiVersion: ${apiVersion}\nkind: ${kind}\nmetadata: { name: shop }\n`;
 

@@ -146,6 +146,15 @@ describe('with Flux', () => {
     expect(versionsOf(files, 'charts/shop/templates/group.yaml')).toEqual({ 'clusters/dev': '2.4.0' });
   });
 
+  test('a wrong breakwater.yaml elsewhere does not fail a cluster', () => {
+    const files = {
+      ...TWO_CLUSTERS,
+      'other/breakwater.yaml': 'versions: 3\n',
+      'other/kustomization.yaml': 'resources: []\n',
+    };
+    expect(versionsOf(files, GROUP)).toEqual(BOTH);
+  });
+
   test('an edit of a pin reaches the files of its cluster', () => {
     const files = { ...TWO_CLUSTERS };
     const project = memoryProject(files);

@@ -29,8 +29,9 @@ function raise(project: Project, request: BumpRequest, { version }: Goal, pin: P
   const { path, start, end, text } = pin.value;
   const file = display(project, path);
   const releases = releasesOf(pin);
-  if (!releases)
+  if (!releases) {
     return { notes: [`In ${file}, ${whyUnknown(pin)} Make that ${pin.operator.title} ${version} yourself.`] };
+  }
   if (releases.minimum === undefined) return { notes: [`${file} follows the newest release, so it needs no change.`] };
   if (atLeast(releases.minimum, version)) return {};
 

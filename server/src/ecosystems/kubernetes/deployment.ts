@@ -2,7 +2,6 @@ import type { Project } from '../../engine/queries/project';
 import { ancestors, childOf, directoryOf, isWithin, resolvePath } from '../../engine/text/paths';
 import { isYamlFile } from '../../languages/file-types';
 import { buildsIn, type Build } from '../../languages/yaml/semantics/kustomize/builds';
-import type { Reference } from '../../languages/yaml/semantics/kustomize/reference';
 import { literalPrefixOf } from '../../languages/yaml/semantics/objects/objects';
 import { buildOf, filesOfBuild } from './build-files';
 import {
@@ -24,21 +23,31 @@ import { substitute, type Variables } from './value';
 export const ANY_CLUSTER = '*';
 
 /** Where something is deployed. */
-export interface Destination {
+interface Destination {
   /** The directory of the root that it belongs to. */
   readonly root: string;
   /** The name or address of a cluster. For the one that a root is applied to, that root's directory. */
   readonly cluster: string;
 }
 
+/** The files of one directory or build that go to a destination. */
+export interface Placement extends Destination, Pick<Rendering, 'unread'> {
+  readonly files: ReadonlySet<string>;
+}
+
+type ClusterPin = Pin & Pick<Destination, 'cluster'>;
+
+/** A deployer that installs an operator. */
+export interface Installer {
+  readonly name: string | undefined;
+  readonly pin: Pin;
+}
+
 /** All that follows from applying some files of one directory: their builds, and what the deployers in those deploy. */
 export class Deployment {
-  /** The files of each destination. */
-  readonly placed: (Destination & { readonly files: ReadonlySet<string>; readonly unread: readonly Reference[] })[] =
-    [];
-  readonly pins: (Pin & Pick<Destination, 'cluster'>)[] = [];
-  /** The deployers that install an operator. */
-  readonly installers: { readonly name: string | undefined; readonly pin: Pin }[] = [];
+  readonly placements: Placement[] = [];
+  readonly pins: ClusterPin[] = [];
+  readonly installers: Installer[] = [];
   /** How the paths begin that have a variable which the files do not define. */
   readonly unresolved: string[] = [];
   readonly root: string;
@@ -61,7 +70,7 @@ export class Deployment {
   }
 
   get files(): string[] {
-    return this.placed.flatMap(({ files }) => [...files]);
+    return this.placements.flatMap(({ files }) => [...files]);
   }
 
   /**
@@ -84,11 +93,9 @@ export class Deployment {
   }
 
   private place(inputs: readonly string[], rendering: Rendering, destination: Destination, variables: Variables): void {
-    this.placed.push({ ...destination, files: this.withBuildFiles(inputs), unread: rendering.unread });
-    this.addPins(
-      rendering.pins.map((pin) => ({ ...pin, value: substitute(pin.value, variables) })),
-      destination.cluster,
-    );
+    this.placements.push({ ...destination, files: this.withBuildFiles(inputs), unread: rendering.unread });
+    const pins = rendering.pins.map((pin) => ({ ...pin, value: substitute(pin.value, variables) }));
+    this.addPins(pins, destination.cluster);
     for (const deployer of rendering.deployers) {
       for (const instance of instancesOf(withVariables(deployer, variables))) this.follow(instance, destination);
     }

@@ -1,5 +1,5 @@
 import type { Ecosystem } from '../../engine/check/ecosystem';
-import { directoryOf, nameOf } from '../../engine/text/paths';
+import { directoryOf } from '../../engine/text/paths';
 import { isYamlFile } from '../../languages/file-types';
 import { filesOfBuild, isChart, isKustomization } from './build-files';
 import { bump } from './bump';
@@ -7,13 +7,12 @@ import { detect } from './detect';
 import { gapsIn } from './gaps';
 import { concernsOperator, layoutOf } from './layout';
 import { operatorsFor } from './operators';
-import { LOCK_FILES } from './plain-pins';
 import { rootsOf, rootsPinnedBy } from './roots';
 import { holdsPin, quickScan } from './survey';
 
 /** A root is a Kustomize build, a chart or a directory of manifests, with all that Flux or Argo CD deploy from it. */
 export const kubernetesOperators: Ecosystem = {
-  handles: (path) => isYamlFile(path) || [...LOCK_FILES.values()].includes(nameOf(path)),
+  handles: isYamlFile,
   moduleOf: (_project, path) => directoryOf(path),
   rootsOf: (project, path) => project.get(rootsOf, path),
   rootsPinnedBy,

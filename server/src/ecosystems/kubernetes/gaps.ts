@@ -7,17 +7,21 @@ import { gatheredWith, repositoryAt } from '../../languages/yaml/semantics/kusto
 import { writtenText } from '../../languages/yaml/semantics/objects/objects';
 import { streamOf, type Document } from '../../languages/yaml/syntax/document';
 import { literalAt, valueAt } from '../../languages/yaml/syntax/nodes';
+import { buildOf, filesOfBuild, isKustomization } from './build-files';
 import { concernsOperator } from './layout';
 import { operatorsFor } from './operators';
 import { releasesOf, whyUnknown } from './pin';
-import { buildOf, filesOfBuild, isKustomization } from './build-files';
 import { pinsUnder } from './roots';
 import { documentsOf, hasObjects, quickScan } from './survey';
+import { valueOf, type Value } from './value';
 
 const TEMPLATED_API_VERSION = /^apiVersion:.*(?:\{\{|\$[{(A-Za-z_])/m;
 /** A patch need not name the operator whose version it leaves to a variable or a replacement. */
 const OPEN_PATCH = /\b(?:version|targetRevision|tag|semver|value)["']?: *["']?v?(?:\{\{|\$(?!\{\{))|fieldPaths/;
 const REMOTE = /^(?:[\w+]+:(?::|\/\/)|git@|[\w-]+(?:\.[\w-]+)*\.(?:com|org|io|net|dev)[/:])/;
+const SCHEME_AND_LOGIN = /^[\w+:]+\/\/(?:[^/]*@)?/;
+const VERSION_IN_URL = /\?.*|\/v?\d+\.\d+\.\d+[^/]*(?=\/)/g;
+const INLINE_PATCH = /\n|: /;
 /** Charts commonly choose the API version of these by the release of Kubernetes. */
 const BUILT_IN_KIND =
   /^(?:Deployment|DaemonSet|StatefulSet|(?:Cron)?Job|Ingress(?:Class)?|HorizontalPodAutoscaler|Pod\w*|NetworkPolicy|(?:Cluster)?Role(?:Binding)?|\w+Class|\w+WebhookConfiguration|APIService|CSIDriver)$/;
@@ -79,37 +83,40 @@ const isBuiltWithObjects: Query<boolean> = {
 
 /** What a kustomization lists that is not in the repository, or all of it if it does not parse. */
 function unseenInputs(project: Project, path: string): Gap[] {
-  const directory = directoryOf(path);
   if (!buildOf(project, path)) return [];
-  const gaps = project.get(streamOf, path).documents.flatMap((document): Gap[] => {
-    const { root, problem } = document.tree;
-    if (problem) {
-      const reason = `What it includes and patches cannot be told. ${describeProblem(document.stream.text, problem)}`;
-      return [{ kind: 'unreadable', subject: nameOf(path), span: problem.span ?? document, reason }];
-    }
-    const at = root && { path, document, node: root };
-    const patchFiles = listAt(at, 'patches', 'patchesJson6902').flatMap(({ node }) => valueAt(node, 'path') ?? []);
-    const items = listAt(at, 'resources', 'bases', 'components', 'patchesStrategicMerge').map(({ node }) => node);
-    return [...items, ...patchFiles].flatMap((node): Gap[] => {
-      if (node.type !== 'scalar' || /^$|\n|: /.test(node.text)) return [];
-      const name = writtenText(document, node);
-      if (
-        operatorsFor(project, path).some(({ url }) => url.test(name)) ||
-        exists(project, resolvePath(directory, name))
-      )
-        return [];
-      if (!REMOTE.test(name))
-        return [{ kind: 'unreadable', subject: name, span: node, reason: 'There is no such file or directory.' }];
-      const subject = name.replace(/\?.*|^\w+:\/\/(?:[^/@]*@)?/g, '').replace(/\/v?\d+\.\d+\.\d+[^/]*(?=\/)/, '');
-      return [{ kind: 'remote-module', subject, span: node, reason: 'Its objects are not in the repository.' }];
-    });
-  });
-  if (gaps.length === 0) return [];
-  const isBroken = gaps.some(({ subject }) => subject === nameOf(path));
-  const matters =
-    project.get(isBuiltWithObjects, path) ||
-    (isBroken && project.walk(directory).some((file) => hasObjects(project, file)));
-  return matters ? gaps : [];
+  const { documents, text } = project.get(streamOf, path);
+  const problem = documents.map(({ tree }) => tree.problem).find(Boolean);
+  if (problem) {
+    const reason = `What it includes and patches cannot be told. ${describeProblem(text, problem)}`;
+    const span = problem.span ?? { start: 0, end: 0 };
+    const matters =
+      project.get(isBuiltWithObjects, path) ||
+      project.walk(directoryOf(path)).some((file) => hasObjects(project, file));
+    return matters ? [{ kind: 'unreadable', subject: nameOf(path), span, reason }] : [];
+  }
+  const gaps = documents.flatMap((document) => namesIn(path, document)).flatMap((name) => absentInput(project, name));
+  return gaps.length > 0 && project.get(isBuiltWithObjects, path) ? gaps : [];
+}
+
+/** The files, directories and addresses that a kustomization takes objects and patches from. */
+function namesIn(path: string, document: Document): Value[] {
+  const at = document.tree.root && { path, document, node: document.tree.root };
+  return [
+    ...listAt(at, 'resources', 'bases', 'components', 'patchesStrategicMerge').map(({ node }) => node),
+    ...listAt(at, 'patches', 'patchesJson6902').map(({ node }) => valueAt(node, 'path')),
+  ].flatMap((node) =>
+    node?.type === 'scalar' && !INLINE_PATCH.test(node.text) ? [valueOf(path, document, node)] : [],
+  );
+}
+
+function absentInput(project: Project, { path, text, start, end }: Value): Gap[] {
+  const span = { start, end };
+  if (operatorsFor(project, path).some(({ url }) => url.test(text))) return [];
+  if (exists(project, resolvePath(directoryOf(path), text))) return [];
+  if (!REMOTE.test(text))
+    return [{ kind: 'unreadable', subject: text, span, reason: 'There is no such file or directory.' }];
+  const subject = text.replace(SCHEME_AND_LOGIN, '').replace(VERSION_IN_URL, '');
+  return [{ kind: 'remote-module', subject, span, reason: 'Its objects are not in the repository.' }];
 }
 
 function exists(project: Project, path: string): boolean {

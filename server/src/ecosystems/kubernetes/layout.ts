@@ -4,10 +4,10 @@ import { directoryOf } from '../../engine/text/paths';
 import { isYamlFile } from '../../languages/file-types';
 import { mayMention, type Reference } from '../../languages/yaml/semantics/kustomize/reference';
 import { buildOf, filesOfBuild } from './build-files';
-import { ANY_CLUSTER, Deployment } from './deployment';
+import { ANY_CLUSTER, Deployment, type Installer, type Placement } from './deployment';
 import { distinctPins, type Pin } from './pin';
 import { Renderer } from './render';
-import { hasObjects, quickScan } from './survey';
+import { hasObjects, mentionsOperator, quickScan } from './survey';
 
 /** Which roots a repository has, what each pulls in, and which pins hold in each cluster. */
 export interface Layout {
@@ -27,30 +27,36 @@ export interface Layout {
 export const concernsOperator: Query<boolean> = {
   keep: 'facts',
   compute: (project, repository) =>
-    project
-      .walk(repository)
-      .some((path) => isYamlFile(path) && (hasObjects(project, path) || project.get(quickScan, path)?.namesInstaller)),
+    project.walk(repository).some((path) => isYamlFile(path) && mentionsOperator(project, path)),
 };
 
 export const layoutOf: Query<Layout> = {
   keep: 'facts',
   compute(project, repository) {
     const deployments = project.get(concernsOperator, repository) ? findDeployments(project, repository) : [];
-    const placed = deployments.flatMap(({ deployment }) => deployment.placed);
+    const placements = deployments.flatMap(({ deployment }) => deployment.placements);
     const installers = deployments.flatMap(({ deployment }) => deployment.installers);
+    // A file that symbolic links put in several roots serves them all, and is checked and edited by its own name.
+    const ownNames = new Map(
+      [...new Set(placements.flatMap(({ files }) => [...files]))].map((path) => [path, project.withoutLinks(path)]),
+    );
+    const ownName = (path: string): string => ownNames.get(path) ?? path;
     const pins = [
       ...deployments.flatMap(({ deployment }) => deployment.pins),
-      ...placed.flatMap(({ cluster, unread }) =>
+      ...placements.flatMap(({ cluster, unread }) =>
         unread.flatMap((one) => hiddenPins(one, installers)).map((pin) => ({ ...pin, cluster })),
       ),
-    ];
+    ].map((pin) => ({ ...pin, value: { ...pin.value, path: ownName(pin.value.path) } }));
+    const rootsOfFiles = placements.flatMap(({ root, files }) =>
+      [...files].flatMap((path) => [path, ownName(path)]).map((path) => [path, root] as const),
+    );
     const pinned = new Set(pins.map(({ cluster }) => cluster));
-    const isInUse = ({ cluster, files }: (typeof placed)[number]): boolean =>
+    const isInUse = ({ cluster, files }: Placement): boolean =>
       (cluster !== ANY_CLUSTER && pinned.has(cluster)) || [...files].some((path) => hasObjects(project, path));
     return {
-      clusters: setsBy(placed.map(({ root, cluster }) => [root, cluster])),
-      inUse: new Set(placed.filter(isInUse).map(({ root }) => root)),
-      roots: setsBy(placed.flatMap(({ root, files }) => [...files].map((path) => [path, root] as const))),
+      clusters: setsBy(placements.map(({ root, cluster }) => [root, cluster])),
+      inUse: new Set(placements.filter(isInUse).map(({ root }) => root)),
+      roots: setsBy(rootsOfFiles),
       deployed: new Map(deployments.map(({ entry, deployment }) => [entry, [...new Set(deployment.files)]])),
       pins: new Map([...groupBy(pins, ({ cluster }) => cluster)].map(([cluster, own]) => [cluster, distinctPins(own)])),
     };
@@ -100,7 +106,7 @@ function findDeployments(project: Project, repository: string): StartedDeploymen
 const VERSION_KEY = /^(?:version|targetRevision|tag|semver)$/;
 
 /** A patch that cannot be read may set the version of a release that it names. */
-function hiddenPins(reference: Reference, installers: Deployment['installers']): Pin[] {
+function hiddenPins(reference: Reference, installers: readonly Installer[]): Pin[] {
   if (!mayMention(reference, (word) => VERSION_KEY.test(word))) return [];
   const { path, offset, target } = reference;
   const value = { path, start: offset, end: offset, text: '', opaque: true };

@@ -58,7 +58,7 @@ export function whyUnknown({ value, unreadable }: Pin): string {
 }
 
 /** A pin that several overlays or clusters share is listed once. */
-export function distinctPins<T extends Pin>(pins: readonly T[]): T[] {
+export function distinctPins(pins: readonly Pin[]): Pin[] {
   const keyOf = ({ operator, value }: Pin): string => [operator.id, value.path, value.start, value.text].join(' ');
   return [...new Map(pins.map((pin) => [keyOf(pin), pin])).values()];
 }

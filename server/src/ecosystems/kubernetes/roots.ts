@@ -47,11 +47,8 @@ const pinsOfRoot: Query<RootPins> = {
     const isKnown = ({ operator }: Pin): boolean =>
       ofClusters.every((pins) => pins.some((pin) => pin.operator.id === operator.id));
     const own = [...ofClusters.flat(), ...(layout.pins.get(ANY_CLUSTER) ?? [])].filter(isKnown);
-    const assumed = narrowedByStatedVersion(
-      project,
-      root,
-      all.filter((pin) => !isKnown(pin)),
-    );
+    const others = all.filter((pin) => !isKnown(pin));
+    const assumed = narrowedByStatedVersion(project, root, others);
     return { pins: oldestFirst(distinctPins([...own, ...assumed])), assumed: assumed.length > 0 };
   },
 };
@@ -114,9 +111,7 @@ const pinnedRoots: Query<ReadonlyMap<string, readonly string[]>> = {
     setsBy(
       [...project.get(layoutOf, repository).inUse].flatMap((root) => [
         ...project.get(newerPinFiles, root).map((path) => [path, path] as const),
-        ...project
-          .get(pinsOfRoot, root)
-          .pins.flatMap(({ value, locked }) => [value, locked ?? value].map(({ path }) => [path, root] as const)),
+        ...project.get(pinsOfRoot, root).pins.map(({ value }) => [value.path, root] as const),
       ]),
     ),
 };
@@ -133,18 +128,19 @@ export const rootsAssuming: Query<readonly string[]> = {
 
 export const rootsOf: Query<readonly string[]> = {
   keep: 'facts',
-  compute(project, path) {
-    const repository = project.repositoryOf(path);
-    const { roots, inUse } = project.get(layoutOf, repository);
-    const all = roots.get(path) ?? [directoryOf(path)];
-    let found: readonly string[] = all.filter((root) => inUse.has(root));
-    // A pin for another cluster belongs to the roots that are deployed there, and if there is none it stands alone.
-    if (found.length === 0 && project.get(pinsUnder, repository).byFile.has(path)) {
-      found = rootsPinnedBy(project, path);
-      if (found.length === 0) return [path];
-    }
-    return [
-      ...new Set((found.length > 0 ? found : all).flatMap((root) => [root, ...project.get(newerPinFiles, root)])),
-    ];
-  },
+  compute: (project, path) => [
+    ...new Set(deployingRoots(project, path).flatMap((root) => [root, ...project.get(newerPinFiles, root)])),
+  ],
 };
+
+function deployingRoots(project: Project, path: string): readonly string[] {
+  const repository = project.repositoryOf(path);
+  const { roots, inUse } = project.get(layoutOf, repository);
+  const all = roots.get(path) ?? [directoryOf(path)];
+  const used = all.filter((root) => inUse.has(root));
+  if (used.length > 0) return used;
+  if (!project.get(pinsUnder, repository).byFile.has(path)) return all;
+  // A pin for another cluster belongs to the roots that are deployed there, and if there is none it stands alone.
+  const pinned = rootsPinnedBy(project, path);
+  return pinned.length > 0 ? pinned : [path];
+}

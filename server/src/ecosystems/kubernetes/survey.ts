@@ -29,11 +29,12 @@ interface QuickScan {
 export const quickScan: Query<QuickScan | undefined> = {
   keep: 'facts',
   compute(project, path) {
-    const text = (isYamlFile(path) ? unlessSkipped(() => project.text(path)) : undefined) ?? '';
+    if (!isYamlFile(path)) return undefined;
+    const text = unlessSkipped(() => project.text(path)) ?? '';
     const operators = operatorsFor(project, path);
-    const hasObjects = ({ objects }: Operator): boolean =>
+    const isUsed = ({ objects }: Operator): boolean =>
       objects.test(text) && (!CRD.test(text) || documentsOf(project, path).some((one) => objects.test(one.text)));
-    const objectsOf = operators.filter(hasObjects).map(({ id }) => id);
+    const objectsOf = operators.filter(isUsed).map(({ id }) => id);
     const namesInstaller = operators.some(({ installer }) => installer.test(text));
     return objectsOf.length > 0 || namesInstaller || DEPLOYER_GROUP.test(text)
       ? { objectsOf, namesInstaller }
@@ -43,6 +44,10 @@ export const quickScan: Query<QuickScan | undefined> = {
 
 export function hasObjects(project: Project, path: string): boolean {
   return (project.get(quickScan, path)?.objectsOf.length ?? 0) > 0;
+}
+
+export function mentionsOperator(project: Project, path: string): boolean {
+  return hasObjects(project, path) || project.get(quickScan, path)?.namesInstaller === true;
 }
 
 /** A file's documents, less its CRDs, which are large and are the operator's own. */
