@@ -6,7 +6,7 @@ import { count, listSome } from './plain-text';
 
 const NOUNS: Readonly<Record<UncheckedKind, readonly [one: string, many: string]>> = {
   'remote-module': ['remote module', 'remote modules'],
-  dependency: ['dependency without a pack', 'dependencies without a pack'],
+  dependency: ['other dependency', 'other dependencies'],
   versions: ['step outside the packs', 'steps outside the packs'],
   'unknown-version': ['dependency of unknown version', 'dependencies of unknown version'],
   dynamic: ['value known only at run time', 'values known only at run time'],

@@ -67,7 +67,7 @@ export async function prepareBulkFix(
   const unfixed = [...new Set(left.map(({ path }) => path))];
   const choose = chooser(WITHOUT_INPUT, afterwards.concerns);
   // This run sees only some files, so it must not raise a pin that the first one held back.
-  const reach = reachOfRoots(new Set(safe.bumps.map(({ root }) => root.root)));
+  const reach = narrowed(selection, new Set(safe.bumps.map(({ root }) => root.root)));
   const second = target ? { ...afterwards.selection, reach } : afterwards.selection;
   const rest = await state.fixFiles({ snapshot, paths: unfixed, selection: second, bump, choose });
   return { ...bulkFix, files: combineRuns(safe.files, rest.files) };
@@ -96,9 +96,12 @@ function upgradeOf(
   const above = inModule.flatMap((path) => ecosystem.rootsOf(project, path));
   const roots = new Set(above.filter((root) => reach?.selects(root) ?? true));
   const own = paths.filter((path) => ecosystem.rootsOf(project, path).some((root) => roots.has(root)));
-  return { own: [...new Set([...inModule, ...own])].sort(), selection: { ...selection, reach: reachOfRoots(roots) } };
+  return {
+    own: [...new Set([...inModule, ...own])].sort(),
+    selection: { ...selection, reach: narrowed(selection, roots) },
+  };
 }
 
-function reachOfRoots(roots: ReadonlySet<string>): Reach {
-  return { selects: (root) => roots.has(root), isGiven: () => false };
+function narrowed({ reach }: Selection, roots: ReadonlySet<string>): Reach {
+  return { selects: (root) => roots.has(root), isGiven: (path) => reach?.isGiven(path) ?? true };
 }
