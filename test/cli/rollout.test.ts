@@ -134,6 +134,23 @@ describe('the runbook of plan --since', () => {
     expect(run(root, 'fix test')).toMatch(/^Fixed 1 finding/);
   });
 
+  test('leaves out a cluster that shares the fixed base, and is outside the given paths', () => {
+    const overlay = (name: string, version: string) => ({
+      [`${name}/breakwater.yaml`]: aso(version)['breakwater.yaml'],
+      [`${name}/kustomization.yaml`]: `namespace: ${name}\nresources: [../base]\n`,
+    });
+    const root = committed({
+      'base/kustomization.yaml': 'resources: [pool.yaml]\n',
+      'base/pool.yaml': scaleSet(),
+      ...overlay('dev', '2.0.0-beta.3'),
+      ...overlay('test', '2.0.0-beta.4'),
+    });
+    expect(run(root, BUMP)).toContain('Fixed 1 finding');
+    for (const args of ['plan --since HEAD', 'plan dev --since HEAD']) {
+      expect(run(root, args).match(/(?<=kubectl delete \S+ --namespace=)\w+/g), args).toEqual(['dev']);
+    }
+  });
+
   test('is not there for a change that only deletes a manifest', () => {
     const root = committed({ ...BEFORE, 'other.yaml': scaleSet('other') });
     rmSync(join(root, 'pool.yaml'));

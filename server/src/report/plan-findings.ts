@@ -36,7 +36,10 @@ export function places(findings: readonly Finding[], display: Display, most: num
 
 export function rootNames(roots: readonly RootVersion[], display: Display, most: number): string {
   return listSome(
-    roots.map(({ root }) => code(display(root))),
+    roots
+      .map(({ root }) => display(root))
+      .sort()
+      .map(code),
     most,
   );
 }

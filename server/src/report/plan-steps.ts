@@ -6,7 +6,7 @@ import type { Selection } from '../engine/check/selection';
 import { goalsFor, planBumps, type RootBump } from '../engine/fix/bump';
 import type { FileReport, Finding, Skip } from '../engine/model/finding';
 import { groupBy } from '../engine/model/group-by';
-import type { RootVersion } from '../engine/model/root-version';
+import { hasReached, type RootVersion } from '../engine/model/root-version';
 import type { Dependency, ManualItem, RolloutStep, Upgrade } from '../engine/model/rule';
 import { distinctUpgrades, isAmong, Rollout, runbookOf, type FileSet, type Move, type RolloutEntry } from './rollout';
 import { earlierFiles, type EarlierFiles } from './rollout-history';
@@ -71,6 +71,7 @@ export function buildPlan(input: PlanInput): Plan {
 class Planner {
   private readonly files: FileSet;
   private readonly rollout: Rollout;
+  private readonly rootsToday: ReadonlySet<string>;
   private readonly uses: readonly RootUse[];
   private readonly moves: readonly Move[];
   private readonly earlier: EarlierFiles | undefined;
@@ -79,7 +80,9 @@ class Planner {
     const { project, selection, reports } = input;
     this.files = { project, paths: reports.map(({ path }) => path) };
     this.rollout = new Rollout(this.files, selection);
-    this.uses = selectedUses(this.files, selection);
+    const uses = rootsInUse(project, this.files.paths);
+    this.rootsToday = new Set(uses.map(({ root }) => root.root));
+    this.uses = selectedUses(uses, selection);
     const bumped = bumpedVersions(this.files, selection);
     this.moves = this.uses.flatMap(
       (use) => this.rollout.moveOf(use, bumped.get(rootKey(use.dependency, use.root.root))) ?? [],
@@ -133,12 +136,7 @@ class Planner {
     const withFindings = distinctRoots(findings.flatMap(({ roots }) => roots));
     // Where the version is unknown, only its findings show that a root has this upgrade before it.
     const crossing = distinctRoots([...moving, ...this.rollout.dueRoots(upgrade, withFindings)]);
-    const prepared = fixedInPlace.filter(isOfUpgrade).flatMap(({ roots }) => roots);
-    const today = distinctRoots(prepared).map(({ root }) => rootVersion(project, dependency, root));
-    const due = new Set(this.rollout.dueRoots(upgrade, [...crossing, ...today]).map(({ root }) => root));
-    const known = new Set(this.uses.map(({ root }) => root.root));
-    // A root that is gone today may only have been renamed.
-    const isDue = (root: string): boolean => due.has(root) || (due.size > 0 && !known.has(root));
+    const isDue = this.dueTest(upgrade, crossing, fixedInPlace.filter(isOfUpgrade));
     const concernsDue = (finding: Finding): boolean =>
       isOfUpgrade(finding) && finding.roots.some(({ root }) => isDue(root));
 
@@ -164,6 +162,26 @@ class Planner {
     };
   }
 
+  /** Tells the roots, of today or of the ref, that this change takes towards an upgrade which they have not deployed. */
+  private dueTest(
+    upgrade: Upgrade,
+    crossing: readonly RootVersion[],
+    fixed: readonly Finding[],
+  ): (root: string) => boolean {
+    const { project, selection } = this.input;
+    const { dependency } = upgrade;
+    const prepared = distinctRoots(fixed.flatMap(({ roots }) => roots)).map(({ root }) =>
+      rootVersion(project, dependency, root),
+    );
+    const due = new Set(this.rollout.dueRoots(upgrade, [...crossing, ...prepared]).map(({ root }) => root));
+    return (root) => {
+      if (due.size === 0 || due.has(root) || this.rootsToday.has(root)) return due.has(root);
+      // A root that is gone today may only have been renamed.
+      const former = selection.earlier?.versionOf(dependency, root);
+      return former !== undefined && !hasReached(former, upgrade.version);
+    };
+  }
+
   /** It is built from the files at the ref, unless those of today show all that they do, and more. */
   private runbookFor(
     upgrade: Upgrade,
@@ -184,8 +202,8 @@ class Planner {
 }
 
 /** A file that is there only because a selected root pulls it in does not bring its other roots into the plan. */
-function selectedUses({ project, paths }: FileSet, { reach }: Selection): RootUse[] {
-  return [...groupBy(rootsInUse(project, paths), ({ dependency }) => dependency.id).values()].flatMap((uses) => {
+function selectedUses(all: readonly RootUse[], { reach }: Selection): RootUse[] {
+  return [...groupBy(all, ({ dependency }) => dependency.id).values()].flatMap((uses) => {
     const selected = uses.filter(({ root }) => reach?.selects(root.root) ?? true);
     return selected.length > 0 ? selected : uses;
   });

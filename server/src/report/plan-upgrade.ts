@@ -5,9 +5,8 @@ import { runsAtLeast } from '../engine/model/root-version';
 import type { ManualItem } from '../engine/model/rule';
 import { breakwaterCommand, commandLine, fixCommand, upgradeTitle, type Effort } from './labels';
 import { blocks, code, codeBlock, inline, link, listItem } from './markdown';
-import { count } from './plain-text';
 import { findingsPart, places, withEffort } from './plan-findings';
-import { paragraphs, shortOrWhole, type Part } from './plan-size';
+import { paragraphs, SHORT_LIST, shortOrWhole, type Part } from './plan-size';
 import type { PlanInput, PlanStep } from './plan-steps';
 import { reasonToStop } from './rollout';
 import { stepHeading } from './rollout-steps';
@@ -89,21 +88,22 @@ function runbookPart({ runbook, notInRunbook }: PlanStep, display: Display): Par
 }
 
 /** The order of the edits, with the commands that findings and the bump call for. */
-function editsRunbook(step: PlanStep, { selection, within = [], display }: PlanInput, most: number): RunbookSection {
+function editsRunbook(
+  step: PlanStep,
+  { selection, within = [], full, display }: PlanInput,
+  most: number,
+): RunbookSection {
   const { upgrade, roots, findings, fixed, bumps } = step;
   const paths = within.map(display);
   const fix = (...flags: string[]): Command[] => [{ line: fixCommand(paths, [upgrade.id], flags) }];
-  const listed = (all: readonly { readonly commands: readonly Command[] }[]): Command[] => {
-    const lines = [...new Set(all.flatMap(({ commands }) => commands.map((one) => commandLine(one, display))))];
-    const rest = lines.length > most ? [`# and ${count(lines.length - most, 'more command')}`] : [];
-    return [...lines.slice(0, most), ...rest].map((line) => ({ line }));
-  };
   const unconstrained = roots.some(({ minimum }) => minimum === undefined);
   // Naming the upgrade would also apply the fixes that wait because no version is known.
   const plain = unconstrained && !namesUpgrade(selection, upgrade);
   const raised = roots.every((root) => runsAtLeast(root, upgrade.version));
   const has = (...efforts: Effort[]): boolean => withEffort(findings, efforts).length > 0;
-  const [outside, afterBump] = [listed([...findings, ...fixed]), listed(bumps)];
+  const outside = someCommands([...findings, ...fixed], most, '', display);
+  // One line for each of a hundred roots tells a reviewer nothing.
+  const afterBump = someCommands(bumps, full ? most : SHORT_LIST, ', which the bump prints', display);
   const steps = [
     has('now') && {
       text:
@@ -121,6 +121,17 @@ function editsRunbook(step: PlanStep, { selection, within = [], display }: PlanI
     },
   ];
   return { title: 'Steps in the repository', steps: steps.filter((entry) => entry !== false) };
+}
+
+function someCommands(
+  sources: readonly { readonly commands: readonly Command[] }[],
+  most: number,
+  remark: string,
+  display: Display,
+): Command[] {
+  const lines = [...new Set(sources.flatMap(({ commands }) => commands.map((one) => commandLine(one, display))))];
+  const rest = lines.length > most ? [`# and ${lines.length - most} more${remark}`] : [];
+  return [...lines.slice(0, most), ...rest].map((line) => ({ line }));
 }
 
 function runbookSection({ title, text, steps }: RunbookSection, display: Display): string {
