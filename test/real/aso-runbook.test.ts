@@ -112,10 +112,12 @@ describe.each(RUNBOOKS)('the runbook of %s', (id) => {
   });
 
   test('loses nothing by way of the export, where templates hide the names', async () => {
-    const { scenario, cluster, plan, run, follow, before } = await setUp(id, (manifests) =>
+    const { scenario, cluster, cwd, plan, run, follow, before } = await setUp(id, (manifests) =>
       manifests.map((object) => ({ ...object, metadata: { ...object.metadata, name: `\${${object.metadata.name}}` } })),
     );
     expect(plan).not.toContain('kubectl delete');
+    // By the time that the runbook is followed, the repository may have the bump.
+    writeFileSync(join(cwd, 'breakwater.yaml'), `versions: { aso: ${sourceCatalog().upgrade(id)!.version} }\n`);
     const exported = await run(stepsOf(plan, 'First: objects that the files do not name').at(-1)!.block);
     await follow(exported.stdout, 'bash');
     await expectNothingLost(cluster, before, scenario);

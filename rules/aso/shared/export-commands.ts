@@ -21,7 +21,7 @@ const OBJECTS =
  * Exports every object at the API version that it was written in, which only its storage version records. One
  * `kubectl get` of a kind would give all of its objects at the oldest version, without the fields that came later.
  */
-export function exportCommands({ id, version }: Upgrade, removals: readonly VersionRemoval[]): Command[] {
+export function exportCommands({ id, version, dependency }: Upgrade, removals: readonly VersionRemoval[]): Command[] {
   const folder = `aso-export-${version}`;
   // The recorded version keeps its old prefix, such as `v1beta`, after ASO has stopped serving that.
   const renames = removals
@@ -36,6 +36,13 @@ export function exportCommands({ id, version }: Upgrade, removals: readonly Vers
     `kubectl get "$types" --all-namespaces -o go-template=${shellQuote(OBJECTS)} > ${folder}/names`,
     `${rename} | while read -r namespace kind name api; do echo --- && ${get} || exit; done > ${folder}/partial`,
     `mv ${folder}/partial ${folder}/objects.yaml`,
-    shellLine(['breakwater', 'plan', `${folder}/objects.yaml`, '--upgrade', id]),
+    // The repository may have the bump already, and a root that is past an upgrade gets no runbook for it.
+    `echo ${shellQuote(`versions: { ${dependency.id}: ${releaseBefore(version)} }`)} > ${folder}/breakwater.yaml`,
+    shellLine(['breakwater', 'plan', `${folder}/objects.yaml`, '--upgrade', id, '--full']),
   ]);
+}
+
+/** `2.7.0` for `2.8.0`, and `2.0.0-beta.3` for `2.0.0-beta.4`. */
+function releaseBefore(version: string): string {
+  return version.replace(/[1-9]\d*(?=(\.0)?$)/, (number) => String(Number(number) - 1));
 }
