@@ -5,6 +5,7 @@ import { HostedProject } from '../../../server/src/engine/check/host';
 import { groupBy } from '../../../server/src/engine/model/group-by';
 import { directoryOf } from '../../../server/src/engine/text/paths';
 import { memorySnapshot, REPOSITORY, sourceHost, type Files } from '../../support/memory';
+import { generate, INCLUDE, source } from '../../ecosystems/terraform/samples';
 import { secret, versions } from './samples';
 
 const times = <T>(count: number, make: (index: number) => T) =>
@@ -41,8 +42,28 @@ const SHAPES: Record<string, (size: number) => Files> = {
   'modules in a chain of calls': (size) =>
     files(size, (index) => [`m${index}/main.tf`, (index === 0 ? PIN : '') + secret() + call(0, `../m${index + 1}`)]),
   'callers of one module': (size) => ({
-    'shared/main.tf': CALLED + lines(size - 1, (index) => secret(`s${index}`)),
-    ...files(size, (index) => [`root${index}/main.tf`, PIN + call(0, '../shared')]),
+    'shared/main.tf': CALLED,
+    ...files(size - 1, (index) => [`root${index}/main.tf`, PIN + call(0, '../shared') + secret()]),
+  }),
+  'Terragrunt units that share a module and a pin': (size) => ({
+    'root.hcl': generate(PIN),
+    'shared/main.tf': CALLED,
+    ...files(size - 1, (index) => [`unit${index}/main.tf`, secret()]),
+    ...files(size - 1, (index) => [
+      `unit${index}/terragrunt.hcl`,
+      `${INCLUDE}${source('"../shared"')}inputs = { eim = null }\n`,
+    ]),
+  }),
+  'downloaded modules of one root': (size) => ({
+    'main.tf': PIN + lines(size, (index) => call(index, `acme/m${index}/google`)),
+    '.terraform/modules/modules.json': JSON.stringify({
+      Modules: times(size, (index) => ({
+        Key: `m${index}`,
+        Source: `acme/m${index}/google`,
+        Dir: `.terraform/modules/m${index}`,
+      })),
+    }),
+    ...files(size, (index) => [`.terraform/modules/m${index}/main.tf`, secret()]),
   }),
   'modules with one caller': (size) => ({
     'main.tf': PIN + lines(size, (index) => call(index, `./m${index}`)),
@@ -55,7 +76,7 @@ const countCalls = callCounter();
 /** The calls that a check makes, and the characters that it searches with `includes`, which is one call however long. */
 async function workOf(workspace: Files) {
   const snapshot = memorySnapshot(workspace);
-  const paths = snapshot.walk(REPOSITORY);
+  const paths = snapshot.walk(REPOSITORY).filter((path) => !path.includes('/.terraform/'));
   const listings = groupBy(
     Object.keys(workspace).map((name) => `${REPOSITORY}/${name}`),
     directoryOf,
