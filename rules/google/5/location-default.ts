@@ -5,6 +5,7 @@ import {
   declarationsIn,
   declarationsOf,
   defineRule,
+  generatedProvidersOf,
   insertItems,
   possibleValues,
   textOf,
@@ -43,8 +44,15 @@ type Defaults = Partial<Record<'region' | 'zone', ProviderSetting>>;
 const ownDefaults: Query<Defaults | undefined, [directory: string, provider: string]> = {
   keep: 'facts',
   compute(project, [directory, provider]) {
-    const scopes = declarationsIn(project, directory, 'provider').filter((it) => it.declaration.provider === provider);
-    return scopes.length === 0 ? undefined : { region: settingOf(scopes, 'region'), zone: settingOf(scopes, 'zone') };
+    const isWanted = ({ declaration }: Scope): boolean => declaration.provider === provider;
+    const written = declarationsIn(project, directory, 'provider').filter(isWanted);
+    const scopes = written.length > 0 ? written : generatedProvidersOf(project, directory).filter(isWanted);
+    const setting = (name: string): ProviderSetting | undefined => {
+      const found = settingOf(scopes, name);
+      // Generated code may read Terragrunt's locals, which mean nothing in a module.
+      return found && written.length === 0 ? { ...found, code: found.constant } : found;
+    };
+    return scopes.length === 0 ? undefined : { region: setting('region'), zone: setting('zone') };
   },
 };
 

@@ -46,7 +46,7 @@ manual:
     correction: The guide nests its sections on annotations under this heading, but they are not about this change.
   - title: Provider settings from the environment
     text: >-
-      Breakwater cannot see `GOOGLE_REGION`, `GOOGLE_ZONE`, `-var`, or `.tfvars` files in other directories. If they supply both a region and
+      Breakwater cannot see `GOOGLE_REGION`, `GOOGLE_ZONE`, `-var`, or `.tfvars` files outside the module. If they supply both a region and
       a zone, look in the plan for a changed `location`, also on IAM resources that name their parent without one. If
       they pass an empty string to the provider, pass nothing instead.
     guide: { heading: When you may need to take action }

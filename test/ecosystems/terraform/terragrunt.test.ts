@@ -165,6 +165,13 @@ describe('generated code', () => {
     expect((await fix(files)).changed).toEqual({ 'root.hcl': withProvider(others)['root.hcl'] });
   });
 
+  test("gives the unit's module its provider settings", async () => {
+    const cluster = 'resource "google_container_cluster" "main" {\n  name = "main"\n}\n';
+    const files = { ...withProvider('  region = "${local.region}"\n  zone   = "europe-west1-b"\n'), [MODULE]: cluster };
+    const finding = (await check(files)).findings.find(({ name }) => name === 'location-default');
+    expect(finding?.fixes.map(({ edits }) => edits[0]?.text.trim())).toEqual(['location = "europe-west1-b"']);
+  });
+
   test('is checked inside a directive too', () => {
     const files = withProvider('%{ if local.is_zonal ~}\n  zone = ""\n%{ endif ~}\n');
     expect(outcome(files)).toMatchObject({ found: ['root.hcl:21 provider-empty-zone'], unchecked: [] });

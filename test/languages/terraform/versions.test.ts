@@ -89,9 +89,7 @@ describe('a local child module', () => {
 
   test('has the oldest first if its callers are on different majors', async () => {
     const caller = (constraint: string) => versions(constraint) + call('../child');
-    expect(
-      await versionOf({ 'a/m.tf': caller('~> 4.0'), 'b/m.tf': caller('~> 5.0') }, 'child/main.tf'),
-    ).toBe('4.x');
+    expect(await versionOf({ 'a/m.tf': caller('~> 4.0'), 'b/m.tf': caller('~> 5.0') }, 'child/main.tf')).toBe('4.x');
   });
 
   test('sees the values that its callers pass', async () => {

@@ -1,24 +1,26 @@
 import type { Blocker } from '../../engine/check/ecosystem';
 import type { Goal } from '../../engine/check/goal';
+import { groupBy } from '../../engine/model/group-by';
 import { atLeast, shortVersion } from '../../engine/model/version';
 import type { Project, Query } from '../../engine/queries/project';
-import { relativePath } from '../../engine/text/paths';
+import { isDownloaded, relativePath } from '../../engine/text/paths';
 import type { FileSpan } from '../../engine/text/spans';
 import {
   holdsBack,
-  isSameTerm,
   newestAllowed,
   oldestAllowed,
   parseConstraint,
+  termsLess,
+  type Constraint,
 } from '../../languages/terraform/semantics/constraint';
 import { downloaderOf } from '../../languages/terraform/semantics/files';
 import { termsOf } from './detect';
 import { locksOf, pinsOfRoot, type Pin } from './pins';
 import { placeOf, remoteCallsOf, subjectOf, type RemoteCall } from './remote-calls';
 
-/** The constraints that keep a root from a goal, and that its owner cannot simply have raised. */
+/** The constraints that keep a root from a goal. */
 
-export interface PlacedBlocker extends Blocker {
+interface PlacedBlocker extends Blocker {
   readonly path: string;
   /** It is in the user's own code, where `--bump` raises it. */
   readonly isRaisable?: boolean;
@@ -30,88 +32,82 @@ interface Aim {
   readonly version: string;
 }
 
+const USE_ANOTHER = 'Use a release of the module that allows it';
+
 /** A copy of other people's code, which is replaced as a whole and never edited. */
 export function isCopy(project: Project, root: string, path: string): boolean {
-  return (
-    downloaderOf(path) !== undefined ||
-    /(^|\/)(vendor|node_modules)\//.test(relativePath(project.repositoryOf(root), path))
-  );
+  return isDownloaded(path) || `/${relativePath(project.repositoryOf(root), path)}`.includes('/vendor/');
 }
 
-export function blockersOf(project: Project, root: string, { upgrade, version }: Goal): readonly PlacedBlocker[] {
-  return project.get(blockersOfRoot, { root, sources: upgrade.dependency.sources, version });
+/** By the file that they are reported in. */
+export function blockersOf(project: Project, root: string, goal: Goal): ReadonlyMap<string, readonly PlacedBlocker[]> {
+  return project.get(blockersOfRoot, { root, sources: goal.upgrade.dependency.sources, version: goal.version });
 }
 
-const blockersOfRoot: Query<readonly PlacedBlocker[], Aim> = {
+const blockersOfRoot: Query<ReadonlyMap<string, readonly PlacedBlocker[]>, Aim> = {
   keep: 'facts',
   compute(project, aim) {
-    const { root, sources, version } = aim;
-    const pins = pinsOfRoot(project, root, sources).filter(({ isOverridden }) => !isOverridden);
-    const inTheWay = pins.filter((pin) => holdsBack(termsOf(pin) ?? [], version));
-    const calls = remoteCallsOf(project, root);
-    const downloaded = inTheWay.filter(({ path }) => downloaderOf(path) !== undefined);
-    return [
-      ...calls.flatMap((call) => inDownload(project, call, downloaded, version)),
-      ...inLocalModules(
-        project,
-        aim,
-        pins,
-        inTheWay.filter((pin) => !downloaded.includes(pin)),
-      ),
-      ...inLockFile(
-        project,
-        aim,
-        pins,
-        calls.filter(({ missing }) => missing.length > 0),
-      ),
+    const pins = pinsOfRoot(project, aim.root, aim.sources).filter(({ isOverridden }) => !isOverridden);
+    const inTheWay = pins.filter((pin) => holdsBack(termsOf(pin) ?? [], aim.version));
+    const calls = remoteCallsOf(project, aim.root);
+    const blockers = [
+      ...inDownloads(project, aim, inTheWay, calls),
+      ...inLocalModules(project, aim, inTheWay, pins),
+      ...inLockFile(project, aim, pins, calls),
     ];
+    return groupBy(blockers, ({ path }) => path);
   },
 };
 
-function rulesOut(source: string, constraint: string, version: string): string {
-  return `requires ${source} \`${constraint}\`, which rules out ${shortVersion(version)}.`;
+function requires(holder: string, source: string, constraint: string, version: string): string {
+  return `${holder} requires ${source} \`${constraint}\`, which rules out ${shortVersion(version)}.`;
 }
 
 function at({ path, start, end }: FileSpan): Pick<PlacedBlocker, 'path' | 'span'> {
   return { path, span: { start, end } };
 }
 
-function inDownload(
+function termsOn(provider: string, pins: readonly Pin[]): Constraint {
+  return pins.filter(({ source }) => source === provider).flatMap((pin) => termsOf(pin) ?? []);
+}
+
+function inDownloads(
   project: Project,
-  { call, modules }: RemoteCall,
-  pins: readonly Pin[],
-  version: string,
+  { version }: Aim,
+  inTheWay: readonly Pin[],
+  calls: readonly RemoteCall[],
 ): PlacedBlocker[] {
-  const pin = pins.find(({ module }) => modules.includes(module));
-  if (!pin) return [];
-  const subject = subjectOf(call);
-  const holder = pin.module === modules[0] ? `\`${subject}\`` : `A module that \`${subject}\` calls`;
-  const message = `${holder} ${rulesOut(pin.source, pin.constraint, version)} Use a release of it that allows that.`;
-  return [{ ...at(placeOf(project, call)), subject, message }];
+  const downloaded = inTheWay.filter(({ path }) => downloaderOf(path) !== undefined);
+  const byModule = groupBy(downloaded, ({ module }) => module);
+  return calls.flatMap(({ call, modules }) => {
+    const [pin] = modules.flatMap((module) => byModule.get(module) ?? []);
+    if (!pin) return [];
+    const subject = subjectOf(call);
+    const holder = pin.module === modules[0] ? `\`${subject}\`` : `A module that \`${subject}\` calls`;
+    const message = `${requires(holder, pin.source, pin.constraint, version)} ${USE_ANOTHER}.`;
+    return { ...at(placeOf(project, call)), subject, message };
+  });
 }
 
 /** A constraint of the user's own is in the way only once the root asks for more than it allows, since `init` then fails. */
 function inLocalModules(
   project: Project,
   { root, version }: Aim,
-  pins: readonly Pin[],
   inTheWay: readonly Pin[],
+  pins: readonly Pin[],
 ): PlacedBlocker[] {
-  const minimums = new Map<string, string>();
-  const minimumOf = (provider: string): string => {
-    const minimum =
-      minimums.get(provider) ?? oldestAllowed(pins.flatMap((pin) => (pin.source === provider && termsOf(pin)) || []));
-    minimums.set(provider, minimum);
-    return minimum;
-  };
-  return inTheWay.flatMap((pin): PlacedBlocker[] => {
-    const { path, span, source, constraint } = pin;
-    const blocker = { path, span, subject: source, message: `This module ${rulesOut(source, constraint, version)}` };
-    if (isCopy(project, root, path))
-      return [{ ...blocker, message: `${blocker.message} Replace it with a release that allows that.` }];
-    const minimum = minimumOf(source);
-    if (atLeast(newestAllowed(termsOf(pin) ?? []) ?? minimum, minimum)) return [];
-    return [{ ...blocker, isRaisable: true, message: `${blocker.message} Another asks for more, so \`init\` fails.` }];
+  const local = inTheWay.filter(({ path }) => downloaderOf(path) === undefined);
+  return [...groupBy(local, ({ source }) => source)].flatMap(([subject, ofProvider]) => {
+    const minimum = oldestAllowed(termsOn(subject, pins));
+    return ofProvider.flatMap((pin): PlacedBlocker[] => {
+      const { path, span, constraint } = pin;
+      const rulesOut = (release: string): string => requires('This module', subject, constraint, release);
+      if (isCopy(project, root, path))
+        return [{ path, span, subject, message: `${rulesOut(version)} ${USE_ANOTHER}.` }];
+      if (atLeast(newestAllowed(termsOf(pin) ?? []) ?? minimum, minimum)) return [];
+      const message = `${rulesOut(minimum)} Another constraint asks for that or later, so \`init\` fails.`;
+      return [{ path, span, subject, message, isRaisable: true }];
+    });
   });
 }
 
@@ -120,23 +116,21 @@ function inLockFile(
   project: Project,
   { root, sources, version }: Aim,
   pins: readonly Pin[],
-  missing: readonly RemoteCall[],
+  calls: readonly RemoteCall[],
 ): PlacedBlocker[] {
-  const [first] = missing;
-  if (!first) return [];
-  const blockers = locksOf(project, root, sources).flatMap((lock) => {
-    const recorded = parseConstraint(lock.constraints) ?? [];
-    const known = pins.flatMap((pin) => (pin.source === lock.source && termsOf(pin)) || []);
-    // Once a pin has been edited, the line also holds that pin's old terms, which cannot be told from a module's.
-    if (!known.every((term) => recorded.some((other) => isSameTerm(term, other)))) return [];
-    const foreign = recorded.find(
-      (term) => holdsBack([term], version) && !known.some((other) => isSameTerm(term, other)),
-    );
-    if (!foreign) return [];
-    const holder = missing.length === 1 ? `\`${subjectOf(first.call)}\`` : `one of ${missing.length} remote modules`;
-    const message = `By the lock file, ${holder} ${rulesOut(lock.source, foreign.written.trim(), version)} Use a release of it that allows that, and run \`init\`.`;
-    const subject = missing.length === 1 ? subjectOf(first.call) : lock.source;
-    return { ...at(missing.length === 1 ? placeOf(project, first.call) : lock), subject, message };
-  });
-  return blockers.slice(0, 1);
+  const suspects = calls.filter(({ missing }) => missing.length > 0).map(({ call }) => call);
+  if (suspects.length === 0) return [];
+  const culprit = suspects.length === 1 ? suspects[0] : undefined;
+  for (const lock of locksOf(project, root, sources)) {
+    const [recorded, known] = [parseConstraint(lock.constraints) ?? [], termsOn(lock.source, pins)];
+    // Once a pin has been edited, the line still holds that pin's old terms, which cannot be told from a module's.
+    if (termsLess(known, recorded).length > 0) continue;
+    const term = termsLess(recorded, known).find((foreign) => holdsBack([foreign], version));
+    if (!term) continue;
+    const subject = culprit ? subjectOf(culprit) : lock.source;
+    const holder = `By the lock file, ${culprit ? `\`${subject}\`` : `one of ${suspects.length} remote modules`}`;
+    const message = `${requires(holder, lock.source, term.written.trim(), version)} ${USE_ANOTHER}, and run \`init\`.`;
+    return [{ ...at(culprit ? placeOf(project, culprit) : lock), subject, message }];
+  }
+  return [];
 }

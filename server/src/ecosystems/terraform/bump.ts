@@ -47,7 +47,7 @@ function bumpProvider(project: Project, request: BumpRequest, goal: Goal): Provi
     const series = endOfSeries(String(parseInt(version)));
     notes.push(`Nothing here holds the ${noun} to ${series}, so \`init -upgrade\` may take a later major.`);
   }
-  const blocker = blockersOf(project, root, goal).find(({ isRaisable }) => !isRaisable);
+  const blocker = [...blockersOf(project, root, goal).values()].flat().find(({ isRaisable }) => !isRaisable);
   const obstacle = blocker?.message ?? whyNotRaisable(root, own, version) ?? whyLinked(project, request, edits);
   return { edits, notes, needsInit, obstacle };
 }
@@ -73,10 +73,9 @@ function whyNotRaisable(root: string, pins: readonly Pin[], version: string): st
     ({ isOverridden, isComputed, isEditable, constraint }) =>
       !isOverridden && (isComputed || (!isEditable && holdsBack(parseConstraint(constraint) ?? [], version))),
   );
-  return (
-    stuck &&
-    `The constraint of \`${stuck.localName}\` in \`${relativePath(root, stuck.path)}\` is not a plain string. Raise it by hand.`
-  );
+  if (!stuck) return undefined;
+  const file = relativePath(root, stuck.path);
+  return `Breakwater cannot rewrite the constraint of \`${stuck.localName}\` in \`${file}\`. Raise it by hand.`;
 }
 
 /** The engine sees what an edit does to another root only under the file's own name, and not through a link. */

@@ -28,7 +28,7 @@ export const terraformProviders: Ecosystem = {
   gapsIn,
   otherPinsIn,
   downloadsIn,
-  blockersIn: (project, path, root, goal) => blockersOf(project, root, goal).filter((blocker) => blocker.path === path),
+  blockersIn: (project, path, root, goal) => blockersOf(project, root, goal).get(path) ?? [],
 };
 
 function rootsPinnedBy(project: Project, path: string): readonly string[] {

@@ -2,9 +2,11 @@ import type { OtherPin } from '../../engine/check/ecosystem';
 import { isVersion } from '../../engine/model/version';
 import type { Project } from '../../engine/queries/project';
 import { directoryOf } from '../../engine/text/paths';
+import type { Span } from '../../engine/text/spans';
 import { callsFrom, isUnitSource, type ModuleCall } from '../../languages/terraform/semantics/calls';
 import { newestAllowed, oldestAllowed, parseConstraint } from '../../languages/terraform/semantics/constraint';
 import { refOf } from '../../languages/terraform/semantics/sources';
+import type { Unit } from '../../languages/terraform/terragrunt/unit';
 import { locksOf, pinsOfModule, pinsOfUnit } from './pins';
 import { hasPack } from './providers';
 import { placeOf, subjectOf, unitsReading } from './remote-calls';
@@ -15,46 +17,33 @@ import { placeOf, subjectOf, unitsReading } from './remote-calls';
 const VERSION_IN_REF = /(?:^v?|[/_-]v?)(\d+(?:\.\d+){1,2})$|(?:^|[/_-])v(\d+)$/;
 
 export function otherPinsIn(project: Project, path: string): OtherPin[] {
-  const directory = directoryOf(path);
   const units = unitsReading(project, path);
-  const constraints = [...pinsOfModule(project, directory), ...units.flatMap((unit) => pinsOfUnit(project, unit))];
-  const providers = [
-    ...locksOf(project, directory).map((lock) => ({
-      path: lock.path,
-      span: lock,
-      subject: lock.source,
-      version: lock.version,
-    })),
-    ...constraints.map(({ path, span, source, constraint }) => ({
-      path,
-      span,
-      subject: source,
-      version: versionOf(constraint),
-    })),
-  ].filter(({ subject }) => !hasPack(project, directory, subject));
+  return [...providerPins(project, path, units), ...modulePins(project, path, units)];
+}
 
-  const calls = callsFrom(project, directory).filter((call) => call.path === path && !isUnitSource(call));
-  const modules = [
-    ...calls.map((call) => ({
-      path,
-      span: placeOf(project, call),
-      subject: subjectOf(call),
-      version: releaseOf(call),
-    })),
-    ...units.flatMap(({ directory: unit, source }) => {
-      const call = callsFrom(project, unit).find(isUnitSource);
-      if (!call || !source) return [];
-      return {
-        path: source.versionPlace.path,
-        span: source.versionPlace,
-        subject: subjectOf(call),
-        version: releaseOf(call),
-      };
-    }),
-  ];
-  return [...providers, ...modules].flatMap(({ subject, span, version, ...pin }) =>
-    pin.path === path && version !== undefined ? { subject, span, version } : [],
-  );
+function pinAt(span: Span, subject: string, version: string | undefined): OtherPin[] {
+  return version === undefined ? [] : [{ span, subject, version }];
+}
+
+function providerPins(project: Project, path: string, units: readonly Unit[]): OtherPin[] {
+  const directory = directoryOf(path);
+  const locks = locksOf(project, directory).filter((lock) => lock.path === path);
+  const constraints = [...pinsOfModule(project, directory), ...units.flatMap((unit) => pinsOfUnit(project, unit))];
+  return [
+    ...locks.flatMap((lock) => pinAt(lock, lock.source, lock.version)),
+    ...constraints.flatMap((pin) => (pin.path === path ? pinAt(pin.span, pin.source, versionOf(pin.constraint)) : [])),
+  ].filter(({ subject }) => !hasPack(project, directory, subject));
+}
+
+function modulePins(project: Project, path: string, units: readonly Unit[]): OtherPin[] {
+  const blocks = callsFrom(project, directoryOf(path), path).filter((call) => !isUnitSource(call));
+  const ofUnits = units.flatMap(({ directory, source }) => {
+    const call = callsFrom(project, directory).find(isUnitSource);
+    return call && source?.versionPlace.path === path
+      ? pinAt(source.versionPlace, subjectOf(call), releaseOf(call))
+      : [];
+  });
+  return [...blocks.flatMap((call) => pinAt(placeOf(project, call), subjectOf(call), releaseOf(call))), ...ofUnits];
 }
 
 function versionOf(constraint: string): string | undefined {

@@ -57,7 +57,7 @@ export function callsIn(project: Project, path: string): ModuleCall[] {
   const callers = isTerragruntFile(path)
     ? unitsReading(project, path).map(({ directory }) => directory)
     : [directoryOf(path)];
-  return callers.flatMap((caller) => callsFrom(project, caller)).filter((call) => call.path === path);
+  return callers.flatMap((caller) => callsFrom(project, caller, path));
 }
 
 /** The roots that make a call. */

@@ -106,7 +106,8 @@ export function filesPulledInBy(project: Project, path: string): string[] {
   const directory = directoryOf(path);
   const unit = nameOf(path) === UNIT_FILE ? unitIn(project, directory) : undefined;
   // A unit's source may stand in a file that many units include, and lead elsewhere for each of them.
-  const calls = callsFrom(project, directory).filter((call) => (isUnitSource(call) ? unit : call.path === path));
+  const written = isConfiguration(path) ? callsFrom(project, directory, path) : [];
+  const calls = unit ? callsFrom(project, directory).filter(isUnitSource) : written;
   const modules = calls.flatMap((call) => (call.directory === undefined ? [] : moduleFiles(project, call.directory)));
   return [...(unit?.files.filter(isHandled) ?? []), ...modules].filter((file) => file !== path);
 }

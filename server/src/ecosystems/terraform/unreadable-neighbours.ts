@@ -8,7 +8,7 @@ import { ownerOfVariables } from '../../languages/terraform/semantics/tfvars';
 import { problemsIn } from '../../languages/terraform/syntax/document';
 import { unitsReading } from './remote-calls';
 
-/** Files that no rule is about, and so are not listed as skipped, but whose calls and values other results rest on. */
+/** Files whose calls and values other results rest on. No rule need be about them, and then they are not listed as skipped. */
 
 const DECLARES_VALUES = /\b(variable|locals)\b/;
 
@@ -19,9 +19,7 @@ export function unreadableNeighbour(project: Project, path: string): Gap[] {
   try {
     const [problem] = matters(project, path) ? problemsIn(project, path) : [];
     // The parser's own message may quote a value, and these files often hold secrets.
-    return problem && !hasRules(project, path)
-      ? gap('It has a syntax error, so some of it was not read.', problem.span)
-      : [];
+    return problem ? gap('It has a syntax error, so some of it was not read.', problem.span) : [];
   } catch (error) {
     if (!(error instanceof SkippedFileError)) throw error;
     return gap(error.message);

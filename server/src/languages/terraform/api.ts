@@ -4,7 +4,14 @@
 export * from '../rule-api';
 
 // Finding things. A `Scope` is a block that a rule is about, or one inside it, and `scope.hit` reports there.
-export { argumentsAt, declarationsIn, declarationsOf, holdersOf, type Scope } from './semantics/scope';
+export {
+  argumentsAt,
+  declarationsIn,
+  declarationsOf,
+  generatedProvidersOf,
+  holdersOf,
+  type Scope,
+} from './semantics/scope';
 export { isReferenced, referencesOf, subjectOf } from './semantics/references';
 export { isIgnored } from './semantics/ignore-changes';
 export { callsTo } from './semantics/callers';

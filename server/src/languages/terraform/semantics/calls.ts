@@ -55,7 +55,7 @@ const callsInFile: Query<readonly ModuleCall[]> = {
   },
 };
 
-const callsInModule: Query<readonly ModuleCall[]> = {
+const callsByFile: Query<ReadonlyMap<string, readonly ModuleCall[]>> = {
   keep: 'facts',
   compute(project, caller) {
     const written = moduleFiles(project, caller).flatMap((path) => project.get(callsInFile, path));
@@ -66,15 +66,17 @@ const callsInModule: Query<readonly ModuleCall[]> = {
       const { place, text } = unit.source;
       calls.unshift({ caller, path: place.path, source: text, directory: localSourceOf(unit), inputs: [] });
     }
-    return calls
+    const resolved = calls
       .map((call) => (call.directory ? { ...call, directory: asOnDisk(project, call.path, call.directory) } : call))
       .filter(({ directory }) => directory !== caller);
+    return groupBy(resolved, ({ path }) => path);
   },
 };
 
-/** The calls that the module or unit in a directory makes. */
-export function callsFrom(project: Project, directory: string): readonly ModuleCall[] {
-  return project.get(callsInModule, directory);
+/** The calls that the module or unit in a directory makes: all of them, or those that stand in one file. */
+export function callsFrom(project: Project, directory: string, path?: string): readonly ModuleCall[] {
+  const byFile = project.get(callsByFile, directory);
+  return path === undefined ? [...byFile.values()].flat() : (byFile.get(path) ?? []);
 }
 
 export function isUnitSource({ name }: ModuleCall): boolean {

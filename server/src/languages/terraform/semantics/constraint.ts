@@ -69,10 +69,11 @@ export function holdsBack(constraint: Constraint, goal: string): boolean {
   return !allows(constraint, goal) && atLeast(goal, oldestAllowed(constraint));
 }
 
-/** Whether two terms allow the same releases. A lock file spells `>= 5.0` as `>= 5.0.0`. */
-export function isSameTerm(a: Term, b: Term): boolean {
+/** The terms of one constraint that another lacks, however they are spelled: a lock file writes `>= 5.0` as `>= 5.0.0`. */
+export function termsLess(constraint: Constraint, other: Constraint): Constraint {
   const meaning = (term: Term): string => [term.version, lowerBound(term), upperBound(term)].join(' ');
-  return meaning(a) === meaning(b);
+  const excluded = new Set(other.map(meaning));
+  return constraint.filter((term) => !excluded.has(meaning(term)));
 }
 
 /** The constraint with room for `target`, and still for all that it allows now. */

@@ -4,6 +4,7 @@ import { directoryOf } from '../../../engine/text/paths';
 import type { Span } from '../../../engine/text/spans';
 import { documentAt } from '../syntax/document';
 import { blocksOfType, textOf, type Attribute, type Block, type Document } from '../syntax/tree';
+import { unitIn } from '../terragrunt/unit';
 import {
   addressOf,
   identityOf,
@@ -14,7 +15,7 @@ import {
   type BlockMode,
   type Identity,
 } from './declarations';
-import { documentsHolding, holdsCode, isOverride } from './files';
+import { documentHolding, documentsHolding, holdsCode, isOverride } from './files';
 import { isProvider } from './requirements';
 
 /** The blocks that a rule is about. */
@@ -172,6 +173,14 @@ export function declarationsIn(project: Project, directory: string, mode: string
     const blocks = type === undefined ? blocksOfType(document, mode) : document.blocksLabelled(mode, type);
     return blocks.map((block) => Scope.of(project, document, block));
   });
+}
+
+/** The `provider` blocks that Terragrunt generates for the unit in a directory. */
+export function generatedProvidersOf(project: Project, directory: string): Scope[] {
+  const paths = new Set(unitIn(project, directory)?.generated.map(({ place }) => place.path));
+  return [...paths]
+    .flatMap((path) => documentHolding(project, path) ?? [])
+    .flatMap((document) => blocksOfType(document, 'provider').map((block) => Scope.of(project, document, block)));
 }
 
 export function lastName(path: string): string {

@@ -6,7 +6,7 @@ import { blocksOfType, literalOf, type Block, type Expression, type ParsedBody }
 /** The Terraform code in the `generate` blocks of a Terragrunt file, read in place, so that rules can check and edit it. */
 
 /** What these mean depends on the module that they are generated into, which differs from unit to unit. */
-export const NOT_READ_IN_PLACE: ReadonlySet<string> = new Set(['resource', 'module']);
+const NOT_READ_IN_PLACE = new Set(['resource', 'module']);
 
 export function parseGenerateBlocks(text: string, limits: Limits): ParsedBody {
   const blocks = text.includes('generate') ? blocksOfType(parseNative(text, limits), 'generate') : [];
@@ -25,7 +25,7 @@ export function parseGenerateBlocks(text: string, limits: Limits): ParsedBody {
 }
 
 /** The `contents` of a `generate` block, if they are a heredoc that may be Terraform's native syntax. */
-export function codeHeredocOf(text: string, { attributes }: Block): Expression | undefined {
+function codeHeredocOf(text: string, { attributes }: Block): Expression | undefined {
   const [path, contents] = [literalOf(attributes.get('path')?.value), attributes.get('contents')?.value];
   const isCode = typeof path !== 'string' || /\.(tf|tofu)$/.test(path);
   return isCode && contents && text.startsWith('<<', contents.start) ? contents : undefined;

@@ -1,11 +1,12 @@
 import { unlessSkipped } from '../../../engine/model/errors';
+import type { Project } from '../../../engine/queries/project';
 import { nameOf, resolvePath } from '../../../engine/text/paths';
 import type { FileSpan } from '../../../engine/text/spans';
-import { isConfiguration } from '../semantics/files';
+import { isTerraformFile } from '../../file-types';
+import { documentHolding, isConfiguration } from '../semantics/files';
 import { constraintSpan, requirementsIn, type PlacedRequirement } from '../semantics/requirements';
 import { parseDocument } from '../syntax/document';
-import { codeHeredocOf, NOT_READ_IN_PLACE } from '../syntax/generate-blocks';
-import { blocksOfType, type Document } from '../syntax/tree';
+import { blocksOfType, type Block, type Document } from '../syntax/tree';
 import type { Configuration } from './configuration';
 import { memberOf, stringOf, Text, type Piece, type Value } from './values';
 
@@ -27,12 +28,11 @@ interface GenerateBlock {
   readonly label: string;
   readonly place: FileSpan;
   readonly members: Value;
-  /** Rules check its contents where they stand. */
-  readonly isReadInPlace: boolean;
 }
 
 /** Stands for what Terragrunt would fill in. */
 const PLACEHOLDER = '__not_known_';
+const NEED_CHECKING = new Set(['provider', 'resource', 'data', 'module']);
 
 export function generatedFilesOf(unit: Configuration): GeneratedFile[] {
   const byLabel = new Map(unit.merged.flatMap(generateBlocksIn).map((block) => [block.label, block]));
@@ -42,7 +42,7 @@ export function generatedFilesOf(unit: Configuration): GeneratedFile[] {
     const path = resolvePath(unit.directory, written ?? 'generated.tf');
     if (memberOf(members, 'disable') === true || !isConfiguration(path)) return [];
     const givesWay = stringOf(memberOf(members, 'if_exists')) === 'skip';
-    return [{ label, place, name: written && nameOf(path), givesWay, ...readContents(unit, block, path) }];
+    return [{ label, place, name: written && nameOf(path), givesWay, ...readContents(unit.project, block, path) }];
   });
 }
 
@@ -51,53 +51,52 @@ function generateBlocksIn(file: Configuration): GenerateBlock[] {
   const { path, document } = file;
   const blocks = file.blocks('generate').map((block) => {
     const { start, end } = block.labels[0] ?? block.key;
-    const isReadInPlace = codeHeredocOf(document?.text ?? '', block) !== undefined;
-    return {
-      label: block.labels[0]?.text ?? '',
-      place: { path, start, end },
-      members: file.membersOf(block),
-      isReadInPlace,
-    };
+    return { label: block.labels[0]?.text ?? '', place: { path, start, end }, members: file.membersOf(block) };
   });
   const argument = document?.attributes.get('generate');
   if (!argument) return blocks;
   const value = file.evaluate(argument.value);
   const labels = value instanceof Map ? [...value.keys()] : ['generate'];
   const place = { path, ...argument.key };
-  const isReadInPlace = /^local\.\w+\.generate$/.test(
-    document?.text.slice(argument.value.start, argument.value.end) ?? '',
-  );
-  return [...blocks, ...labels.map((label) => ({ label, place, members: memberOf(value, label), isReadInPlace }))];
+  return [...blocks, ...labels.map((label) => ({ label, place, members: memberOf(value, label) }))];
 }
 
 function readContents(
-  { project }: Configuration,
-  { place, members, isReadInPlace }: GenerateBlock,
+  project: Project,
+  { place, members }: GenerateBlock,
   path: string,
 ): Pick<GeneratedFile, 'requirements' | 'unknown'> {
   const contents = memberOf(members, 'contents');
-  const pieces = (contents instanceof Text ? contents.pieces : [{}]).map(withPlaceholder);
-  const text = new Text(pieces);
+  const text = new Text((contents instanceof Text ? contents.pieces : [{}]).map(withPlaceholder));
   const document = unlessSkipped(() => parseDocument(path, stringOf(text) ?? '', project.settings(path).limits));
   if (!document) return { requirements: [], unknown: 'It is too large to read.' };
 
-  const requirements = requirementsIn(document)
-    .filter(({ localName, source = '' }) => !(localName + source).includes(PLACEHOLDER))
-    .map(({ written, ...requirement }) => {
-      const span = constraintSpan(document, written);
-      const origin = span && text.originOf(span);
-      const isComputed = requirement.constraint.includes(PLACEHOLDER) || (!span && written.kind !== 'object');
-      const { start, end } = origin ?? place;
-      const where = { path: origin?.path ?? place.path, span: { start, end }, isEditable: origin !== undefined };
-      return { ...requirement, ...where, fileName: nameOf(path), isComputed };
-    });
-  const isChecked = isReadInPlace || pieces.every(({ origin }) => isConfiguration(origin?.path ?? ''));
-  const hasComputedPin = requirements.some(({ isComputed }) => isComputed);
+  const all = requirementsIn(document).map(({ written, ...requirement }): PlacedRequirement => {
+    const span = constraintSpan(document, written);
+    const origin = span && text.originOf(span);
+    const { start, end } = origin ?? place;
+    return {
+      ...requirement,
+      path: origin?.path ?? place.path,
+      fileName: nameOf(path),
+      span: { start, end },
+      isEditable: origin !== undefined && isTerraformFile(origin.path),
+      isComputed: span ? requirement.constraint.includes(PLACEHOLDER) : written.kind !== 'object',
+    };
+  });
+  const requirements = all.filter(({ localName, source = '' }) => !(localName + source).includes(PLACEHOLDER));
+  if (requirements.length < all.length || mayHideBlocks(document)) {
+    return { requirements, unknown: 'Only Terragrunt can work out all of its contents.' };
+  }
+  if (requirements.some(({ isComputed }) => isComputed)) {
+    return { requirements, unknown: 'Only Terragrunt can work out a provider version in it.' };
+  }
+  const unread = document.blocks.find(
+    (block) => NEED_CHECKING.has(block.type) && !isCheckedInPlace(project, text, block),
+  );
   return {
     requirements,
-    unknown: hasComputedPin
-      ? 'Only Terragrunt can work out the provider version in it.'
-      : whatIsUnknown(document, isChecked),
+    unknown: unread && `Breakwater does not check the \`${unread.type}\` block that it generates.`,
   };
 }
 
@@ -105,24 +104,19 @@ function readContents(
 function withPlaceholder(piece: Piece, index: number, pieces: readonly Piece[]): Piece {
   if (piece.text !== undefined) return piece;
   const [before, after] = [pieces[index - 1]?.text ?? '\n', pieces[index + 1]?.text ?? '\n'];
-  const fillsLine =
-    /^[ \t]*$/.test(before.slice(before.lastIndexOf('\n') + 1)) && before.includes('\n') && /^[ \t]*\r?\n/.test(after);
+  const fillsLine = /\n[ \t]*$/.test(before) && /^[ \t]*\r?\n/.test(after);
   return { text: `${PLACEHOLDER}${index}${fillsLine ? ' = null' : ''}` };
 }
 
-function whatIsUnknown(document: Document, isChecked: boolean): string | undefined {
-  const settings = blocksOfType(document, 'terraform');
-  const mayHoldPins = [
-    document,
-    ...settings,
-    ...settings.flatMap((block) => blocksOfType(block, 'required_providers')),
-  ];
-  const names = mayHoldPins.flatMap(({ attributes }) => [...attributes.keys()]);
-  if (document.problems.length > 0 || names.some((name) => name.includes(PLACEHOLDER))) {
-    return 'Only Terragrunt can work out all of its contents.';
-  }
-  const unread = document.blocks.find(
-    ({ type }) => NOT_READ_IN_PLACE.has(type) || (!isChecked && ['provider', 'data'].includes(type)),
-  );
-  return unread && `Breakwater does not check the \`${unread.type}\` block that it generates.`;
+/** Whether something unknown stands where a whole block or the `required_providers` could. */
+function mayHideBlocks(document: Document): boolean {
+  const names = [document, ...blocksOfType(document, 'terraform')].flatMap(({ attributes }) => [...attributes.keys()]);
+  return document.problems.length > 0 || names.some((name) => name.includes(PLACEHOLDER));
+}
+
+/** Rules never see the generated file. They see a block only if the file that it is written in shows it as one. */
+function isCheckedInPlace(project: Project, text: Text, { key }: Block): boolean {
+  const origin = text.originOf(key);
+  const document = origin && isTerraformFile(origin.path) ? documentHolding(project, origin.path) : undefined;
+  return document?.blocks.some(({ start }) => start === origin?.start) === true;
 }
