@@ -149,6 +149,11 @@ describe('what is unchecked', () => {
     expect(outcome({ ...PIN, 'main.tf': text.join('') }).unchecked).toEqual([]);
   });
 
+  test('leaves out a file that is listed as skipped already', () => {
+    const { skipped, unchecked } = outcome({ ...PIN, 'main.tf': `${SANDBOX}module "app" {\n  source = "./app\n}\n` });
+    expect({ skipped, unchecked }).toEqual({ skipped: ['main.tf'], unchecked: [] });
+  });
+
   test('includes variables that do not parse, if a rule may read them', () => {
     const variables = { ...PIN, 'variables.tf': 'variable "keep" {\n  default =\n}\n' };
     expect(outcome(variables).unchecked).toEqual([]);

@@ -3,7 +3,8 @@ import type { Settings } from '../catalog/settings';
 import type { FileReport, Finding } from '../model/finding';
 import { fullMessage, type Rule } from '../model/rule';
 import { atLeast } from '../model/version';
-import { directoryOf } from '../text/paths';
+import type { Unchecked } from '../model/unchecked';
+import { directoryOf, nameOf } from '../text/paths';
 import { LineIndex } from '../text/positions';
 import type { Span } from '../text/spans';
 import { hitsAtCalls } from './call-hits';
@@ -62,7 +63,10 @@ export class FileCheck {
     const ignored = hits
       .filter((hit) => !kept.has(hit))
       .map(({ rule, hit }) => ({ ...this.located(rule, hit.span), subject: hit.subject }));
-    return { path, findings, skipped: this.skipped(), unchecked: unchecked ?? NOTHING, ignored };
+    const isListedAsSkipped = ({ kind, subject }: Unchecked): boolean =>
+      kind === 'unreadable' && subject === nameOf(path) && failures.some(({ cause }) => cause !== 'version');
+    const rest = unchecked?.length ? unchecked.filter((entry) => !isListedAsSkipped(entry)) : NOTHING;
+    return { path, findings, skipped: this.skipped(), unchecked: rest, ignored };
   }
 
   private get text(): string {
