@@ -186,6 +186,15 @@ describe('generated code', () => {
     expect(outcome({ ...LIVE, 'root.hcl': root }).unchecked).toEqual(['root.hcl:1 dynamic generate.a']);
   });
 
+  test('names the provider that the module only implies', () => {
+    const files = {
+      ...LIVE,
+      'root.hcl': generate(versions('~> 4.0', 'aiven', 'aiven/aiven')),
+      [MODULE]: 'resource "aiven_kafka" "a" {}\n',
+    };
+    expect(outcome(files).unchecked).toEqual(['root.hcl:1 dependency aiven/aiven']);
+  });
+
   test('is left alone if it is not for Terraform', () => {
     const root = generate('${run_cmd("notes")}\nprovider "google" { zone = "" }\n', 'notes.txt');
     expect(outcome({ ...LIVE, 'root.hcl': root, [MODULE]: '' })).toMatchObject({ found: [], unchecked: [] });

@@ -1,6 +1,8 @@
 import type { Project, Query } from '../../engine/queries/project';
 import { directoryOf } from '../../engine/text/paths';
 import type { Span } from '../../engine/text/spans';
+import { callsTo } from '../../languages/terraform/semantics/callers';
+import { isUnitSource } from '../../languages/terraform/semantics/calls';
 import { impliedProvider, providerArgument } from '../../languages/terraform/semantics/declarations';
 import { documentHolding, moduleFiles } from '../../languages/terraform/semantics/files';
 import {
@@ -10,6 +12,7 @@ import {
   sourceOf,
 } from '../../languages/terraform/semantics/requirements';
 import type { Document } from '../../languages/terraform/syntax/tree';
+import { unitIn } from '../../languages/terraform/terragrunt/unit';
 
 /** Which providers a file or a module uses. */
 
@@ -73,12 +76,29 @@ export function needsPack(project: Project, directory: string, source: string): 
   return !HELPERS.has(source) && !source.startsWith('builtin/') && !hasPack(project, directory, source);
 }
 
+/** The providers that Terragrunt requires for a module, as its own files would imply them. They are listed where they are generated. */
+const requiredByUnits: Query<ReadonlySet<string>> = {
+  keep: 'facts',
+  compute(project, directory) {
+    const callers = callsTo(project, directory)
+      .filter(isUnitSource)
+      .map(({ caller }) => caller);
+    const generated = [directory, ...callers].flatMap((unit) => unitIn(project, unit)?.generated ?? []);
+    return new Set(
+      generated.flatMap(({ requirements }) => requirements.map(({ localName }) => shortSource(localName))),
+    );
+  },
+};
+
 /** For each provider of a module that lacks a pack, the file that requires it, or else the first that uses it. */
 export const providersWithoutPack: Query<ReadonlyMap<string, string>> = {
   keep: 'facts',
   compute(project, directory) {
     const files = new Map<string, string>();
-    const isNew = (source: string): boolean => !files.has(source) && needsPack(project, directory, source);
+    const isNew = (source: string): boolean =>
+      !files.has(source) &&
+      needsPack(project, directory, source) &&
+      !project.get(requiredByUnits, directory).has(source);
     for (const { localName, path } of requirementsOf(project, directory)) {
       const source = sourceOf(project, directory, localName);
       if (isNew(source)) files.set(source, path);
