@@ -1,3 +1,4 @@
+import { groupBy } from '../../engine/model/group-by';
 import { isVersion } from '../../engine/model/version';
 import type { Project, Query } from '../../engine/queries/project';
 import { nameOf } from '../../engine/text/paths';
@@ -49,11 +50,11 @@ export function pinsOfModule(project: Project, directory: string): readonly Pin[
   return project.get(pinsByModule, directory);
 }
 
-/** The constraints among all the requirements of one module, which come in the order that Terraform merges them. */
+/** The constraints among all the requirements of one module. Of several override files, the last has its way. */
 function toPins(module: string, all: readonly PlacedRequirement[]): Pin[] {
   const sources = new Map(all.flatMap(({ localName, source }) => (source ? [[localName, source]] : [])));
   const keyOf = ({ localName, legacy }: PlacedRequirement): string => `${localName} ${String(legacy)}`;
-  const overrides = new Map(all.filter(({ fileName }) => isOverride(`/${fileName}`)).map((it) => [keyOf(it), it]));
+  const overrides = new Map(all.filter(({ fileName }) => isOverride(fileName)).map((it) => [keyOf(it), it]));
   return all
     .filter(({ constraint, isComputed }) => constraint.trim() !== '' || isComputed)
     .map((requirement) => ({
@@ -70,31 +71,22 @@ function sourceModuleOf(project: Project, unit: string): string | undefined {
   return call && (call.directory ?? downloadOf(project, unit, call));
 }
 
-/** Terragrunt makes one module of the source, the unit's own files and what it generates. Of two names, the later wins. */
+/** Terragrunt makes one module of the source, the unit's own files and what it generates. A later file replaces its namesake. */
 const pinsByUnit: Query<readonly Pin[]> = {
   keep: 'facts',
   compute(project, directory) {
     const source = sourceModuleOf(project, directory);
     const files = new Map<string, readonly PlacedRequirement[]>();
     for (const module of source === undefined ? [directory] : [source, directory]) {
-      const requirements = project.get(placedRequirements, module);
-      for (const file of moduleFiles(project, module)) {
-        files.set(
-          nameOf(file),
-          requirements.filter(({ path }) => path === file),
-        );
-      }
+      const byFile = groupBy(project.get(placedRequirements, module), ({ path }) => path);
+      for (const path of moduleFiles(project, module)) files.set(nameOf(path), byFile.get(path) ?? []);
     }
     for (const { name, label, givesWay, requirements } of unitIn(project, directory)?.generated ?? []) {
       if (!givesWay || !files.has(name ?? label)) files.set(name ?? label, requirements);
     }
-    const names = [...files.keys()].sort(
-      (a, b) => Number(isOverride(`/${a}`)) - Number(isOverride(`/${b}`)) || Number(a > b) - Number(a < b),
-    );
-    return toPins(
-      source ?? directory,
-      names.flatMap((name) => files.get(name) ?? []),
-    );
+    // Only the order among override files matters, and Terraform goes by their names.
+    const merged = [...files.keys()].sort().flatMap((name) => files.get(name) ?? []);
+    return toPins(source ?? directory, merged);
   },
 };
 

@@ -76,7 +76,7 @@ export function needsPack(project: Project, directory: string, source: string): 
   return !HELPERS.has(source) && !source.startsWith('builtin/') && !hasPack(project, directory, source);
 }
 
-/** The providers that Terragrunt requires for a module, as its own files would imply them. They are listed where they are generated. */
+/** What Terragrunt requires for a module, as its resource types imply it. These are listed where they are generated. */
 const requiredByUnits: Query<ReadonlySet<string>> = {
   keep: 'facts',
   compute(project, directory) {

@@ -2,13 +2,13 @@ import type { Gap } from '../../engine/check/ecosystem';
 import { SkippedFileError, unlessSkipped } from '../../engine/model/errors';
 import type { Project, Query } from '../../engine/queries/project';
 import { directoryOf, nameOf } from '../../engine/text/paths';
-import { mayCall } from '../../languages/terraform/semantics/calls';
+import { hasReadableCalls } from '../../languages/terraform/semantics/calls';
 import { isConfiguration, isVariablesFile, moduleFiles } from '../../languages/terraform/semantics/files';
 import { ownerOfVariables } from '../../languages/terraform/semantics/tfvars';
 import { problemsIn } from '../../languages/terraform/syntax/document';
 import { unitsReading } from './remote-calls';
 
-/** Files whose calls and values other results rest on. No rule need be about them, and then they are not listed as skipped. */
+/** Files whose calls and values other results rest on. Unless a rule is about them, they are not listed as skipped. */
 
 const DECLARES_VALUES = /\b(variable|locals)\b/;
 
@@ -17,7 +17,7 @@ export function unreadableNeighbour(project: Project, path: string): Gap[] {
     { kind: 'unreadable', subject: nameOf(path), span, reason },
   ];
   try {
-    const [problem] = matters(project, path) ? problemsIn(project, path) : [];
+    const [problem] = isWorthParsing(project, path) ? problemsIn(project, path) : [];
     // The parser's own message may quote a value, and these files often hold secrets.
     return problem ? gap('It has a syntax error, so some of it was not read.', problem.span) : [];
   } catch (error) {
@@ -26,11 +26,12 @@ export function unreadableNeighbour(project: Project, path: string): Gap[] {
   }
 }
 
-function matters(project: Project, path: string): boolean {
+function isWorthParsing(project: Project, path: string): boolean {
   if (isVariablesFile(path)) return ownerOfVariables(project, path) !== undefined;
   if (!isConfiguration(path)) return unitsReading(project, path).length > 0;
-  const text = project.text(path) ?? '';
-  return mayCall(text) || (DECLARES_VALUES.test(text) && project.get(rulesReadValues, directoryOf(path)));
+  const isReadable = hasReadableCalls(project, path);
+  if (isReadable !== undefined) return !isReadable;
+  return DECLARES_VALUES.test(project.text(path) ?? '') && project.get(rulesReadValues, directoryOf(path));
 }
 
 function hasRules(project: Project, path: string): boolean {

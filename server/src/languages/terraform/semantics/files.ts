@@ -13,7 +13,7 @@ export function isConfiguration(path: string): boolean {
 }
 
 export function isOverride(path: string): boolean {
-  return /[/_]override\.(tf|tofu)(\.json)?$/i.test(path);
+  return /(^|[/_])override\.(tf|tofu)(\.json)?$/i.test(path);
 }
 
 export function isVariablesFile(path: string): boolean {
