@@ -35,6 +35,12 @@ export function rootsInTheWay({ module, roots, fixes: [fix] }: Finding): readonl
 }
 
 /** Why a fix or a bump was not applied. */
-export function describeHeld({ reason, inTheWay }: HeldFix, display: Display): string {
-  return inTheWay ? `${reason} In the way: ${describeRoots(inTheWay, display)}.` : reason;
+export function describeHeld({ needs, reason, inTheWay }: HeldFix, display: Display): string {
+  return [
+    needs && `It needs the fix of \`${needs.rule.id}\` at ${display(needs.path)}:${needs.range.start.line}.`,
+    reason,
+    inTheWay && `In the way: ${describeRoots(inTheWay, display)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

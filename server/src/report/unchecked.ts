@@ -30,7 +30,7 @@ export function uncheckedGroups(unchecked: readonly Unchecked[]): UncheckedGroup
   });
 }
 
-/** "2 remote modules (`a`, `b`); 1 dependency without a pack (`hashicorp/aws`)" */
+/** "2 remote modules (`a`, `b`); 1 other dependency (`hashicorp/aws`)" */
 export function describeUnchecked(unchecked: readonly Unchecked[]): string {
   const named = ({ label, subjects }: UncheckedGroup): string =>
     `${label} (${listSome(

@@ -32,8 +32,10 @@ export function findingsText(findings: readonly Finding[], project: HostedProjec
 function findingText(finding: Finding, source: Source): string {
   const { rule, impact, range, fixes, noFix, commands } = finding;
   const waitsFor = rootsInTheWay(finding);
+  const waiting = new Set(waitsFor.map(({ root }) => root));
+  const waitsForAll = finding.roots.every(({ root }) => waiting.has(root));
   const extras: [string, string][] = [
-    ...(isShared(finding) ? [['used by', listRoots(finding.roots, display)] as [string, string]] : []),
+    ...(isShared(finding) && !waitsForAll ? [['used by', listRoots(finding.roots, display)] as [string, string]] : []),
     ...fixes.map((fix, position): [string, string] => [position === 0 ? 'fix' : ' or', describeFix(fix, rule)]),
     ...(waitsFor.length > 0 ? [['waits for', describeRoots(waitsFor, display)] as [string, string]] : []),
     ...(noFix ? [['no fix', noFix] as [string, string]] : []),

@@ -31,7 +31,7 @@ export function rootVersion(project: HostedProject, dependency: Dependency, root
 }
 
 /** The version of a dependency in each root that pulls in a file, the one that is furthest behind first. */
-export function versionsFor(project: HostedProject, dependency: Dependency, path: string): RootVersion[] {
+function versionsFor(project: HostedProject, dependency: Dependency, path: string): RootVersion[] {
   const roots = project.ecosystemOf(dependency).rootsOf(project, path);
   return roots.map((root) => rootVersion(project, dependency, root)).sort(furthestBehindFirst);
 }

@@ -8,7 +8,6 @@ import { groupBy } from '../model/group-by';
 import { reachedVersion, type RootVersion } from '../model/root-version';
 import { atLeast } from '../model/version';
 import { bumpKey, type RootBump } from './bump';
-import { placeOf } from './hidden-findings';
 import { OUTSIDE, type Obstacle } from './obstacles';
 
 /** Why a root's pins must stay as they are. */
@@ -80,10 +79,7 @@ export function lackingFixes(
       const cause = safe?.needsBump
         ? { reason: 'That would break a root which is not being upgraded.', inTheWay: safe.waitsFor }
         : (whyHeld(finding) ?? { reason: noFix ?? 'That was not among the chosen fixes.' });
-      held.set(bump, {
-        ...cause,
-        reason: `It needs the fix of \`${rule.id}\` at ${placeOf(finding)}. ${cause.reason}`,
-      });
+      held.set(bump, { ...cause, needs: finding });
     }
   }
   return [...held];

@@ -1,6 +1,6 @@
 import { whyNotEditable } from '../check/editable';
 import type { HostedProject } from '../check/host';
-import type { FileReport } from '../model/finding';
+import type { FileReport, FindingPlace } from '../model/finding';
 import { pathsOf, type Fix } from '../model/fix';
 import type { RootVersion } from '../model/root-version';
 import type { TextEdit } from '../text/edits';
@@ -13,6 +13,8 @@ export interface Obstacle {
   readonly reason: string;
   /** Set if the reason is a file that may not be written. */
   readonly outside?: string;
+  /** For a bump, the finding whose safe fix it needs. The reason is then why that fix was not made. */
+  readonly needs?: FindingPlace;
   /** Set if the reason is other roots, which stay on their version. */
   readonly inTheWay?: readonly RootVersion[];
 }

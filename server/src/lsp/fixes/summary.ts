@@ -2,11 +2,13 @@ import { Checker } from '../../engine/check/checker';
 import { HostedProject } from '../../engine/check/host';
 import type { FileReport, Finding } from '../../engine/model/finding';
 import { groupBy } from '../../engine/model/group-by';
+import { distinctUnchecked } from '../../engine/model/unchecked';
 import { overlay } from '../../engine/queries/snapshot';
 import { withoutLinks, type BulkFixRequest, type FixSummary } from '../../protocol';
 import { KEEP_THE_RUNBOOK, manualItemsSentence, summariseFixRun } from '../../report/fix-summary';
 import { effortOf } from '../../report/labels';
 import { count, printable } from '../../report/plain-text';
+import { uncheckedGroups } from '../../report/unchecked';
 import { inScope } from '../scope';
 import type { Session } from '../session';
 import { mixesLineEnds } from '../workspace-state';
@@ -34,13 +36,18 @@ export function concludeBulkFix(session: Session, bulkFix: BulkFix, texts: Reado
     .flatMap(({ findings }) => findings)
     .filter((finding) => isWanted(finding) && (!request.target || bulkFix.afterwards.concerns(finding)));
   const skipped = reports.filter((report) => report.skipped.length > 0).length + session.listing.unreadable.length;
+  const unchecked = distinctUnchecked(safe.remaining.flatMap((report) => report.unchecked));
   const totals = [
-    raised.length > 0 && `Raised the version in ${count(raised.length, 'module')}.`,
+    raised.length > 0 && `Raised the version in ${count(raised.length, 'root')}.`,
     fixed.length > 0 && `Applied ${count(fixed.length, 'fix', 'fixes')} in ${count(changed.length, 'file')}.`,
     changed.length === 0 && 'Nothing was changed.',
     left.length + skipped + partialFixes.length === 0 && `No findings are left${scopeWords(request)}.`,
     left.length > 0 && describeLeft(left, request),
     skipped > 0 && `${count(skipped, 'file was', 'files were')} not checked in full.`,
+    unchecked.length > 0 &&
+      `Not checked: ${uncheckedGroups(unchecked)
+        .map(({ label }) => label)
+        .join(', ')}.`,
   ];
   const result =
     bulkFix.paths.length + skipped === 0
@@ -92,8 +99,10 @@ export function concludeBulkFix(session: Session, bulkFix: BulkFix, texts: Reado
     session.connection.console.info([KEEP_THE_RUNBOOK, ...run.runbook].map(printable).join('\n'));
   return {
     message: withoutLinks(printable(topics.flatMap(firstSentence).join(' '))),
-    warning: partial.length + problems.length + run.rollout.length + skipped > 0,
-    left: left.length + skipped,
+    warning:
+      partial.length + problems.length + run.rollout.length + skipped > 0 ||
+      unchecked.some(({ hidesBreaks }) => hidesBreaks),
+    left: left.length + skipped + unchecked.length,
     commands,
     completion: toProposedFiles(completion, session.buffers),
   };

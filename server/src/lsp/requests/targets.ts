@@ -11,12 +11,12 @@ import { count } from '../../report/plain-text';
 import { pathsIn } from '../scope';
 import type { Session } from '../session';
 
-/** An upgrade that one module has yet to make. */
+/** An upgrade that one root has yet to make. */
 interface PendingUpgrade {
   readonly upgrade: Upgrade;
   readonly from: string;
   readonly isNext: boolean;
-  /** The releases that the module must roll out before it makes this upgrade. */
+  /** The releases that the root must roll out before it makes this upgrade. */
   readonly rollouts: readonly string[];
 }
 
@@ -33,13 +33,13 @@ function pendingUpgrades(project: HostedProject, { dependency, root, path }: Roo
   }));
 }
 
-function toChoice(modules: readonly [PendingUpgrade, ...PendingUpgrade[]]): TargetChoice {
-  const [{ upgrade }] = modules;
+function toChoice(roots: readonly [PendingUpgrade, ...PendingUpgrade[]]): TargetChoice {
+  const [{ upgrade }] = roots;
   const { dependency, target, id } = upgrade;
-  const isNext = modules.some((module) => module.isNext);
-  const versions = [...new Set(modules.map(({ from }) => from))];
+  const isNext = roots.some((root) => root.isNext);
+  const versions = [...new Set(roots.map(({ from }) => from))];
   const from = versions.slice(0, 3).join(', ') + (versions.length > 3 ? ', …' : '');
-  const rollouts = [...new Set(modules.flatMap((module) => module.rollouts))].sort(compareVersions);
+  const rollouts = [...new Set(roots.flatMap((root) => root.rollouts))].sort(compareVersions);
   const caution = rollouts.length === 0 ? '' : `. Roll out ${rollouts.map(shortVersion).join(', ')} on the way`;
   return {
     target: { dependency: dependency.id, version: target },
@@ -47,11 +47,11 @@ function toChoice(modules: readonly [PendingUpgrade, ...PendingUpgrade[]]): Targ
     group: isNext ? 'Next' : dependency.title,
     label: upgradeTitle(upgrade),
     description: isNext ? `${id} · the next upgrade` : id,
-    detail: `Upgrades ${count(modules.length, 'module')} from ${from} to ${shortVersion(target)}${caution}`,
+    detail: `Upgrades ${count(roots.length, 'root')} from ${from} to ${shortVersion(target)}${caution}`,
   };
 }
 
-/** Each upgrade that some module has yet to make: the next ones, and then the rest by dependency and in order. */
+/** Each upgrade that some root has yet to make: the next ones, and then the rest by dependency and in order. */
 export async function targets(session: Session, { scope }: Params<'breakwater/targets'>): Promise<TargetChoice[]> {
   const paths = await pathsIn(session, scope);
   const { project } = session.analysis.readAfresh().checker;
