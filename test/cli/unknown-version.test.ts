@@ -149,7 +149,7 @@ describe('a stated version', () => {
 
   test.each<[string, Files, string]>([
     ['a constraint', { 'versions.tf': versions('4.50.0') }, 'versions.tf:5'],
-    ['a lock', { '.terraform.lock.hcl': lock('4.50.0') }, 'main.tf:1'],
+    ['a lock', { '.terraform.lock.hcl': lock('4.50.0') }, '.terraform.lock.hcl:2'],
   ])('that %s rules out is reported once, justifies no fix and hides nothing', async (_, pin, place) => {
     const { changed, findings } = await fix({ ...stated('5.0.0'), ...pin, ...SECRET, 'nat.tf': NAT });
     expect(changed).toEqual({});

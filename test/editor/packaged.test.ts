@@ -96,7 +96,7 @@ test('Upgrade Workspace raises the pin, leaves review fixes unticked, and keeps 
   await bench.awaitPreview('Needs review:');
   await bench.screenshot('upgrade-preview');
   await bench.applyPreview();
-  await bench.toasts.filter({ hasText: /Raised the version in 1 module\..* after review/ }).waitFor();
+  await bench.toasts.filter({ hasText: /Raised the version in 1 root\..* after review/ }).waitFor();
   await eventually(() => readFolder(folder)).toEqual(readFolder(expected));
   await bench.showFindings();
   await bench.treeRow('GKE: clusters are protected').waitFor();

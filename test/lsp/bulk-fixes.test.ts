@@ -111,7 +111,7 @@ describe('Upgrade Workspace', () => {
     expect(choices[0]).toMatchObject({
       upgrade: 'google-5',
       description: expect.stringContaining('the next upgrade'),
-      detail: expect.stringMatching(/^Upgrades 1 module from 4\.x to 5\.45/),
+      detail: expect.stringMatching(/^Upgrades 1 root from 4\.x to 5\.45/),
     });
     expect(choices.every(({ target }) => target.dependency === 'google')).toBe(true);
   });
@@ -142,7 +142,7 @@ describe('Upgrade Workspace', () => {
     expect(readFolder(editor.root)).toEqual(readFolder(folder));
     expect(editor.text('versions.tf')).toBe(versions('~> 5.45'));
     expect(edits.filter(({ ticked }) => !ticked).every(({ label }) => label.startsWith('Needs review: '))).toBe(true);
-    expect(message).toMatch(/^Raised the version in 1 module\. .* after review/);
+    expect(message).toMatch(/^Raised the version in 1 root\. .* after review/);
     expect(commands).toEqual([expect.stringContaining('terraform init -upgrade')]);
   });
 

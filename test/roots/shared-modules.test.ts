@@ -164,6 +164,23 @@ describe('a pin that was raised by hand', () => {
     expect(rootsOf(raised(), args)).toEqual([['google-5/nat-eim', 'envs/dev']]),
   );
 
+  test.each(['', '--since HEAD'])('is not hidden from `check %s` by a stated version that was left behind', (args) => {
+    const folder = temporaryFolder({
+      'main.tf': versions('4.84.0') + NAT,
+      'breakwater.yaml': 'versions: { google: 4.84.0 }\n',
+    });
+    commitAll(folder);
+    writeFolder(folder, {
+      'main.tf': versions('6.50.0') + NAT,
+      'web.tf': 'resource "google_compute_backend_service" "web" {\n  iap {}\n}\n',
+    });
+    expect(rootsOf(folder, args).map(([rule]) => rule)).toEqual([
+      'breakwater/version-conflict',
+      'google-5/nat-eim',
+      'google-6/backend-iap-enabled',
+    ]);
+  });
+
   test('is behind the root once it is committed, and a file that is no pin selects only itself', () => {
     const folder = raised();
     expect(rootsOf(folder, 'envs/dev/main.tf')).toEqual([]);

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { LRUCache } from 'lru-cache';
 import type { Snapshot } from '../engine/queries/snapshot';
 import { childOf, directoryOf, isWithin, relativePath, resolvePath } from '../engine/text/paths';
 import { FileFilter } from './file-filter';
@@ -9,6 +10,11 @@ import { findFiles, realPath, resolveLink } from './walk';
 /** The files on disk. Remembering them is the project's job. */
 export class DiskSnapshot implements Snapshot {
   readonly filter: FileFilter;
+  /** It is asked several times of every file, and each answer takes a look into every directory above. */
+  private readonly gitRoots = new LRUCache<string, { root: string | undefined }>({
+    max: 2000,
+    memoMethod: (path) => ({ root: superprojectOf(path) }),
+  });
 
   constructor(
     /** They bound searches outside a git repository: the working directory, or an editor's folders. */
@@ -59,7 +65,10 @@ export class DiskSnapshot implements Snapshot {
   repositoryOf(path: string): string {
     const elsewhere = this.searchedFrom.get(path) ?? this.searchedFrom.get(directoryOf(path));
     return (
-      elsewhere ?? superprojectOf(path) ?? this.folders.find((folder) => isWithin(path, folder)) ?? directoryOf(path)
+      elsewhere ??
+      this.gitRoots.memo(path).root ??
+      this.folders.find((folder) => isWithin(path, folder)) ??
+      directoryOf(path)
     );
   }
 }

@@ -34,6 +34,7 @@ export function fixReport(result: FixResult, outcome: RunResult, options: FixRep
     fix.edits.length > 0 ? [`${raised} ${dependency.title} to ${version}.`] : [];
   const toRun = run.commands.map((line) => `  ${printable(line)}`);
   const plan = planCommand(run, options);
+  const manualItems = run.manualItems ? `${manualItemsSentence(run.manualItems)} ` : '';
   const heldBack = new Set(held.map(({ finding }) => finding));
   return [
     ...rolloutText(run, plan, preview),
@@ -53,7 +54,7 @@ export function fixReport(result: FixResult, outcome: RunResult, options: FixRep
       invocation,
     ),
     ...uncheckedLine(outcome),
-    ...(run.manualItems === undefined ? [] : [`${manualItemsSentence(run.manualItems)} See the plan: ${plan}`]),
+    ...(run.manualItems === undefined ? [] : [`${manualItems}See the plan: ${plan}`]),
   ].join('\n');
 }
 

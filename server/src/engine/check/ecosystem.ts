@@ -16,7 +16,7 @@ export interface Ecosystem {
   handles(path: string): boolean;
   /** The directory of the module that a file belongs to. */
   moduleOf(project: Project, path: string): string;
-  /** The directories of the roots that pull in a file. A module that nothing pulls in is its own root. */
+  /** The roots that pull in a file. A module that nothing pulls in is its own root. */
   rootsOf(project: Project, path: string): readonly string[];
   /** The roots whose version depends on a pin in this file. */
   rootsPinnedBy(project: Project, path: string): readonly string[];

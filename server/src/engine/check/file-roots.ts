@@ -1,6 +1,7 @@
 import { groupBy } from '../model/group-by';
 import { furthestBehindFirst, reachedVersion, type RootVersion } from '../model/root-version';
 import type { Dependency, Rule } from '../model/rule';
+import { atLeast } from '../model/version';
 import type { HostedProject } from './host';
 import { rootKey, rootVersion } from './roots';
 import { RootSelection, type Reported, type Selection, type VersionContext } from './selection';
@@ -37,11 +38,10 @@ export class FileRoots {
   }
 
   contextOf(dependency: Dependency, root: string): VersionContext {
-    return {
-      root: rootVersion(this.origin, dependency, root),
-      earlier: this.selection.earlier?.versionOf(dependency, root),
-      bumpedTo: this.options.bumped?.get(rootKey(dependency, root)),
-    };
+    const now = rootVersion(this.origin, dependency, root);
+    const earlier = this.selection.earlier?.versionOf(dependency, root);
+    const bumpedTo = this.options.bumped?.get(rootKey(dependency, root));
+    return { root: withRaisedPin(now, earlier), earlier, bumpedTo };
   }
 
   /** Every root, which a fix must suit. The one that is furthest behind comes first. */
@@ -87,4 +87,12 @@ export function rootsIn(groups: readonly AlikeRoots[]): RootVersion[] {
 
 function standing({ root, earlier, bumpedTo }: VersionContext): string {
   return [root.version, root.minimum, earlier?.version, earlier && reachedVersion(earlier), bumpedTo].join(' ');
+}
+
+/** A stated version that was left behind must not hide the bump. Fixes go by the minimum, and still suit both. */
+function withRaisedPin(root: RootVersion, earlier: RootVersion | undefined): RootVersion {
+  const [from, to] = [earlier && (earlier.conflict?.newerPin ?? reachedVersion(earlier)), root.conflict?.newerPin];
+  return from === undefined || to === undefined || atLeast(from, to)
+    ? root
+    : { ...root, version: to, source: root.conflict?.pinned };
 }

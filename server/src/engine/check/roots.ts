@@ -52,7 +52,9 @@ function withStatedVersion(detected: RootVersion, { version: text, place }: Stat
   if (unreadable || !pinned) return stated;
   const conflict = { stated: source, pinned };
   if (!atLeast(version ?? stated.minimum, stated.minimum)) return { ...detected, conflict };
-  return atLeast(stated.version, minimum ?? stated.version) ? stated : { ...stated, conflict };
+  return atLeast(stated.version, minimum ?? stated.version)
+    ? stated
+    : { ...stated, conflict: { ...conflict, newerPin: version ?? minimum } };
 }
 
 export function isUsedBy(project: HostedProject, dependency: Dependency, path: string): boolean {

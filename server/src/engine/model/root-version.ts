@@ -5,7 +5,7 @@ import { atLeast, compareVersions } from './version';
  * root module, a Go main module or a Kustomize build. Plain data.
  */
 export interface RootVersion {
-  /** The root's directory. */
+  /** The root's directory. An operator's pin that no build is known to use is a root too, named by its file. */
   readonly root: string;
   /** The version in use, or the newest that is allowed (`4.x`). Absent if unknown. */
   readonly version?: string;
@@ -18,7 +18,14 @@ export interface RootVersion {
   /** A pin that cannot be read. The root may be on any version, whatever its other pins say. */
   readonly unreadable?: UnreadablePin;
   /** A stated version that the root's own pin or lock rules out. The older of the two is the one above. */
-  readonly conflict?: { readonly stated: VersionSource; readonly pinned: VersionSource };
+  readonly conflict?: VersionConflict;
+}
+
+export interface VersionConflict {
+  readonly stated: VersionSource;
+  readonly pinned: VersionSource;
+  /** The release that the pin has reached, if that is the newer of the two. */
+  readonly newerPin?: string;
 }
 
 /** `path` is absent for an editor's setting. `text` is the constraint or version as written. */
