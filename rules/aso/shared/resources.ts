@@ -100,7 +100,7 @@ export function isNameCertain({ group, kind, name, namespace = '' }: ResourceNam
 }
 
 /** Whether two names, of objects in one cluster, may be those of one object. */
-export function mayBeSame(a: ResourceName, b: ResourceName): boolean {
+function mayBeSame(a: ResourceName, b: ResourceName): boolean {
   return (['group', 'kind', 'name', 'namespace'] as const).every((key) => {
     const [one = UNKNOWN, other = UNKNOWN] = [a[key], b[key]];
     return one === other || !isCertain(one) || !isCertain(other);

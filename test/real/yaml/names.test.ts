@@ -44,7 +44,6 @@ test('in random builds, each certain value is the real one, and most are certain
       if (!(error instanceof ToolRefusal)) throw error;
     }
   }
-  if (process.env.SHOW) console.log(total);
   expect(total.builds / numRuns).toBeGreaterThan(0.5);
   expect(total.certain / total.values).toBeGreaterThan(0.8);
 });

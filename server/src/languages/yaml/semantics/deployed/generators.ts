@@ -3,7 +3,7 @@ import { allOf, type Match } from '../kustomize/target';
 import { changeIf, idOf, newObject, rememberId, withValue, type BuiltObject } from './built-object';
 import { anyOf, idsOf, isSame } from './selection';
 import { textIn, type BuildSettings } from './settings';
-import { fieldAt, isCertain, UNKNOWN, withField, type Fields, type Value } from './values';
+import { asFields, fieldAt, isCertain, UNKNOWN, type Fields, type Value } from './values';
 
 /** The annotation by which Kustomize notes that a name is to get a hash of the object's content. */
 const NEEDS_HASH = ['metadata', 'annotations', 'internal.config.kubernetes.io/needsHashSuffix'];
@@ -61,7 +61,7 @@ function literalsOf(item: LocatedNode): Fields {
 
 /** The object keeps its id. Its labels and annotations are merged with the generator's, which are not followed. */
 function absorb(object: BuiltObject, generated: BuiltObject, behavior: string): BuiltObject {
-  const dataOf = ({ data }: BuiltObject): Fields => withField(fieldAt(data, 'data'), [], undefined);
+  const dataOf = ({ data }: BuiltObject): Fields => asFields(fieldAt(data, 'data'));
   const added = dataOf(generated);
   const data = behavior === 'merge' && !added.has(UNKNOWN) ? new Map([...dataOf(object), ...added]) : added;
   const isKnown = behavior === 'merge' || behavior === 'replace';

@@ -2,12 +2,11 @@ import type { FileSpan } from '../../../../engine/text/spans';
 import { childAt, type LocatedNode } from '../kustomize/located';
 import { targetOf } from '../kustomize/reader';
 import { allOf, type Match } from '../kustomize/target';
-import { changeIf, forget, idOf, NAME, NAMESPACE, rememberId, withValue, type BuiltObject } from './built-object';
+import { changeIf, forget, idOf, rememberId, type BuiltObject, type ObjectId } from './built-object';
 import { applyOperations } from './json-patch';
+import { mergeInto } from './merge-patch';
 import { anyOf, idsOf, isPatchTarget, isSame } from './selection';
-import { fieldAt, isFields, isList, textAt, UNKNOWN, valueOf, withField, type Value } from './values';
-
-const DIRECTIVE = '$patch';
+import { isList, textAt, UNKNOWN, valueOf, type Value } from './values';
 
 export interface Patch {
   /** The item of the list, which may have a target and options. */
@@ -34,7 +33,7 @@ export function applyPatch(objects: readonly BuiltObject[], patch: Patch): reado
     const body = valueOf(document);
     const change = (selected: BuiltObject): BuiltObject | undefined => {
       const object = { ...selected, changedBy: [...selected.changedBy, ...placesOf(document)] };
-      if (!isList(body)) return mergeInto(object, body, options && valueOf(options), target !== undefined);
+      if (!isList(body)) return mergeInto(object, body, options && valueOf(options));
       const data = applyOperations(object.data, body);
       return data === undefined ? forget(object) : { ...(notesId ? rememberId(object) : object), data };
     };
@@ -50,65 +49,13 @@ export function applyPatch(objects: readonly BuiltObject[], patch: Patch): reado
 function namedBy(patch: Value, objects: readonly BuiltObject[]): (object: BuiltObject) => Match {
   const wanted = idOf({ data: patch });
   const apiVersion = textAt(patch, 'apiVersion') ?? UNKNOWN;
-  const answerFor = (object: BuiltObject, isExact: boolean): Match => {
-    const answers = idsOf(object).map(({ kind, name, namespace }) =>
-      allOf(
-        isSame(kind, wanted.kind),
-        isSame(name, wanted.name),
-        isExact ? isSame(namespace, wanted.namespace) : 'maybe',
-      ),
+  const hasName = (id: ObjectId): Match => allOf(isSame(id.kind, wanted.kind), isSame(id.name, wanted.name));
+  const isMeant = (object: BuiltObject): Match =>
+    allOf(
+      anyOf(idsOf(object).map((id) => allOf(hasName(id), isSame(id.namespace, wanted.namespace)))),
+      isSame(textAt(object.data, 'apiVersion') ?? UNKNOWN, apiVersion),
     );
-    return allOf(anyOf(answers), isExact ? isSame(textAt(object.data, 'apiVersion') ?? UNKNOWN, apiVersion) : 'maybe');
-  };
-  const found = anyOf(objects.map((object) => answerFor(object, true)));
-  return (object) => (found === 'yes' && answerFor(object, true) !== 'yes' ? 'no' : answerFor(object, found !== 'no'));
-}
-
-/** A merge patch keeps the API version and the namespace, and the name and the kind unless its options allow a change. */
-function mergeInto(
-  object: BuiltObject,
-  patch: Value,
-  options: Value | undefined,
-  hasTarget: boolean,
-): BuiltObject | undefined {
-  if (fieldAt(patch, DIRECTIVE) === 'delete') return undefined;
-  const [name, kind] = ['allowNameChange', 'allowKindChange'].map((option) => textAt(options, option) ?? 'false');
-  // Kustomize keeps its notes on an object in annotations, so they are lost when all annotations are.
-  const losesNotes = [[], ['metadata'], ['metadata', 'annotations']].some(
-    (keys) =>
-      fieldAt(patch, ...keys) === null || (isFields(fieldAt(patch, ...keys)) && hasDirective(fieldAt(patch, ...keys))),
-  );
-  const isPlain = [name, kind].every((option) => option === 'true' || option === 'false');
-  if (losesNotes || !isPlain || !isFields(patch) || patch.has(UNKNOWN)) return forget(object);
-
-  const kept = [
-    NAMESPACE,
-    ...(hasTarget ? [['apiVersion']] : []),
-    ...(name === 'true' ? [] : [NAME]),
-    ...(kind === 'true' ? [] : [['kind']]),
-  ];
-  const merged = {
-    ...(name === 'true' || kind === 'true' ? rememberId(object) : object),
-    data: merge(object.data, patch) ?? UNKNOWN,
-  };
-  return kept.reduce<BuiltObject>((result, keys) => withValue(result, keys, fieldAt(object.data, ...keys)), merged);
-}
-
-function hasDirective(value: Value | undefined): boolean {
-  return isFields(value) && value.has(DIRECTIVE);
-}
-
-/** Without a schema, as for every custom resource, a list takes the place of the old one. Undefined deletes. */
-function merge(base: Value | undefined, patch: Value): Value | undefined {
-  if (isList(patch)) return patch.some(hasDirective) ? UNKNOWN : patch;
-  if (!isFields(patch)) return patch ?? undefined;
-  const directive = patch.get(DIRECTIVE) ?? 'merge';
-  if (directive === 'delete') return undefined;
-  // Keys that are not written in the patch may override any that the object has.
-  const start = directive === 'replace' ? undefined : directive === 'merge' && !patch.has(UNKNOWN) ? base : UNKNOWN;
-  let merged = withField(start, [], undefined);
-  for (const [key, value] of patch) {
-    if (key !== DIRECTIVE) merged = withField(merged, [key], merge(fieldAt(merged, key), value));
-  }
-  return merged;
+  const found = anyOf(objects.map(isMeant));
+  if (found === 'yes') return (object) => (isMeant(object) === 'yes' ? 'yes' : 'no');
+  return found === 'maybe' ? isMeant : (object) => allOf(anyOf(idsOf(object).map(hasName)), 'maybe');
 }

@@ -15,7 +15,7 @@ import { applyPatch } from './patches';
 import { applyReplacement } from './replacements';
 import { matchesType } from './selection';
 import type { BuildSettings, SettingsItem } from './settings';
-import { fieldAt, isFields, textAt, UNKNOWN, valueOf, withField, type Value } from './values';
+import { asFields, fieldAt, isFields, textAt, UNKNOWN, valueOf, type Value } from './values';
 
 type Objects = readonly BuiltObject[];
 type Step = (objects: Objects) => Objects;
@@ -118,7 +118,7 @@ function forgetField(spec: FieldSpec): Step {
 function addPairs(key: 'labels' | 'annotations', at: LocatedNode): Step {
   const pairs = valueOf(at) ?? new Map<string, Value>();
   return each((object) => {
-    const old = withField(fieldAt(object.data, 'metadata', key), [], undefined);
+    const old = asFields(fieldAt(object.data, 'metadata', key));
     const all = isFields(pairs) && !pairs.has(UNKNOWN) ? new Map([...old, ...pairs]) : UNKNOWN;
     return withValue(object, ['metadata', key], all);
   });

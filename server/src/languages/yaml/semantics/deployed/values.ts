@@ -79,13 +79,19 @@ export function textAt(value: Value | undefined, ...keys: readonly string[]): st
   return typeof found === 'string' ? found : UNKNOWN;
 }
 
+/** A value as a mapping: one with any keys if the value is not known, and an empty one if it is no mapping. */
+export function asFields(value: Value | undefined): Fields {
+  if (isFields(value)) return value;
+  return new Map(fieldAt(value, UNKNOWN) ? [[UNKNOWN, UNKNOWN]] : []);
+}
+
 /** A copy with one field set, or without it. The mappings on the way are made if they are missing. */
 export function withField(
   outer: Value | undefined,
   [key, ...rest]: readonly string[],
   value: Value | undefined,
 ): Fields {
-  const fields = new Map(isFields(outer) ? outer : fieldAt(outer, UNKNOWN) ? [[UNKNOWN, UNKNOWN]] : []);
+  const fields = new Map(asFields(outer));
   if (key === undefined) return fields;
   const inner = rest.length > 0 ? withField(fieldAt(fields, key), rest, value) : value;
   if (inner === undefined) fields.delete(key);
