@@ -210,7 +210,7 @@ function safety(fix: OfferedFix, rule: Rule): string {
   if (fix.needsInput) level = 'a snippet to fill in, in the editor';
   else if (fix.restoresDefault && fix.safety === 'safe') level = 'safe before the upgrade, otherwise needs review';
   const limited = fix.validFrom !== undefined || fix.onlyWithBump;
-  return limited
-    ? `${level}; valid from ${rule.upgrade.dependency.noun} ${shortVersion(releaseNeeded(fix, rule))}`
-    : level;
+  // A fix to deploy first waits for the bump only where no version is known, as in the examples.
+  const release = releaseNeeded(fix.deployFirst ? { ...fix, onlyWithBump: false } : fix, rule);
+  return limited ? `${level}; valid from ${rule.upgrade.dependency.noun} ${shortVersion(release)}` : level;
 }
