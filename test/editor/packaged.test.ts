@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { command } from '../lsp/client';
 import { quotesGuide, shippedGuide } from '../lsp/guide-words';
 import { CLUSTER, fixedQueueService, NAT, OPERATOR, queueService, SECRET, TAINT, versions } from '../lsp/samples';
-import { readFolder } from '../support/folders';
+import { readFolder, writeFolder } from '../support/folders';
 import { temporaryFolder } from '../support/temporary';
 import { CASES, THREE_LANGUAGES } from './api-workspace';
 import { packagedExtension, startCodeServer, type CodeServer } from './code-server';
@@ -102,6 +102,24 @@ test('Upgrade Workspace raises the pin, leaves review fixes unticked, and keeps 
   await bench.treeRow('GKE: clusters are protected').waitFor();
 });
 
+test('raising the version on a called module’s row raises its root’s pin, and what is unchecked stays in view', async () => {
+  const calls =
+    'module "db" {\n  source = "./modules/db"\n}\n\nmodule "network" {\n  source = "acme/network/google"\n}\n';
+  const folder = temporaryFolder({ 'main.tf': `${versions('4.20.0')}\n${calls}`, 'modules/db/main.tf': SECRET });
+  const bench = await Workbench.open(server, folder, 'modules/db/main.tf');
+  await bench.showFindings();
+  await bench.treeRow('acme/network/google').waitFor();
+  await bench.treeRow('modules/db').hover();
+  await bench.screenshot('roots');
+  await bench.treeRow('modules/db').getByRole('button', { name: 'Raise the Version and Fix' }).click();
+  await bench.applyPreview();
+  await bench.toasts.filter({ hasText: /Raised the version in 1 root\..* Not checked: 1 remote module/ }).waitFor();
+  await eventually(() => readFolder(folder)).toEqual({
+    'main.tf': `${versions('5.45.2')}\n${calls}`,
+    'modules/db/main.tf': SECRET.replace('automatic = true', 'auto {}'),
+  });
+});
+
 test('the tree counts findings, opens one, fixes at each level, and ends with its empty state', async () => {
   const folder = temporaryFolder({
     'east/a.yaml': [queueService('a'), queueService('b'), queueService('c')].join('---\n'),
@@ -132,6 +150,8 @@ test('the tree counts findings, opens one, fixes at each level, and ends with it
     await eventually(badge).toBe(left);
     if (left) await bench.treeRow(`${left} finding`).waitFor();
   }
+  await bench.treeRow('1 dependency of unknown version').waitFor();
+  writeFolder(folder, { 'breakwater.yaml': 'acceptUnchecked: [unknown-version]\n' });
   await bench.page.locator('.sidebar .welcome-view', { hasText: 'No findings' }).waitFor();
   await eventually(() => readFolder(folder)['west/a.yaml']).toBe(fixedQueueService());
 });
