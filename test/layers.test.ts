@@ -11,7 +11,7 @@ test.each([
   ['server/src/engine/text/spans.ts', './edits', 'breakwater/no-import-cycle'],
   ['server/src/engine/text/spans.ts', 'node:fs', 'no-restricted-imports'],
   ['server/src/workspace/read.ts', 'node:path', 'no-restricted-imports'],
-  ['server/src/languages/assets.ts', '../ecosystems/go/ecosystem', 'no-restricted-imports'],
+  ['server/src/languages/assets.ts', '../ecosystems/kubernetes/range', 'no-restricted-imports'],
   ['rules/aso/shared/runbook.ts', '../../../server/src/languages/yaml/language', 'no-restricted-imports'],
   ['rules/aso/shared/runbook.ts', '../../../server/src/engine/model/rule', 'no-restricted-imports'],
 ])('ESLint keeps %s from importing %s', async (file, imported, rule) => {
