@@ -74,6 +74,7 @@ describe.skipIf(onWindows)('links', () => {
   test('nothing outside the given paths is written, and the output says so', () => {
     const files = {
       'outside/main.tf': oldSecret(),
+      'outside/versions.tf': versions('4.84.0'),
       'inside/versions.tf': versions('~> 4.0'),
       'inside/own.tf': oldSecret('own'),
     };

@@ -36,7 +36,9 @@ describe('Fix Workspace', () => {
     const editor = await startEditor({ 'a.yaml': fixedQueueService() });
     editor.open('a.yaml', `# Unsaved.\n${queueService()}`);
     editor.open('new.yaml', queueService());
-    expect((await editor.bulk({ scope: {} })).message).toBe('Applied 2 fixes in 2 files. No findings are left.');
+    expect((await editor.bulk({ scope: {} })).message).toBe(
+      'Applied 2 fixes in 2 files. No findings are left. Not checked: 1 dependency of unknown version.',
+    );
     expect(editor.text('a.yaml')).toBe(`# Unsaved.\n${fixedQueueService()}`);
     expect(readFolder(editor.root)).toEqual({ 'a.yaml': fixedQueueService() });
   });

@@ -210,7 +210,7 @@ describe('what was not checked', () => {
     ]);
     expect(await editor.request('breakwater/overview', {})).toMatchObject({ findings: 0, skipped: 1 });
     expect(await editor.request('breakwater/tree', {})).toMatchObject([
-      { label: 'Not checked', description: '1 file' },
+      { label: 'Not checked', description: '1 file, 1 dependency of unknown version' },
     ]);
   });
 

@@ -6,7 +6,7 @@ import { childOf, directoryOf, isDownloaded, isWithin, nameOf, resolvePath } fro
 import { isHandled } from '../languages/file-types';
 import { DiskSnapshot } from './disk';
 import { decode } from './encoding';
-import { gitRootOf, runGit } from './git-command';
+import { runGit } from './git-command';
 import { systemReason } from './system-errors';
 
 interface TreeEntry {

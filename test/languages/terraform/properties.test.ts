@@ -1,6 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { allows, oldestAllowed, parseConstraint, raise } from '../../../server/src/ecosystems/terraform/constraint';
+import {
+  allows,
+  oldestAllowed,
+  parseConstraint,
+  raise,
+} from '../../../server/src/languages/terraform/semantics/constraint';
 import { atLeast } from '../../../server/src/engine/model/version';
 import { commentsIn, tokensOf } from '../../../server/src/languages/terraform/syntax/scanner';
 import { loadFixtures } from '../../support/fixtures';

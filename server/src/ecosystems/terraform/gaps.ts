@@ -12,6 +12,7 @@ import {
   placeOf,
   remoteCallsIn,
   rootsCalling,
+  startOf,
   subjectOf,
   unitsReading,
   type RemoteCall,
@@ -49,7 +50,14 @@ function onceEach(gaps: readonly Gap[]): Gap[] {
 
 function gapOfCall(project: Project, call: ModuleCall): Gap | undefined {
   const gap = (kind: Gap['kind'], reason: string): Gap => {
-    return { kind, reason, subject: subjectOf(call), span: placeOf(project, call), roots: rootsCalling(project, call) };
+    return {
+      kind,
+      reason,
+      subject: subjectOf(call),
+      span: placeOf(project, call),
+      callStart: startOf(project, call),
+      roots: rootsCalling(project, call),
+    };
   };
   if (call.source === undefined) return gap('dynamic', 'Its source cannot be worked out from the files.');
   if (call.directory === undefined || moduleFiles(project, call.directory).length > 0) return undefined;
@@ -58,7 +66,7 @@ function gapOfCall(project: Project, call: ModuleCall): Gap | undefined {
 }
 
 function gapsOfRemoteCall(project: Project, { root, call, modules, missing }: RemoteCall): Gap[] {
-  const common = { span: placeOf(project, call), roots: [root] };
+  const common = { span: placeOf(project, call), callStart: startOf(project, call), roots: [root] };
   if (call.version === null) {
     return [
       {

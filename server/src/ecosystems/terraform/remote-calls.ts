@@ -80,6 +80,10 @@ export function placeOf(project: Project, { caller, path, name }: ModuleCall): F
   return { path, start: written?.start ?? 0, end: written?.end ?? 0 };
 }
 
+export function startOf(project: Project, { path, name }: ModuleCall): number | undefined {
+  return name === undefined ? undefined : documentHolding(project, path)?.blocksLabelled('module', name)[0]?.start;
+}
+
 export function subjectOf({ source, name }: ModuleCall): string {
   if (source !== undefined) return sourceName(source);
   return name === undefined ? 'terraform.source' : `module.${name}`;

@@ -72,6 +72,8 @@ export interface Gap extends Mention {
   readonly kind: Exclude<UncheckedKind, 'versions' | 'unknown-version'>;
   /** A sentence. */
   readonly reason: string;
+  /** Where the whole call starts, if that is above `span`. A comment at either place accepts it. */
+  readonly callStart?: number;
   /** The roots for which it is unchecked, if not all that pull in the file. */
   readonly roots?: readonly string[];
 }

@@ -61,6 +61,8 @@ function gapEntries(
     }),
   );
   return gaps.flatMap((gap) => {
+    if (gap.callStart !== undefined && acceptsUnchecked(roots.project, path, lines.position(gap.callStart).line))
+      return [];
     const { kind, subject, reason, span } = gap;
     const only = gap.roots && new Set(gap.roots);
     const affected = concerned.filter(({ root }) => only?.has(root) ?? true);

@@ -21,19 +21,21 @@ const MAX_REPEATS = 8;
 export async function fixFiles(request: FixRequest): Promise<FixResult> {
   const origin = new HostedProject(readingOnce(request.snapshot), request.host);
   const goals = request.bump ? goalsFor(origin, request.paths, request.selection) : [];
-  const leftOut: LeftOut = { runaways: new Set(), staying: new Map() };
+  const lessons: Lessons = { runaways: new Set(), staying: new Map(), todaysFixesFirst: false };
   for (;;) {
-    const result = await new FixRun(request, origin, goals, leftOut).run();
+    const result = await new FixRun(request, origin, goals, lessons).run();
     if (result) return result;
   }
 }
 
-/** What an attempt has shown cannot be done. The run starts again without it, so that nothing is left half done. */
-interface LeftOut {
+/** What an attempt has shown. The run then starts again, so that nothing is left half done. */
+interface Lessons {
   /** Rules whose fix fails to clear its finding in a file, and would pile up edits. */
   readonly runaways: Set<string>;
   /** By `bumpKey`, the roots whose pins stay. */
   readonly staying: Map<string, Obstacle>;
+  /** With the bump in view, a rule may write a form that another root rejects, where today's form would suit both. */
+  todaysFixesFirst: boolean;
 }
 
 interface Candidate extends AppliedFix {
@@ -56,16 +58,40 @@ class FixRun {
     private readonly request: FixRequest,
     private readonly origin: HostedProject,
     private readonly goals: readonly RootGoal[],
-    private readonly leftOut: LeftOut,
+    private readonly lessons: Lessons,
   ) {
     this.project = new HostedProject(overlay(origin.snapshot, this.texts), request.host);
   }
 
   async run(): Promise<FixResult | undefined> {
+    if (this.lessons.todaysFixesFirst && !(await this.applyPasses(new Map()))) return undefined;
     const pins = await this.raisePins();
     if (!pins) return undefined;
     const { bumps } = pins;
     const bumped = new Map(bumps.map(({ dependency, root, version }) => [rootKey(dependency, root.root), version]));
+    if (!(await this.applyPasses(bumped))) return undefined;
+
+    const remaining = this.requestedReports();
+    const held = this.stillHeld();
+    const reasons = new Map(held.map(({ finding, reason, outside }) => [finding, { reason, outside }]));
+    const left = remaining.flatMap(({ findings }) => findings);
+    const lacking = lackingFixes(bumps, left, (finding) => reasons.get(finding));
+    if (!this.lessons.todaysFixesFirst && lacking.some(([, { inTheWay }]) => inTheWay)) {
+      this.lessons.todaysFixesFirst = true;
+      return undefined;
+    }
+    if (this.keepPins(lacking)) return undefined;
+
+    const files = [...this.logs]
+      .map(([path, { before, after, changes }]) => ({ path, before, after, changes }))
+      .filter(({ before, after }) => before !== after)
+      .sort((a, b) => (a.path < b.path ? -1 : 1));
+    return { ...pins, files, applied: this.applied, held, remaining };
+  }
+
+  /** Applies passes until nothing is left to apply. False if a fix ran away. */
+  private async applyPasses(bumped: ReadonlyMap<string, string>): Promise<boolean> {
+    this.reports.clear();
     const checker = new Checker(this.project, this.request.selection, { origin: this.origin, bumped });
     const copy = { checker, reports: this.reports, setTexts: this.setTexts.bind(this) };
 
@@ -84,22 +110,12 @@ class FixRun {
         this.hold(candidate, { reason: wouldHide(hidden, candidate.finding) });
         this.hiding.set(candidate.key, this.applied.length);
       }
-      if (this.ranAway(pass.applied)) return undefined;
+      if (this.ranAway(pass.applied)) return false;
       for (const candidate of pass.applied) this.applied.push(candidate);
       this.record(pass);
     }
 
-    const remaining = this.requestedReports();
-    const held = this.stillHeld();
-    const reasons = new Map(held.map(({ finding, reason, outside }) => [finding, { reason, outside }]));
-    const left = remaining.flatMap(({ findings }) => findings);
-    if (this.keepPins(lackingFixes(bumps, left, (finding) => reasons.get(finding)))) return undefined;
-
-    const files = [...this.logs]
-      .map(([path, { before, after, changes }]) => ({ path, before, after, changes }))
-      .filter(({ before, after }) => before !== after)
-      .sort((a, b) => (a.path < b.path ? -1 : 1));
-    return { ...pins, files, applied: this.applied, held, remaining };
+    return true;
   }
 
   private requestedReports(): FileReport[] {
@@ -112,8 +128,8 @@ class FixRun {
 
   /** Undefined if more roots turn out to stay, which changes what may be done to the pins that they share. */
   private async raisePins(): Promise<Pick<FixResult, 'bumps' | 'heldBumps'> | undefined> {
-    const { staying } = this.leftOut;
-    const planned = planBumps(this.origin, this.goals, staying);
+    const { staying } = this.lessons;
+    const planned = planBumps(this.texts.size > 0 ? this.project : this.origin, this.goals, staying);
     const bumps = planned.filter((bump) => !staying.has(bumpKey(bump)));
     const heldBumps = planned.flatMap((bump) => {
       const obstacle = staying.get(bumpKey(bump));
@@ -142,7 +158,7 @@ class FixRun {
 
   /** Tells whether there were any. */
   private keepPins(held: HeldBumps): boolean {
-    for (const [bump, obstacle] of held) this.leftOut.staying.set(bumpKey(bump), obstacle);
+    for (const [bump, obstacle] of held) this.lessons.staying.set(bumpKey(bump), obstacle);
     return held.length > 0;
   }
 
@@ -164,7 +180,7 @@ class FixRun {
   private withoutBlocked(candidates: readonly Candidate[]): Candidate[] {
     const obstacles = new Map(distinctFixes(candidates).map(({ fix }) => [fix.edits, this.obstacle(fix)]));
     return candidates.filter((candidate) => {
-      const obstacle = this.leftOut.runaways.has(ruleInFile(candidate.finding))
+      const obstacle = this.lessons.runaways.has(ruleInFile(candidate.finding))
         ? { reason: 'It does not clear its finding, which is a bug in the rule.' }
         : obstacles.get(candidate.fix.edits);
       if (obstacle) this.hold(candidate, obstacle);
@@ -196,13 +212,13 @@ class FixRun {
   }
 
   private ranAway(applied: readonly Candidate[]): boolean {
-    const before = this.leftOut.runaways.size;
+    const before = this.lessons.runaways.size;
     for (const [key, { finding }] of new Map(applied.map((candidate) => [candidate.key, candidate]))) {
       const count = (this.repeats.get(key) ?? 0) + 1;
       this.repeats.set(key, count);
-      if (count > MAX_REPEATS) this.leftOut.runaways.add(ruleInFile(finding));
+      if (count > MAX_REPEATS) this.lessons.runaways.add(ruleInFile(finding));
     }
-    return this.leftOut.runaways.size > before;
+    return this.lessons.runaways.size > before;
   }
 
   private setTexts({ files }: Pass<unknown>, side: 'before' | 'after'): void {
