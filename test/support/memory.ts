@@ -63,7 +63,7 @@ export function memorySnapshot(files: Files): Snapshot {
 }
 
 export function memoryProject(files: Files, host = sourceHost()): HostedProject {
-  return new HostedProject(memorySnapshot(files), host);
+  return new HostedProject(memorySnapshot(files), host, 'follows-changes');
 }
 
 export function selectionOf({ upgrades, to }: RunOptions): Selection {

@@ -60,7 +60,7 @@ export class Analysis {
     this.disk = new DiskSnapshot(folders.paths, trusted);
     this.host = createHost(packs, settings.versions);
     this.lastCommit = trusted && settings.compareWithHead ? new LastCommit(this.host, warn) : undefined;
-    this.checker = this.checkerOf(withBuffers(this.disk, buffers));
+    this.checker = this.checkerOf(new HostedProject(withBuffers(this.disk, buffers), this.host, 'follows-changes'));
     this.project = this.checker.project;
   }
 
@@ -76,12 +76,11 @@ export class Analysis {
 
   readAfresh(): WorkspaceState {
     const buffers = this.buffers();
-    const checker = this.checkerOf(readingOnce(withBuffers(this.disk, () => buffers)));
+    const checker = this.checkerOf(new HostedProject(readingOnce(withBuffers(this.disk, () => buffers)), this.host));
     return new WorkspaceState(buffers, checker, this.setup.folders);
   }
 
-  private checkerOf(snapshot: Snapshot): Checker {
-    const project = new HostedProject(snapshot, this.host);
+  private checkerOf(project: HostedProject): Checker {
     return new Checker(project, {
       next: true,
       earlier: earlierVersions(this.lastCommit, this.setup.raised),

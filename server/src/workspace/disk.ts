@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import type { Snapshot } from '../engine/queries/snapshot';
 import { childOf, directoryOf, isWithin, relativePath, resolvePath } from '../engine/text/paths';
@@ -11,9 +11,12 @@ import { findFiles, realPath, resolveLink } from './walk';
 export class DiskSnapshot implements Snapshot {
   readonly filter: FileFilter;
   /** It is asked several times of every file, and each answer takes a look into every directory above. */
-  private readonly gitRoots = new LRUCache<string, { root: string | undefined }>({
+  private readonly gitRoots: LRUCache<string, { root: string | undefined }> = new LRUCache({
     max: 2000,
-    memoMethod: (path) => ({ root: superprojectOf(path) }),
+    memoMethod: (path) =>
+      directoryOf(path) === path || existsSync(childOf(path, '.git'))
+        ? { root: superprojectOf(path) }
+        : this.gitRoots.memo(directoryOf(path)),
   });
 
   constructor(
@@ -55,8 +58,8 @@ export class DiskSnapshot implements Snapshot {
   }
 
   withoutLinks(path: string): string {
-    const real = resolveLink(path)?.real;
-    if (real === undefined || real === path) return path;
+    const real = existsSync(path) ? realPath(path) : path;
+    if (real === path) return path;
     // The repository itself may be reached through a link, and its files keep that spelling.
     const repository = this.repositoryOf(path);
     return resolvePath(repository, relativePath(realPath(repository), real));

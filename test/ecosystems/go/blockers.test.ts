@@ -26,7 +26,7 @@ function projectOf(files: Files) {
     ...host.readSettings(...given),
     goModuleCache: CACHE,
   });
-  return { project: new HostedProject(snapshot, { ...host, readSettings }), reads };
+  return { project: new HostedProject(snapshot, { ...host, readSettings }, 'follows-changes'), reads };
 }
 
 function blockers(files: Files, upgrades = UPGRADE.upgrades) {

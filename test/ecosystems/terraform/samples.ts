@@ -53,7 +53,7 @@ export function versionOf(files: Files, root = '') {
 }
 
 /** The project's own files, as a search finds them on disk. */
-export function ownFiles(files: Files): string[] {
+function ownFiles(files: Files): string[] {
   return memoryProject(files)
     .walk(REPOSITORY)
     .filter((path) => !path.includes('/.terraform/'));

@@ -20,5 +20,6 @@ export const goModules: Ecosystem = {
   bump,
   gapsIn,
   otherPinsIn,
+  mayBlock: (_project, path) => nameOf(path) === 'go.mod',
   blockersIn,
 };

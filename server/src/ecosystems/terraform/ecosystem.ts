@@ -3,6 +3,7 @@ import type { Dependency } from '../../engine/model/rule';
 import type { Project } from '../../engine/queries/project';
 import { directoryOf, nameOf } from '../../engine/text/paths';
 import { isTerraformFile } from '../../languages/file-types';
+import { callsFrom } from '../../languages/terraform/semantics/calls';
 import { isConfiguration, isShadowed, lockFileOf, UNIT_FILE } from '../../languages/terraform/semantics/files';
 import { requirementsOf, shortSource } from '../../languages/terraform/semantics/requirements';
 import { isTerragruntFile } from '../../languages/terraform/syntax/document';
@@ -11,7 +12,7 @@ import { bumpRoot } from './bump';
 import { detectVersion } from './detect';
 import { gapsIn } from './gaps';
 import { otherPinsIn } from './other-pins';
-import { locksOf, pinsOfUnit } from './pins';
+import { locksOf, pinsOfModule, pinsOfUnit, type Pin } from './pins';
 import { usesProvider } from './providers';
 import { downloadsIn, unitsReading } from './remote-calls';
 import { filesPulledInBy, rootsOf } from './roots';
@@ -28,6 +29,7 @@ export const terraformProviders: Ecosystem = {
   gapsIn,
   otherPinsIn,
   downloadsIn,
+  mayBlock,
   blockersIn: (project, path, root, goal) => blockersOf(project, root, goal).get(path) ?? [],
 };
 
@@ -36,6 +38,17 @@ function rootsPinnedBy(project: Project, path: string): readonly string[] {
   if (isTerragruntFile(path)) return unitsReading(project, path).map((unit) => unit.directory);
   const pins = requirementsOf(project, directory).some((it) => it.path === path && it.constraint.trim() !== '');
   return pins || path === lockFileOf(directory) ? rootsOf(project, path) : [];
+}
+
+/** A blocker is a remote call, a constraint on the provider, or its entry in the lock file. */
+function mayBlock(project: Project, path: string, { sources }: Dependency): boolean {
+  const directory = directoryOf(path);
+  const isPin = (pin: Pin): boolean => pin.path === path && sources.map(shortSource).includes(pin.source);
+  return (
+    !isConfiguration(path) ||
+    callsFrom(project, directory, path).some((call) => call.directory === undefined) ||
+    pinsOfModule(project, directory).some(isPin)
+  );
 }
 
 function uses(project: Project, path: string, { sources }: Dependency): boolean {

@@ -13,8 +13,7 @@ const NOT_YOURS = 'This is downloaded code. Use a release of it that supports th
 
 export function hitsAtCalls(roots: FileRoots): { hits: RuleHit[]; gaps: Gap[] } {
   const { project, path } = roots;
-  const downloads = project
-    .ecosystemsOf(path)
+  const downloads = roots.ecosystems
     .flatMap((ecosystem) => ecosystem.downloadsIn?.(project, path) ?? [])
     .map((download) => checkDownload(roots, download));
   return {
@@ -25,11 +24,11 @@ export function hitsAtCalls(roots: FileRoots): { hits: RuleHit[]; gaps: Gap[] } 
 
 function blockers(roots: FileRoots): RuleHit[] {
   const { project, path } = roots;
-  const { catalog, rules } = project.settings(path);
+  const { catalog, rules } = roots.settings;
   if (rules.get(UPGRADE_BLOCKED.id) === 'off') return [];
   return catalog.dependencies.flatMap((dependency) => {
     const ecosystem = project.ecosystemOf(dependency);
-    if (!ecosystem.blockersIn || !ecosystem.handles(path)) return [];
+    if (!roots.ecosystems.includes(ecosystem) || !ecosystem.mayBlock?.(project, path, dependency)) return [];
     return roots.concerned(dependency).flatMap(({ contexts, selected }) => {
       const goal = selected.goal();
       return contexts.flatMap(({ root }) =>

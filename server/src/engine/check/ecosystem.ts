@@ -36,6 +36,8 @@ export interface Ecosystem {
   otherPinsIn?(project: Project, path: string): readonly OtherPin[];
   /** The calls in this file whose code has been downloaded. The engine reports that code's findings at the call. */
   downloadsIn?(project: Project, path: string): readonly Download[];
+  /** Whether `blockersIn` is worth asking, which takes the version of each of the file's roots. */
+  mayBlock?(project: Project, path: string, dependency: Dependency): boolean;
   /** What this file calls or requires that keeps a root from reaching a goal. */
   blockersIn?(project: Project, path: string, root: string, goal: Goal): readonly Blocker[];
 }

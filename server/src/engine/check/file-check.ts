@@ -34,9 +34,9 @@ export class FileCheck {
     selection: Selection,
     options: CheckOptions,
   ) {
-    this.settings = project.settings(path);
-    if (this.settings.mistake) throw this.settings.mistake;
     this.roots = new FileRoots(project, path, selection, options);
+    this.settings = this.roots.settings;
+    if (this.settings.mistake) throw this.settings.mistake;
     this.hits = new FileHits(this.roots);
   }
 

@@ -45,8 +45,8 @@ export class FileHits {
 
   /** The roots for which a rule is reported. Undefined if there are none. */
   audienceOf(rule: Rule): Audience | undefined {
-    const { project, path } = this.roots;
-    if (project.settings(path).rules.get(rule.id) === 'off') return undefined;
+    const { project, path, settings } = this.roots;
+    if (settings.rules.get(rule.id) === 'off') return undefined;
     const reporting = this.roots.reporting(rule);
     const ifOldShape = reporting.get('if-old-shape');
     const shown = ifOldShape && showsOldShape(project, path, rule) ? ifOldShape : [];
@@ -57,7 +57,7 @@ export class FileHits {
 
   /** Where the version is unknown, only the oldest upgrade that breaks an object is reported. */
   withoutLaterBreaks(hits: readonly RuleHit[]): RuleHit[] {
-    const { catalog } = this.roots.project.settings(this.roots.path);
+    const { catalog } = this.roots.settings;
     const subject = ({ dependency, hit }: RuleHit): string => `${dependency.id} ${hit.subject}`;
     const stop = ({ rule }: RuleHit): string => catalog.stopOf(rule.upgrade).version;
     const earliest = new Map<string, string>();
@@ -74,7 +74,7 @@ export class FileHits {
 
   private read(): string | undefined {
     const { project, path } = this.roots;
-    const { catalog } = project.settings(path);
+    const { catalog } = this.roots.settings;
     try {
       return project.text(path);
     } catch (error) {
@@ -88,8 +88,8 @@ export class FileHits {
   }
 
   private hitsOf(language: Language, file: SourceFile): RuleHit[] {
-    const { project, path, options } = this.roots;
-    const prefilter = project.settings(path).catalog.prefilter(language.id);
+    const { project, path, options, settings } = this.roots;
+    const prefilter = settings.catalog.prefilter(language.id);
     const rules = options.prefilter === false ? prefilter.rules : prefilter.candidates(file.text);
     if (rules.length === 0) return [];
 
@@ -113,8 +113,8 @@ export class FileHits {
   }
 
   private activeRules(rules: readonly Rule[]): { rule: Rule; audience: Audience }[] {
-    const { project, path } = this.roots;
-    const enabled = rules.filter(({ id }) => project.settings(path).rules.get(id) !== 'off');
+    const { path, settings } = this.roots;
+    const enabled = rules.filter(({ id }) => settings.rules.get(id) !== 'off');
     for (const dependency of new Set(enabled.map(({ upgrade }) => upgrade.dependency))) {
       for (const { unreadable } of rootsIn(this.roots.concerned(dependency))) {
         if (!unreadable) continue;

@@ -1,7 +1,9 @@
+import type { Settings } from '../catalog/settings';
 import { groupBy } from '../model/group-by';
 import { furthestBehindFirst, reachedVersion, type RootVersion } from '../model/root-version';
 import type { Dependency, Rule } from '../model/rule';
 import { atLeast } from '../model/version';
+import type { Ecosystem } from './ecosystem';
 import type { HostedProject } from './host';
 import { rootKey, rootVersion } from './roots';
 import { RootSelection, type Reported, type Selection, type VersionContext } from './selection';
@@ -27,6 +29,8 @@ export class FileRoots {
   private readonly groups = new Map<string, AlikeRoots[]>();
   /** Where versions are read. */
   readonly origin: HostedProject;
+  readonly settings: Settings;
+  readonly ecosystems: readonly Ecosystem[];
 
   constructor(
     readonly project: HostedProject,
@@ -35,6 +39,8 @@ export class FileRoots {
     readonly options: CheckOptions,
   ) {
     this.origin = options.origin ?? project;
+    this.settings = project.settings(path);
+    this.ecosystems = project.ecosystemsOf(path);
   }
 
   contextOf(dependency: Dependency, root: string): VersionContext {
@@ -63,7 +69,7 @@ export class FileRoots {
       const { selection, path } = this;
       const all = this.all(dependency);
       const selected = selection.reach?.isGiven(path) === false ? all.filter(this.isSelected) : [];
-      const { catalog } = this.project.settings(path);
+      const { catalog } = this.settings;
       groups = [...groupBy(selected.length > 0 ? selected : all, standing).values()].map((contexts) => ({
         contexts,
         selected: new RootSelection(selection, contexts[0], catalog, dependency),

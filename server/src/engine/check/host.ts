@@ -1,7 +1,7 @@
 import type { Settings } from '../catalog/settings';
 import type { Dependency } from '../model/rule';
 import type { GraphQuery } from '../queries/graph';
-import { Project } from '../queries/project';
+import { Project, type Lifetime } from '../queries/project';
 import type { Snapshot } from '../queries/snapshot';
 import type { Ecosystem } from './ecosystem';
 import type { Language } from './language';
@@ -23,8 +23,9 @@ export class HostedProject extends Project {
   constructor(
     snapshot: Snapshot,
     readonly host: Host,
+    lifetime: Lifetime = 'one-reading',
   ) {
-    super(snapshot, host.readSettings);
+    super(snapshot, host.readSettings, lifetime);
   }
 
   languagesOf(path: string): Language[] {

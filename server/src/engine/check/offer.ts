@@ -68,13 +68,13 @@ function whyVersionIsNeeded(fix: Fix, contexts: readonly { readonly root: RootVe
   return unreadable && `The fix depends on the version, which cannot be read from ${nameOf(unreadable.path)}.`;
 }
 
-function waitsForBump(fix: Fix, rule: Rule, context: VersionContext, { project, path, selection }: FileRoots): boolean {
+function waitsForBump(fix: Fix, rule: Rule, context: VersionContext, { settings, selection }: FileRoots): boolean {
   const minimum = minimumAfterRun(context);
   if (fix.onlyWithBump && (minimum === undefined || !atLeast(minimum, rule.since))) return true;
   if (fix.validFrom === undefined) return false;
   if (minimum !== undefined) return !atLeast(minimum, fix.validFrom);
   // Where nothing says which release is in use, only naming the upgrade is consent to a fix that needs a certain one.
-  const [first = rule.upgrade] = project.settings(path).catalog.steps(rule.upgrade.dependency.id);
+  const [first = rule.upgrade] = settings.catalog.steps(rule.upgrade.dependency.id);
   return !namesUpgrade(selection, rule.upgrade) && !atLeast(previousMajor(first.version), fix.validFrom);
 }
 

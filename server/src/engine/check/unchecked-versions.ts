@@ -18,7 +18,7 @@ type Entry = Omit<Unchecked, 'path' | 'line'>;
 export function uncheckedVersions(roots: FileRoots, { path, text }: SourceFile, dependency: Dependency): Unchecked[] {
   const { project, origin, selection } = roots;
   if (!dependency.sources.some((source) => text.includes(nameOf(source)))) return [];
-  const coverage = project.settings(path).catalog.coverage(dependency.id);
+  const coverage = roots.settings.catalog.coverage(dependency.id);
   const found = roots
     .concerned(dependency)
     .flatMap(({ contexts }) =>

@@ -17,8 +17,8 @@ import { uncheckedVersions } from './unchecked-versions';
 /** What one file leads to that was not checked, less what the user has accepted. */
 export function uncheckedIn(roots: FileRoots, file: SourceFile, inDownloads: readonly Gap[]): Unchecked[] {
   const { project, path, selection } = roots;
-  const { catalog } = project.settings(path);
-  const entries = project.ecosystemsOf(path).flatMap((ecosystem) => {
+  const { catalog } = roots.settings;
+  const entries = roots.ecosystems.flatMap((ecosystem) => {
     const dependencies = catalog.dependencies.filter(
       (dependency) => project.ecosystemOf(dependency) === ecosystem && namesDependency(selection, catalog, dependency),
     );
@@ -74,9 +74,9 @@ function gapEntries(
 }
 
 /** Whether `--since` or `--bump` takes a root across a breaking release. */
-function crossesBreak({ project, path, selection }: FileRoots, { id }: Dependency, context: VersionContext): boolean {
+function crossesBreak({ settings, selection }: FileRoots, { id }: Dependency, context: VersionContext): boolean {
   const { root, earlier, bumpedTo } = context;
-  const coverage = project.settings(path).catalog.coverage(id);
+  const coverage = settings.catalog.coverage(id);
   if (bumpedTo !== undefined) return coverage.crossesBreak(reachedVersion(root) ?? coverage.start, bumpedTo);
   const [from, to] = [earlier && reachedVersion(earlier), reachedVersion(root)];
   return selection.onlyCrossed === true && from !== undefined && to !== undefined && coverage.crossesBreak(from, to);

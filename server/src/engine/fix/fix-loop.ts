@@ -60,7 +60,7 @@ class FixRun {
     private readonly goals: readonly RootGoal[],
     private readonly lessons: Lessons,
   ) {
-    this.project = new HostedProject(overlay(origin.snapshot, this.texts), request.host);
+    this.project = new HostedProject(overlay(origin.snapshot, this.texts), request.host, 'follows-changes');
   }
 
   async run(): Promise<FixResult | undefined> {

@@ -49,7 +49,11 @@ export class QueryGraph {
   private readonly recentTexts = new LRUCache<Cell, Cell>({ maxSize: BRIEF_TEXT_LENGTH, dispose: forget });
   private reading: Set<Cell> | undefined;
 
-  constructor(private readonly context: unknown) {}
+  constructor(
+    private readonly context: unknown,
+    /** False if no input will ever change, which spares recording what each query read. */
+    private readonly tracksInputs: boolean,
+  ) {}
 
   get(query: AnyQuery, key: unknown): unknown {
     const cell = this.cell(query, key);
@@ -62,6 +66,7 @@ export class QueryGraph {
   }
 
   invalidate(query: AnyQuery, key: string): void {
+    if (!this.tracksInputs) throw new Error('The files of this project were not meant to change.');
     const cell = this.tables.get(query)?.get(key);
     if (!cell) return;
     cell.state = 'outdated';
@@ -108,13 +113,14 @@ export class QueryGraph {
     const previous = cell.value;
     const value = this.compute(cell);
     if (cell.query.keep === 'briefly') this.markUsed(cell);
+    if (cell.dependents === undefined) return;
     if (cell.query.keep === 'facts' && isDeepStrictEqual(previous, value)) return;
     for (const dependent of membersOf(cell.dependents)) if (dependent.state === 'suspect') dependent.state = 'outdated';
   }
 
   private compute(cell: Cell): unknown {
     const { reading } = this;
-    const inputs = new Set<Cell>();
+    const inputs = this.tracksInputs ? new Set<Cell>() : undefined;
     this.reading = inputs;
     cell.state = 'computing';
     this.recentTexts.delete(cell);
@@ -125,11 +131,7 @@ export class QueryGraph {
     } finally {
       this.reading = reading;
     }
-    for (const input of membersOf(cell.inputs)) {
-      if (!inputs.has(input)) input.dependents = withoutMember(input.dependents, cell);
-    }
-    for (const input of inputs) input.dependents = withMember(input.dependents, cell);
-    cell.inputs = smallSetOf([...inputs]);
+    if (inputs) setInputs(cell, inputs);
     cell.state = 'fresh';
     return cell.value;
   }
@@ -142,6 +144,14 @@ export class QueryGraph {
       this.recentTexts.set(cell, cell, { size: Math.min(value.length + 1, BRIEF_TEXT_LENGTH / BRIEF_CELLS) });
     } else if (value !== undefined && !(value instanceof Thrown)) this.recent.set(cell, cell);
   }
+}
+
+function setInputs(cell: Cell, inputs: ReadonlySet<Cell>): void {
+  for (const input of membersOf(cell.inputs)) {
+    if (!inputs.has(input)) input.dependents = withoutMember(input.dependents, cell);
+  }
+  for (const input of inputs) input.dependents = withMember(input.dependents, cell);
+  cell.inputs = smallSetOf([...inputs]);
 }
 
 function forget(cell: Cell): void {

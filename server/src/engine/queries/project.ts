@@ -6,6 +6,9 @@ import type { Snapshot } from './snapshot';
 /** A pure function of a project and a key, usually a path. Define each once, at the top of a module. */
 export type Query<Value, Key = string> = GraphQuery<Project, Key, Value>;
 
+/** Whether a project will be told of changes to its files. One that will not is cheaper. */
+export type Lifetime = 'follows-changes' | 'one-reading';
+
 const read: Query<string | undefined> = { keep: 'briefly', compute: (project, path) => project.snapshot.read(path) };
 const list: Query<readonly string[]> = { keep: 'facts', compute: (project, path) => project.snapshot.list(path) };
 const walk: Query<readonly string[]> = { keep: 'facts', compute: (project, path) => project.snapshot.walk(path) };
@@ -16,14 +19,16 @@ const ignored: Query<boolean> = { keep: 'facts', compute: (project, path) => pro
  * asked, so an edit recomputes only what it can change.
  */
 export class Project {
-  private readonly graph: QueryGraph = new QueryGraph(this);
+  private readonly graph: QueryGraph;
   private readonly settingsQuery: Query<Settings>;
 
   constructor(
     /** Reading this directly records nothing: rules and queries use the methods below. */
     readonly snapshot: Snapshot,
     readSettings: (project: Project, directory: string) => Settings,
+    lifetime: Lifetime,
   ) {
+    this.graph = new QueryGraph(this, lifetime === 'follows-changes');
     this.settingsQuery = { keep: 'result', compute: readSettings };
   }
 

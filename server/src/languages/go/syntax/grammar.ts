@@ -1,4 +1,4 @@
-import { Language, Parser, type Node } from 'web-tree-sitter';
+import type { Node, Parser } from 'web-tree-sitter';
 import { tooSlow } from '../../../engine/model/limits';
 import { assetBytes } from '../../assets';
 import type { ScannedText } from './scanned-text';
@@ -7,8 +7,9 @@ let parser: Parser | undefined;
 
 export async function loadGoGrammar(): Promise<void> {
   if (parser) return;
-  await Parser.init({ wasmBinary: assetBytes('web-tree-sitter.wasm') });
-  parser = new Parser().setLanguage(await Language.load(assetBytes('tree-sitter-go.wasm')));
+  const treeSitter = await import('web-tree-sitter');
+  await treeSitter.Parser.init({ wasmBinary: assetBytes('web-tree-sitter.wasm') });
+  parser = new treeSitter.Parser().setLanguage(await treeSitter.Language.load(assetBytes('tree-sitter-go.wasm')));
 }
 
 export function hasGoGrammar(): boolean {
