@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { atLeast, compareVersions, isVersion, laterVersion, startOfSeries } from '../../../engine/model/version';
 
 /** Version constraints of providers and modules, such as `>= 3.53, != 4.49.0, < 5.0`. */
@@ -18,8 +19,18 @@ export type Constraint = readonly Term[];
 
 const TERM = /^(\s*(=|!=|>=|<=|>|<|~>)?\s*v?)((\d{1,9}(?:\.\d{1,9}){0,2})(?:-[0-9A-Za-z.-]+)?)(\s*)$/;
 
+/** Each root reads the constraints of all its modules, and most of those are alike. */
+const parsed = new LRUCache<string, { terms: Constraint | undefined }>({
+  max: 1000,
+  memoMethod: (text) => ({ terms: parseTerms(text) }),
+});
+
 /** Undefined if Terraform would not accept it. */
 export function parseConstraint(text: string): Constraint | undefined {
+  return parsed.memo(text).terms;
+}
+
+function parseTerms(text: string): Constraint | undefined {
   if (text.trim() === '') return [];
   const terms = text.split(',').map((written): Term | undefined => {
     const [, lead = '', operator = '', version, numbers = '', trail = ''] = TERM.exec(written) ?? [];
