@@ -27,7 +27,10 @@ const PATHS = [
 ];
 
 const commands = fc.record({
-  paths: fc.oneof(fc.constantFrom(['.'], ['envs/dev', 'modules']), fc.subarray(PATHS, { minLength: 1, maxLength: 3 })),
+  paths: fc.oneof(
+    fc.constantFrom(['.'], ['envs/dev', 'modules'], ['envs/prod', 'modules']),
+    fc.subarray(PATHS, { minLength: 1, maxLength: 3 }),
+  ),
   goal: fc.constantFrom<Partial<ScopeFlags>>(
     {},
     { upgrade: ['google-5'] },

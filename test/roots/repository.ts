@@ -7,22 +7,27 @@ import { accepts, SHAPES } from './shapes';
 /** Random repositories of Terraform roots that share modules, and what Terraform would make of them. */
 
 const RELEASES = ['4.50.0', '4.84.0', '4.85.0', '5.10.0', '5.42.0', '5.45.2', '6.49.2', '6.50.0', '7.45.0'];
-const STARTS = ['4.50.0', '4.84.0', '5.10.0', '5.42.0', '6.49.2'];
+const STARTS = ['4.50.0', '4.84.0', '4.84.0', '5.10.0', '5.42.0', '5.42.0', '6.49.2'];
 const MODULES = ['modules/a', 'modules/b', 'modules/b/inner', 'vendor/c'];
 export const ROOTS = ['envs/dev', 'envs/stage', 'envs/prod'];
 
 const lock = (release: string) => `provider "registry.terraform.io/hashicorp/google" {\n  version = "${release}"\n}\n`;
 
-const contents = fc.record({
-  resources: fc.subarray(Object.keys(SHAPES), { maxLength: 2 }),
-  calls: fc.subarray(MODULES, { maxLength: 2 }),
-});
+const contents = (fewest: number) =>
+  fc.record({
+    resources: fc.shuffledSubarray(Object.keys(SHAPES), { minLength: fewest }),
+    // Most roots share a module, and few call the vendored one, whose breaks hold every bump.
+    calls: fc.constantFrom([], [0], [0], [0], [0, 1], [0, 1], [1], [2], [0, 3]).map((at) => at.map((i) => MODULES[i]!)),
+  });
 const rootPlan = fc.record({
-  contents,
+  contents: contents(0),
   release: fc.constantFrom(...STARTS),
   pin: fc.constantFrom('exact', 'pessimistic', 'range', 'lock', 'locked range'),
 });
-const modulePlan = fc.record({ contents, pin: fc.constantFrom('none', 'none', 'floor', 'range', 'pessimistic') });
+const modulePlan = fc.record({
+  contents: contents(3),
+  pin: fc.constantFrom('none', 'none', 'floor', 'range', 'pessimistic'),
+});
 
 function pinFiles(pin: string, release: string): Files {
   const { major, minor } = semver.parse(release)!;
@@ -35,7 +40,7 @@ function pinFiles(pin: string, release: string): Files {
 
 /** Every root is valid to begin with. */
 export const repositories = fc
-  .tuple(fc.array(rootPlan, { minLength: 1, maxLength: 3 }), fc.array(modulePlan, { minLength: 4, maxLength: 4 }))
+  .tuple(fc.array(rootPlan, { minLength: 2, maxLength: 3 }), fc.array(modulePlan, { minLength: 4, maxLength: 4 }))
   .map(([rootPlans, modulePlans]): Files => {
     const files: Files = {};
     const add = (directory: string, more: Files) => {
