@@ -51,3 +51,15 @@ test('what is unchecked takes the place of the empty view, by kind, and has no s
     { label: 'main.tf:5', location: { uri: editor.uri('main.tf') } },
   ]);
 });
+
+test('a file that `init` adds to a downloaded module is checked at the call', async () => {
+  const modules = [{ Key: 'db', Source: 'git::https://git.example/db', Dir: '.terraform/modules/db' }];
+  const editor = await startEditor({
+    'main.tf': versions('4.84.0') + calling('git::https://git.example/db'),
+    '.terraform/modules/modules.json': JSON.stringify({ Modules: modules }),
+    '.terraform/modules/db/outputs.tf': '',
+  });
+  expect(await editor.codes('main.tf')).toEqual([]);
+  editor.onDisk({ '.terraform/modules/db/secret.tf': SECRET });
+  expect(await editor.codes('main.tf')).toEqual(['google-5/secret-automatic']);
+});

@@ -65,6 +65,7 @@ export class DiskChanges {
     const isListable = (path: string): boolean =>
       resolveLink(path)?.isDirectory ? !isIgnored(path, true) : isHandled(path) && !isIgnored(path, false);
 
+    this.session.analysis.project.movedUnseen([...batch].flatMap(([path, cameOrWent]) => (cameOrWent ? path : [])));
     this.session.invalidate([...batch.keys(), ...inside], moved);
     if (inside.length > 0 || moved.some(isListable)) this.session.relist();
   }

@@ -3,7 +3,7 @@ import { getHeapStatistics } from 'node:v8';
 
 /** A smaller heap is left to V8. Only a workspace of thousands of files needs more. */
 const SMALL_HEAP = 72 * 1024 * 1024;
-const GROWTH = 1.3;
+const GROWTH = 1.15;
 
 /** It talks to this process's own V8, and opens no port. */
 const inspector = new Session();

@@ -58,7 +58,7 @@ const rootsOfEdits: HostedQuery<readonly string[], { dependency: Dependency; fix
 
 /** A fix may reach into a file that other roots pull in, such as a base that it shares with another overlay. */
 function rootsEditedBy(roots: FileRoots, dependency: Dependency, fix: Fix): readonly VersionContext[] {
-  if (fix.edits.every(({ path }) => path === roots.path)) return roots.all(dependency);
+  if (editedFilesId(fix) === JSON.stringify([roots.path])) return roots.all(dependency);
   return roots.origin.get(rootsOfEdits, { dependency, fix }).map((root) => roots.contextOf(dependency, root));
 }
 

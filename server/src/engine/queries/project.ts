@@ -84,6 +84,11 @@ export class Project {
     }
   }
 
+  /** Files that were created or deleted where no search goes, such as among downloaded modules. */
+  movedUnseen(paths: Iterable<string>): void {
+    for (const path of paths) for (const directory of [path, directoryOf(path)]) this.graph.invalidate(list, directory);
+  }
+
   /** The keys of a query whose result may have changed, and that no earlier call has returned since. */
   takeStale<Key>(query: GraphQuery<this, Key, unknown>): Key[] {
     return this.graph.takeStale(query) as Key[];
