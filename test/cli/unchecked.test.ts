@@ -97,3 +97,19 @@ test('a bump fails while something unchecked could hide one of its breaks', () =
     stdout: expect.stringContaining('between 3.x and 4.0'),
   });
 });
+
+test.each(['check --strict', 'check --format json', 'check --format sarif', 'plan'])(
+  '`%s` shows no credentials from the source of a module',
+  (command) => {
+    const source = 'git::https://deploy:hunter2@git.example/db.git?sshkey=hunter3';
+    const modules = [{ Key: 'db', Source: source, Dir: '.terraform/modules/db' }];
+    const folder = temporaryFolder({
+      'main.tf': `${versions('~> 5.45')}module "db" {\n  source = "${source}"\n}\nmodule "absent" {\n  source = "${source}"\n}\n`,
+      '.terraform/modules/modules.json': JSON.stringify({ Modules: modules }),
+      '.terraform/modules/db/versions.tf': versions('< 6'),
+    });
+    const { stdout } = breakwater(folder, command);
+    expect(stdout).toContain('rules out');
+    expect(stdout).not.toContain('hunter');
+  },
+);

@@ -15,6 +15,12 @@ const QUOTED_SECRET = new RegExp(
   'dgi',
 );
 
+/** A module's address may carry its credentials: `https://user:token@host` or `?sshkey=…`. */
+const IN_ADDRESS = new RegExp(
+  String.raw`(?::\/\/(?!git@)(?=[^\s"'/@]+@)|[?&]\w*(?:${SECRET_KEY}|sshkey|sig)=)([^\s"'&@]+)`,
+  'dgi',
+);
+
 /** The values in a file that may be secrets, sorted and never touching. */
 export function secretsIn(project: HostedProject, path: string): readonly Span[] {
   return project.get(secretSpans, path);
@@ -25,7 +31,8 @@ const secretSpans: HostedQuery<readonly Span[]> = {
   compute(project, path) {
     const text = unlessSkipped(() => project.text(path)) ?? '';
     const known = project.editedLanguage(path).secrets?.(project, { path, text }) ?? [];
-    return mergeSpans([...known, ...capturedSpans(text, QUOTED_SECRET)].map((span) => ({ ...span, path })));
+    const matched = [QUOTED_SECRET, IN_ADDRESS].flatMap((pattern) => capturedSpans(text, pattern));
+    return mergeSpans([...known, ...matched].map((span) => ({ ...span, path })));
   },
 };
 
