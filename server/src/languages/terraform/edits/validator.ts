@@ -12,8 +12,13 @@ const TEMPLATE_SYNTAX = /[$%]\{/;
 
 /** A fixed file must parse, also for HashiCorp's parser, and the blocks that were not edited must be as they were. */
 export async function validate({ path, before, after, edits, limits }: Rewrite): Promise<Problem | undefined> {
-  const [old, now] = [parseDocument(path, before, limits), parseDocument(path, after, limits)];
+  const now = parseDocument(path, after, limits);
   const edited = blocksTouching(now, spansAfter(edits));
+  // This comes before the second parse, since the tree of such a block can take hundreds of megabytes.
+  if (now.syntax !== 'json' && edited.some(({ start, end }) => end - start > LONGEST_BLOCK)) {
+    return { reason: `HashiCorp's parser cannot check a block that is longer than ${LONGEST_BLOCK / 1024} KB.` };
+  }
+  const old = parseDocument(path, before, limits);
   const problem = now.problems.at(-1);
   const isWorse = now.problems.length > old.problems.length || edited.some(({ broken }) => broken);
   if (problem && (isWorse || now.syntax === 'json')) return { reason: `The result does not parse. ${problem.reason}` };
@@ -23,9 +28,6 @@ export async function validate({ path, before, after, edits, limits }: Rewrite):
   }
   if (textWithout(old, blocksTouching(old, edits)) !== textWithout(now, edited)) {
     return { reason: 'The result differs outside the blocks that were edited.' };
-  }
-  if (edited.some(({ start, end }) => end - start > LONGEST_BLOCK)) {
-    return { reason: `HashiCorp's parser cannot check a block that is longer than ${LONGEST_BLOCK / 1024} KB.` };
   }
   // Of a file that is long, or half-typed somewhere else, it gets the edited blocks alone.
   const whole = after.length <= LONGEST_WHOLE_FILE && !problem;
