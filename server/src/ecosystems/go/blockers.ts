@@ -6,10 +6,11 @@ import type { BrokenDependent, Dependency } from '../../engine/model/rule';
 import { atLeast, isVersion, shortVersion } from '../../engine/model/version';
 import { matchesPattern } from '../../engine/text/pack-pattern';
 import { childOf, directoryOf, nameOf } from '../../engine/text/paths';
+import { seriesOf } from '../../languages/go/edits/versions';
 import { modFileIn } from '../../languages/go/semantics/modules';
 import { parseModFile } from '../../languages/go/syntax/mod-file';
 import { buildOf, downloadOf, modulesOf, type RequiredModule } from './build';
-import { compileErrors } from './compile-errors';
+import { compileErrors, modulesChangedBy } from './compile-errors';
 import { releaseOf } from './detect';
 import { importedPackages, type ImportedPackage } from './imports';
 import { modulesMovingWith } from './minimums';
@@ -81,14 +82,14 @@ interface Download {
 
 /** The requirements on disk that may be built on a dependency, less those that its bump raises anyway. */
 function downloadsBuiltOn(project: HostedProject, root: string, dependency: Dependency): Map<RequiredModule, Download> {
-  const { sources, dependents } = dependency;
+  const { dependents } = dependency;
   const build = buildOf(project, root);
   const raised = modulesMovingWith(project, root, dependency);
   const downloads = new Map<RequiredModule, Download>();
   for (const module of build.required.values()) {
     if (raised.has(module.path) || dependents?.never.some((start) => module.path.startsWith(start))) continue;
     const directory = module.directory === undefined ? sourceOf(project, build, module) : undefined;
-    const release = directory && project.get(releaseBuiltFor, { directory, sources });
+    const release = directory && project.get(releaseBuiltFor, { directory, root, id: dependency.id });
     if (directory && release) downloads.set(module, { directory, release });
   }
   return downloads;
@@ -97,18 +98,32 @@ function downloadsBuiltOn(project: HostedProject, root: string, dependency: Depe
 /** Stands for the release of a module whose `go.mod` is not at hand, as in `vendor`. It is older than any rule. */
 const ANY_RELEASE = '0.0.0';
 
-/** The release of a dependency that a module's source is written for. Undefined if it is not built on it. */
-const releaseBuiltFor: HostedQuery<string | undefined, { directory: string; sources: readonly string[] }> = {
+/**
+ * The release of a dependency that a module's source is written for. If it requires only modules that the dependency
+ * requires too, this is the release that goes with those. Undefined if it is built on none of them.
+ */
+const releaseBuiltFor: HostedQuery<string | undefined, { directory: string; root: string; id: string }> = {
   keep: 'facts',
-  compute(project, { directory, sources }) {
+  compute(project, { directory, root, id }) {
     const path = childOf(directory, 'go.mod');
     const text = unlessSkipped(() => project.text(path));
     if (text === undefined) return ANY_RELEASE;
-    if (!sources.some((source) => text.includes(source))) return undefined;
+    const steps = project.settingsIn(root).catalog.steps(id);
+    const sources = steps[0]?.dependency.sources ?? [];
+    const modules = [...sources, ...modulesChangedBy(steps)];
+    if (!modules.some((module) => text.includes(module))) return undefined;
+
     const { requirements, replacements } = parseModFile(path, text);
-    const required = requirements.find(({ module }) => sources.includes(module.text));
-    const isReplaced = replacements.some(({ module }) => sources.includes(module.text));
-    return required && ((isReplaced ? undefined : releaseOf(required.version.text)) ?? ANY_RELEASE);
+    const [required] = modules.flatMap((module) => requirements.filter((line) => line.module.text === module));
+    if (!required) return undefined;
+    const module = required.module.text;
+    const isReplaced = replacements.some((line) => line.module.text === module);
+    const version = isReplaced ? undefined : releaseOf(required.version.text);
+    if (version === undefined || sources.includes(module)) return version ?? ANY_RELEASE;
+    const reached = steps.findLast(
+      ({ requires: { [module]: needed } }) => needed && atLeast(version, seriesOf(needed)),
+    );
+    return reached?.target ?? ANY_RELEASE;
   },
 };
 

@@ -1,15 +1,15 @@
 import type { Goal } from '../../engine/check/goal';
 import { HostedProject, type HostedQuery } from '../../engine/check/host';
-import { runRule } from '../../engine/check/run-rule';
+import { definitionOf, runRule } from '../../engine/check/run-rule';
 import { unlessSkipped } from '../../engine/model/errors';
-import type { Rule } from '../../engine/model/rule';
+import type { Rule, Upgrade } from '../../engine/model/rule';
 import { atLeast } from '../../engine/model/version';
-import { directoryOf, nameOf } from '../../engine/text/paths';
+import { directoryOf, isWithin, nameOf } from '../../engine/text/paths';
 import { LineIndex } from '../../engine/text/positions';
 import { findsCompileErrors } from '../../languages/go/kinds/define';
 import { go } from '../../languages/go/language';
+import { importsOf } from '../../languages/go/semantics/imports';
 import { hasGoGrammar } from '../../languages/go/syntax/grammar';
-import { importsOf } from './imports';
 
 /** Runs the packs' rules on a package of somebody else's module. */
 
@@ -29,24 +29,30 @@ interface CompileError {
   readonly since: string;
 }
 
+/** The modules besides the dependency itself whose changes its rules find. */
+export function modulesChangedBy(steps: readonly Upgrade[]): string[] {
+  return [...new Set(steps.flatMap(({ rules }) => rules.flatMap(({ changedIn }) => changedIn ?? [])))];
+}
+
 /** The first one that the rules find in a package, once the root has reached the goal. */
 export const compileErrors: HostedQuery<CompileError | undefined, Question> = {
   keep: 'facts',
   identify: ({ root, goal, files, release }) => [goal.upgrade.id, goal.version, release, root, ...files].join(' '),
   compute(project, { root, goal, files, release }) {
     const { id, sources } = goal.upgrade.dependency;
-    const isOfDependency = (path: string): boolean => sources.some((source) => `${path}/`.startsWith(`${source}/`));
+    const { catalog, rules: configured } = project.settingsIn(root);
+    const modules = [...sources, ...modulesChangedBy(catalog.steps(id))];
+    const isOfDependency = (path: string): boolean => modules.some((module) => isWithin(path, module));
     const users = files.filter((path) => importsOf(project, path).some(isOfDependency));
     if (users.length === 0 || !hasGoGrammar()) return undefined;
 
-    const { catalog, rules: configured } = project.settingsIn(root);
     const applies = (rule: Rule): boolean =>
       rule.upgrade.dependency.id === id &&
       !atLeast(release, rule.since) &&
       atLeast(goal.version, rule.since) &&
       (rule.until === undefined || !atLeast(goal.version, rule.until)) &&
       configured.get(rule.id) !== 'off' &&
-      findsCompileErrors(rule, project.host.packCode.get(rule.kind));
+      findsCompileErrors(rule, definitionOf(project, go, rule));
     const alone = packageAlone(project, root, files);
     // Past an upgrade, rules report only what is certain to be broken.
     const upgraded = { root, version: goal.version, minimum: goal.version };

@@ -1,12 +1,7 @@
-import { unlessSkipped } from '../../engine/model/errors';
-import { DEFAULT_LIMITS } from '../../engine/model/limits';
-import type { Project, Query } from '../../engine/queries/project';
-import { childOf, directoryOf, relativePath } from '../../engine/text/paths';
-import { isGoFile } from '../../languages/file-types';
-import { moduleDirectoryOf } from '../../languages/go/semantics/modules';
-import { isImportable, isInUsualBuild } from '../../languages/go/semantics/packages';
-import { GoFile } from '../../languages/go/syntax/file';
-import { isStandardLibrary } from '../../languages/go/syntax/names';
+import type { Project } from '../../engine/queries/project';
+import { childOf, directoryOf } from '../../engine/text/paths';
+import { importsOf, importsOfModule } from '../../languages/go/semantics/imports';
+import { isImportable } from '../../languages/go/semantics/packages';
 import { buildOf, type RequiredModule } from './build';
 
 /** Which packages of its requirements a root compiles. */
@@ -31,7 +26,7 @@ export function importedPackages(
   directoryOfModule: (module: RequiredModule) => string | undefined,
 ): ImportedPackage[] {
   const { mainModules, required } = buildOf(project, root);
-  const own = mainModules.flatMap(({ path }) => project.get(importsOfModule, directoryOf(path)));
+  const own = mainModules.flatMap(({ path }) => importsOfModule(project, directoryOf(path)));
   const reached = new Map<string, RequiredModule | undefined>(own.map((path) => [path, undefined]));
   const packages: ImportedPackage[] = [];
   for (const [importPath, through] of reached) {
@@ -57,41 +52,4 @@ function providerOf(importPath: string, required: ReadonlyMap<string, RequiredMo
     if (module) return module;
   }
   return undefined;
-}
-
-const importsOfModule: Query<readonly string[]> = {
-  keep: 'facts',
-  compute(project, module) {
-    const files = project.walk(module).filter(
-      (path) =>
-        isGoFile(path) &&
-        moduleDirectoryOf(project, path) === module &&
-        // These are the names that `go build ./...` passes over.
-        !/(^|\/)([_.]|testdata\/)/.test(relativePath(module, path)),
-    );
-    return [...new Set(files.flatMap((path) => importsOf(project, path)))].sort();
-  },
-};
-
-const BEFORE_DECLARATIONS = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"[^"\n]*"|`[^`]*`|\b(func|type|var|const)\b/g;
-
-/** A file's imports, less the standard library. A file that a usual build leaves out has none. */
-export function importsOf(project: Project, path: string): readonly string[] {
-  return project.get(importsOfFile, path);
-}
-
-const importsOfFile: Query<readonly string[]> = {
-  keep: 'facts',
-  compute(project, path) {
-    // Imports come first, and generated files have megabytes after them.
-    const file = unlessSkipped(() => new GoFile(path, headerOf(project.text(path) ?? ''), DEFAULT_LIMITS));
-    if (!file || !isInUsualBuild(file)) return [];
-    // A slice of a text keeps all of it in memory, and a clone does not.
-    return structuredClone(file.imports.map((each) => each.path).filter((each) => !isStandardLibrary(each)));
-  },
-};
-
-function headerOf(text: string): string {
-  for (const { 1: keyword, index } of text.matchAll(BEFORE_DECLARATIONS)) if (keyword) return text.slice(0, index);
-  return text;
 }

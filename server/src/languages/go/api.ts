@@ -7,15 +7,23 @@
 export { defineGoRule as defineRule } from './kinds/define';
 export type { GoContext as Context, GoFix as Fix, GoHit as Hit, Remedy } from './kinds/define';
 export { importTriggers, symbolTriggers } from './kinds/fields';
-export { atLeast, nameOf } from '../rule-api';
+export { atLeast, encloses, nameOf } from '../rule-api';
 
 // Syntax. Node types and roles are those of tree-sitter-go.
 export type { GoFile as File, Node } from './syntax/file';
-export { assertedValue, destinationOf, isTarget, mayAssign, ownerOf, valueGivenTo } from './syntax/assignments';
+export {
+  assertedValue,
+  assignedValue,
+  destinationOf,
+  isTarget,
+  mayAssign,
+  ownerOf,
+  valueGivenTo,
+} from './syntax/assignments';
 export { isExported, unusedName } from './syntax/names';
 
 // What a name stands for, and where it is used.
-export { localAt, usesOf, variableAt } from './semantics/scope';
+export { localAt, localsAt, usesOf, variableAt } from './semantics/scope';
 export { declarationOf, isDeclaredInPackage, meaningsOf, referencesTo, refersTo } from './semantics/references';
 export { fieldUses } from './semantics/field-uses';
 export { callersOf } from './semantics/callers';
@@ -24,8 +32,20 @@ export { callChainFrom, type ChainedCall } from './semantics/call-chains';
 // Types and values, as far as this repository's source tells.
 export { hasSignature, receiverOf, typeNamedBy, type Type } from './semantics/types';
 export { parameterFor, typeOf } from './semantics/inference';
+export { expectedTypeOf } from './semantics/expected-types';
 export { dynamicTypeOf, possibleValues } from './semantics/values';
 export { hasEffects } from './semantics/effects';
+
+// Where a value comes from, and which code runs together.
+export { originsOf, type Origin } from './semantics/origins';
+export { constantString, literalString } from './semantics/strings';
+export { literalsOf } from './semantics/literals';
+export { writesOfField } from './semantics/writes';
+export { usesOfFunction } from './semantics/function-uses';
+export { isOwnedBy } from './semantics/ownership';
+export { callPathsTo, isInSameDeclaration, programsTaking, type CallPath } from './semantics/call-paths';
+export { alwaysRuns, excludeEachOther, runsInLoop } from './semantics/control-flow';
+export { programsWith } from './semantics/programs';
 
 // Other files. To ask the same question for many types, use an index.
 export { defineIndex, filesHolding, searchAround } from './semantics/search';

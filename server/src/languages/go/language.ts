@@ -9,18 +9,36 @@ import { tidy, touchedBy } from './edits/tidy';
 import { becameVariadic } from './kinds/became-variadic';
 import { fieldMoved } from './kinds/field-moved/kind';
 import { fieldRemoved } from './kinds/field-removed';
+import { fieldRetyped } from './kinds/field-retyped';
+import { formatNotConstant } from './kinds/format-not-constant';
 import { goMinimum } from './kinds/go-minimum';
+import { methodChanged } from './kinds/method-changed';
 import { methodRequired } from './kinds/method-required';
+import { moduleMaximum } from './kinds/module-maximum';
 import { moduleMinimum } from './kinds/module-minimum';
 import { packageRemoved } from './kinds/package-removed';
+import { mayUseDependency } from './kinds/reach';
 import { symbolRemoved } from './kinds/symbol-removed';
+import { typeNotComparable } from './kinds/type-not-comparable';
 import { usageChanged } from './kinds/usage-changed';
 import { modFiles } from './semantics/modules';
 import { goFile, GoFile } from './syntax/file';
 import { parseModFile } from './syntax/mod-file';
 import { outlineOf, spanAt } from './syntax/outline';
 
-const KINDS = [packageRemoved, symbolRemoved, fieldRemoved, fieldMoved, usageChanged, becameVariadic, methodRequired];
+const KINDS = [
+  packageRemoved,
+  symbolRemoved,
+  fieldRemoved,
+  fieldMoved,
+  fieldRetyped,
+  usageChanged,
+  becameVariadic,
+  methodRequired,
+  methodChanged,
+  typeNotComparable,
+  formatNotConstant,
+];
 
 export const go: Language = {
   id: 'go',
@@ -39,7 +57,7 @@ export const go: Language = {
 export const goMod: Language = {
   id: 'go-mod',
   handles: isGoModFile,
-  kinds: [goMinimum, moduleMinimum],
+  kinds: [goMinimum, moduleMinimum, moduleMaximum],
   problems(project, path) {
     enforceSize(project.text(path) ?? '', project.settings(path).limits, 'fileMegabytes');
     return project.get(modFiles, path)?.problems ?? [];
@@ -54,9 +72,12 @@ export const goMod: Language = {
 
 /** Brackets and literals are checked throughout. The grammar is checked wherever a rule may look. */
 function problems(project: Project, path: string): readonly Problem[] {
+  const text = project.text(path) ?? '';
+  const candidates = project.settings(path).catalog.prefilter('go').candidates(text);
+  const rules = candidates.filter((rule) => mayUseDependency(project, { path, text }, rule));
+  if (rules.length === 0 && candidates.length > 0) return [];
   const file = goFile(project, path);
   if (file.outline.problems.length > 0) return file.outline.problems;
-  const rules = project.settings(path).catalog.prefilter('go').candidates(file.text);
   const relevant = new Set(rules.flatMap((rule) => placesOf(file, rule)).map((offset) => file.declarationAt(offset)));
   return file.declarations.flatMap((declaration) => (relevant.has(declaration) && declaration.problem) || []);
 }

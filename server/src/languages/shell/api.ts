@@ -10,3 +10,8 @@ export { expandVariables, filesInScopeOf } from './semantics/variables';
 // Finding and deleting the flags of one program.
 export { flagUses, type FlagUse } from './semantics/flags';
 export { removeFlag } from './edits/remove-flag';
+
+// The versions of tools, in commands and in CI jobs.
+export { jobsOf } from './semantics/ci-jobs';
+export { hitsOnPins, pinIn, spanOfPin, type Pin } from './semantics/pins';
+export { isToolScript, pinsInCommands } from './semantics/tool-pins';

@@ -3,12 +3,14 @@ import { lineAbove, lineStart } from '../../engine/text/lines';
 import { isShellFile } from '../file-types';
 import { flagRemoved } from './kinds/flag-removed';
 import { goImageMinimum } from './kinds/go-image-minimum';
+import { goJobMinimum } from './kinds/go-job-minimum';
+import { goToolMinimum } from './kinds/go-tool-minimum';
 import { dialectOf, readScript, scriptOf } from './syntax/script';
 
 export const shell: Language = {
   id: 'shell',
   handles: isShellFile,
-  kinds: [flagRemoved, goImageMinimum],
+  kinds: [flagRemoved, goImageMinimum, goJobMinimum, goToolMinimum],
   problems(project, path) {
     // Any text is some list of commands, so only a limit can stop the reading.
     scriptOf(project, path);

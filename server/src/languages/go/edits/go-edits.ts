@@ -25,10 +25,13 @@ export class GoEdits {
   /** Code with each package named as it must be at a node, or at the top level of a file. It adds missing imports. */
   withImports(code: string, imports: Imports, at: Node | GoFile): string {
     const [file, node] = 'parent' in at ? [at.file, at] : [at, undefined];
-    return code.replace(/"[^"\n]*"|(?<![\w.$])([a-z]\w*)\.(?=[A-Z])/g, (written, name: string | undefined) => {
-      const path = name !== undefined && Object.hasOwn(imports, name) ? imports[name] : undefined;
-      return path === undefined ? written : this.inFile(file).imports.qualifier(path, node, name);
-    });
+    return code.replace(
+      /"[^"\n]*"|(?<![\w$]|(?<!\.\.)\.)([a-z]\w*)\.(?=[A-Z])/g,
+      (written, name: string | undefined) => {
+        const path = name !== undefined && Object.hasOwn(imports, name) ? imports[name] : undefined;
+        return path === undefined ? written : this.inFile(file).imports.qualifier(path, node, name);
+      },
+    );
   }
 
   /** What to write before a name of this package at the top level of a file. */

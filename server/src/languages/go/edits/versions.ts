@@ -16,6 +16,11 @@ export function isBelow(written: string, minimum: string): boolean {
   return isVersion(written) && isVersion(minimum) && !atLeast(written, minimum);
 }
 
+/** The first release of a module version's series: `v0.29.2` gives `v0.29.0`. */
+export function seriesOf(version: string): string {
+  return version.replace(/^(v?\d+\.\d+).*/, '$1.0');
+}
+
 /** The edits that raise a file's `go` line, and a `toolchain` line that would be left below it. */
 export function raiseGo(file: ModFile, minimum: string): FileEdit[] {
   return [file.go, file.toolchain].flatMap((word) => {

@@ -2,12 +2,12 @@ import * as z from 'zod';
 import { safetyField } from '../../../engine/catalog/fields';
 import type { Safety } from '../../../engine/model/fix';
 import { GoEdits } from '../edits/go-edits';
-import { parameterFor, typeOf } from '../semantics/inference';
+import { expectedTypeOf } from '../semantics/expected-types';
+import { typeOf } from '../semantics/inference';
 import { packageOf } from '../semantics/packages';
 import { possibleReferences, referencesTo, refersTo } from '../semantics/references';
 import { localAt, usesOf } from '../semantics/scope';
 import { filesHolding } from '../semantics/search';
-import { typeNamedBy, type Type } from '../semantics/types';
 import { assignmentTo, destinationOf } from '../syntax/assignments';
 import type { Node } from '../syntax/file';
 import { isExported, type Imports } from '../syntax/names';
@@ -39,7 +39,7 @@ export const becameVariadic = defineGoKind({
 export function outdatedSignatures(value: Node): Node[] {
   if (value.call) return [];
   const variable = untypedVariableOf(value);
-  const types = variable ? valuesAssignedTo(variable).map((other) => typeOf(other)) : [typeExpectedOf(value)];
+  const types = variable ? valuesAssignedTo(variable).map((other) => typeOf(other)) : [expectedTypeOf(value)];
   const signatures = types
     .flatMap((type) => type?.underlying ?? [])
     .filter((signature) => signature.parameters().at(-1)?.declaration.type === 'parameter_declaration');
@@ -61,17 +61,6 @@ function valuesAssignedTo(variable: Node): Node[] {
       .map((use) => use.withQualifier)
       .filter((use) => refersTo(use, [`${packageOf(file)}.${name}`]));
   return (localAt(variable) ? usesOf(variable) : usesInPackages()).flatMap((use) => assignmentTo(use)?.value ?? []);
-}
-
-/** The declared type of the variable, field or parameter that a value is given to. */
-function typeExpectedOf(value: Node): Type | undefined {
-  const spec = value.parent?.as('value', 'var_spec');
-  if (spec) return typeNamedBy(spec.child('type'));
-  const target = assignmentTo(destinationOf(value))?.target;
-  if (target) return typeOf(target);
-  const element = value.as('value', 'keyed_element');
-  const field = typeOf(element?.parent)?.member(element?.child('key')?.text ?? '').declarations[0];
-  return typeNamedBy(field?.child('type') ?? parameterFor(value)?.type);
 }
 
 export function addVariadicParameter(

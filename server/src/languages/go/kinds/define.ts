@@ -14,6 +14,8 @@ import type { Dependency, Rule, Triggers } from '../../../engine/model/rule';
 import { atLeast } from '../../../engine/model/version';
 import type { GoEdits } from '../edits/go-edits';
 import { goFile, type GoFile, type Node } from '../syntax/file';
+import { withModulePath } from '../syntax/names';
+import { isHeldBack, mayUseDependency } from './reach';
 
 export interface GoContext extends RuleContext {
   readonly file: GoFile;
@@ -37,7 +39,7 @@ export interface Remedy {
   readonly noFix?: string;
 }
 
-export interface GoHit extends Remedy {
+export interface GoHit extends Remedy, Pick<Hit, 'isSilent'> {
   /** The name to underline. Of `pkg.Name`, only `Name` is underlined. */
   readonly at: Node;
   readonly message?: string;
@@ -51,6 +53,7 @@ interface GoRule<Spec> {
   /** What it finds breaks at run time, and the compiler accepts it. */
   readonly stillCompiles?: true;
   readonly schema?: RuleDefinition<Spec>['schema'];
+  readonly concerns?: RuleDefinition['concerns'];
   triggers(spec: Spec): Triggers;
   check(context: GoContext, spec: Spec): Iterable<GoHit | Hit>;
 }
@@ -63,8 +66,8 @@ export function defineGoRule<Spec>(rule: GoRule<Spec>): RuleDefinition {
   return defineRule({ ...rule, ...forEngine(rule) });
 }
 
-interface GoKindDefinition<Spec>
-  extends Required<Omit<GoRule<Spec>, 'stillCompiles'>>, Pick<RuleKind, 'name' | 'description'> {
+interface GoKindDefinition<Spec> extends GoRule<Spec>, Pick<RuleKind, 'name' | 'description'> {
+  readonly schema: RuleDefinition<Spec>['schema'];
   /** The offsets that the check may look at, found without parsing. A syntax error there is reported. */
   places(file: GoFile, spec: Spec): readonly number[];
 }
@@ -94,6 +97,8 @@ function forEngine<Spec>(definition: GoRule<Spec>): Pick<RuleDefinition<Spec>, '
     },
     check(context, spec) {
       const { project, root, rule } = context;
+      if ((root.version === undefined && !mayUseDependency(project, context.file, rule)) || isHeldBack(context))
+        return [];
       const file = goFile(project, context.file.path);
       const stage = root.version === undefined ? 'unknown' : hasReached(root, rule.since) ? 'past' : 'before';
       const hits: Hit[] = [];
@@ -113,21 +118,19 @@ function forEngine<Spec>(definition: GoRule<Spec>): Pick<RuleDefinition<Spec>, '
 /** The spec for each of the dependency's modules, or just once if it has no `~`. */
 function withModulePaths<Spec>(spec: Spec, { sources }: Dependency): Spec[] {
   const expanded = sources.map((module) =>
-    JSON.stringify(spec, (_key, value: unknown) =>
-      typeof value === 'string' ? value.replace(/(?<=^\*?)~(?![\w\s])/, module) : value,
-    ),
+    JSON.stringify(spec, (_key, value: unknown) => (typeof value === 'string' ? withModulePath(value, module) : value)),
   );
   return [...new Set(expanded)].map((text) => JSON.parse(text) as Spec);
 }
 
-/** Whether the code that a rule finds is an error to the compiler. `definition` is that of a rule in TypeScript. */
+/** Whether the code that a rule finds is an error to the compiler. */
 export function findsCompileErrors({ language, impact, anyVersion }: Rule, definition: unknown): boolean {
   const { stillCompiles } = (definition ?? {}) as Partial<GoRule<unknown>>;
   return language === 'go' && impact === 'breaks' && !anyVersion && !stillCompiles;
 }
 
-function toHit({ at, message, fix, noFix }: GoHit, { since }: Rule): Hit {
-  const hit = { span: { start: at.lastName.start, end: at.lastName.end }, subject: subjectOf(at), message };
+function toHit({ at, message, isSilent, fix, noFix }: GoHit, { since }: Rule): Hit {
+  const hit = { span: { start: at.lastName.start, end: at.lastName.end }, subject: subjectOf(at), message, isSilent };
   if (!fix) return { ...hit, noFix };
   if (at.isBroken) return { ...hit, noFix: 'The declaration has a syntax error.' };
   const { edits, risk, safety = 'safe', validFrom = since, ...rest } = fix;

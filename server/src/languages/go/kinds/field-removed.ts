@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { fieldUses, possibleFieldUses } from '../semantics/field-uses';
 import { defineGoKind } from './define';
-import { identifiersField, symbolsField, symbolTriggers } from './fields';
+import { identifiersField, symbolsField } from './fields';
 
 export const fieldRemoved = defineGoKind({
   name: 'field-removed',
@@ -10,7 +10,7 @@ export const fieldRemoved = defineGoKind({
     types: symbolsField.describe('The structs that had the fields.'),
     fields: identifiersField.describe('The names of the fields.'),
   }),
-  triggers: ({ types, fields }) => [...symbolTriggers(types), fields],
+  triggers: ({ fields }) => [fields],
   places: (file, { types, fields }) => possibleFieldUses(file, types, fields),
   check: ({ file }, { types, fields }) => fieldUses(file, types, fields).map((at) => ({ at })),
 });

@@ -1,4 +1,5 @@
 import type { Node } from '../syntax/file';
+import { isTypeOfMember } from './members';
 import { directoryOfPackage } from './packages';
 import { declarationOf } from './references';
 import { localAt, variableAt, type Binding } from './scope';
@@ -22,6 +23,9 @@ export function typeOf(expression: Node | undefined, index = 0, depth = 0): Type
       return Type.ofLiteral(node);
     case 'int_literal':
       return new Type(node.file, { package: '', name: 'int' });
+    case 'true':
+    case 'false':
+      return new Type(node.file, { package: '', name: 'bool' });
     case 'unary_expression':
       if (node.text.startsWith('-')) return typeOfOperand();
       return /^[&*]/.test(node.text) ? typeOfOperand()?.withPointer(node.text.startsWith('&')) : undefined;
@@ -41,9 +45,16 @@ function typeOfBody({ parent }: Node, depth: number): Type | undefined {
   return elementType(typeOf(parent?.type === 'keyed_element' ? parent.parent : parent, 0, depth));
 }
 
-function elementType(collection: Type | undefined): Type | undefined {
+/** The type of the elements of a slice, or of the values of a map. */
+export function elementType(collection: Type | undefined): Type | undefined {
   const literal = collection?.underlying;
-  return typeNamedBy(literal?.child('element') ?? literal?.child('value'));
+  if (!literal) return ifResolved(collection?.after('[]'));
+  return typeNamedBy(literal.child('element') ?? literal.child('value'));
+}
+
+/** A value from a library, if the packs know its type. */
+function ifResolved(type: Type | undefined): Type | undefined {
+  return type && isTypeOfMember(type.from, type.resolved) ? type : undefined;
 }
 
 function typeOfName(node: Node, depth: number): Type | undefined {
@@ -52,12 +63,16 @@ function typeOfName(node: Node, depth: number): Type | undefined {
   if (binding) return typeOfBinding(binding, depth);
   if (meaning && directoryOfPackage(node.file, meaning.package) === undefined) return new Type(node.file, meaning);
 
-  const owner = typeOf(node.child('operand'), 0, depth);
-  const name = node.child('field')?.text;
+  return typeOfMember(typeOf(node.child('operand'), 0, depth), node.child('field')?.text);
+}
+
+/** The type of a field, or of a method. */
+export function typeOfMember(owner: Type | undefined, name: string | undefined): Type | undefined {
   if (!owner || name === undefined) return undefined;
-  if (!owner.isLocal && !owner.literal) return new Type(owner.from, owner, false, `${owner.via}.${name}`);
+  if (!owner.isLocal && !owner.literal) return owner.after(`.${name}`);
   const [member] = owner.member(name).declarations;
-  return member?.type === 'field_declaration' ? typeNamedBy(member.child('type')) : member && Type.ofLiteral(member);
+  if (!member) return ifResolved(owner.supplierOf(name)?.after(`.${name}`));
+  return member.type === 'field_declaration' ? typeNamedBy(member.child('type')) : Type.ofLiteral(member);
 }
 
 export function typeOfBinding({ declaration, type, value, index }: Binding, depth = 0): Type | undefined {
@@ -74,11 +89,12 @@ function resultOf(call: Node, index: number, depth: number): Type | undefined {
     const [argument] = call.list('arguments');
     return (typeNamedBy(argument) ?? typeOf(argument, 0, depth))?.withPointer(true);
   }
+  if (callee?.text === 'make' && !localAt(callee)) return typeNamedBy(call.list('arguments')[0]);
   if (callee?.type === 'unary_expression') return typeNamedBy(callee);
   const type = typeOf(callee, 0, depth);
   const signature = type?.underlying;
   if (signature) return typeNamedBy(signature.parameters('result')[index]?.type);
-  return type && index === 0 && !type.isLocal ? new Type(type.from, type, type.pointer, `${type.via}()`) : undefined;
+  return type && index === 0 && !type.isLocal ? type.after('()') : undefined;
 }
 
 /** The parameter that an argument is passed for, if this repository declares it. Its uses can be looked up. */

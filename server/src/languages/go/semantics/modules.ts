@@ -1,7 +1,10 @@
+import type { RuleScope } from '../../../engine/check/kind';
+import { hasReached } from '../../../engine/model/root-version';
 import type { Dependency } from '../../../engine/model/rule';
 import type { Project, Query } from '../../../engine/queries/project';
 import { ancestors, childOf, directoryOf, isWithin, resolvePath } from '../../../engine/text/paths';
-import { parseModFile, type ModFile, type Requirement } from '../syntax/mod-file';
+import { isBelow } from '../edits/versions';
+import { parseModFile, type ModFile, type Replacement, type Requirement } from '../syntax/mod-file';
 import type { Token } from '../syntax/scanned-text';
 
 export const modFiles: Query<ModFile | undefined> = {
@@ -73,6 +76,15 @@ export function workspaceOf(project: Project, module: string): Workspace | undef
   return workspace && findDirectory(workspace.members, module) !== undefined ? workspace : undefined;
 }
 
+/** The `replace` line that applies to one of a module's requirements. One in its `go.work` comes first. */
+export function replacementOf(project: Project, module: string, path: string): Replacement | undefined {
+  const own = modFileIn(project, module);
+  const required = own?.requirements.find((line) => line.module.text === path)?.version.text;
+  return [workspaceOf(project, module)?.file, own]
+    .flatMap((file) => file?.replacements.toSorted((a, b) => Number(!a.only) - Number(!b.only)) ?? [])
+    .find((line) => line.module.text === path && (!line.only || line.only.text === required));
+}
+
 /** A directory as a list spells it. On Windows, `use ./API` names the folder `api`. */
 export function findDirectory(directories: readonly string[], wanted: string): string | undefined {
   if (directories.includes(wanted)) return wanted;
@@ -82,4 +94,14 @@ export function findDirectory(directories: readonly string[], wanted: string): s
 /** The lines of a `go.mod` that require a dependency. There is one at most, unless a merge has gone wrong. */
 export function requirementsOf(file: ModFile | undefined, { sources }: Dependency): Requirement[] {
   return file?.requirements.filter(({ module }) => sources.includes(module.text)) ?? [];
+}
+
+/**
+ * Whether a root's upgrade raises a module's `go` line, or has done so. That takes a requirement in the module's own
+ * `go.mod`, which may have stayed behind a workspace or a root that reaches it through `replace`.
+ */
+export function goLineFollows({ project, module, rule, root }: RuleScope): boolean {
+  return requirementsOf(modFileIn(project, module), rule.upgrade.dependency).some(
+    ({ version }) => !hasReached(root, rule.since) || !isBelow(version.text, rule.since),
+  );
 }

@@ -1,5 +1,6 @@
 import type { GoFile, Node } from '../syntax/file';
 import type { QualifiedName } from '../syntax/names';
+import { followMembers } from './members';
 import { declarationsOfPackage, directoryOfPackage } from './packages';
 import { declarationOf, meaningsOf, refersTo } from './references';
 
@@ -27,7 +28,7 @@ export class Type implements QualifiedName {
     readonly from: GoFile,
     name: QualifiedName,
     readonly pointer = false,
-    /** Such as `()` or `.Cache.Get()`. Empty for a value of the named type itself. */
+    /** Such as `()`, `.Items[]` or `.Cache.Get()`. Empty for a value of the named type itself. */
     readonly via = '',
     /** How an unnamed type is written. Then `name` is empty. */
     readonly literal?: Node,
@@ -43,6 +44,11 @@ export class Type implements QualifiedName {
     return new Type(this.from, this, pointer, this.via, this.literal);
   }
 
+  /** The value that a library gives for one more step, such as `.Cache`, `()` or `[]`. */
+  after(step: string): Type {
+    return new Type(this.from, this, step === '()' && this.pointer, this.via + step);
+  }
+
   /** As rules write it, without a `*`. */
   get symbol(): string {
     return (this.package === '' ? this.name : `${this.package}.${this.name}`) + this.via;
@@ -53,12 +59,25 @@ export class Type implements QualifiedName {
     return `${directoryOfPackage(this.from, this.package) ?? this.package}.${this.name}${this.via}`;
   }
 
-  /** Whether it is one of these, or a pointer to a named one. A final `...` allows more calls, as on a builder. */
+  /** The same as `symbol`, but with the types that the packs know for a library's members: `cache.Options`. */
+  get resolved(): string {
+    return this.via === '' ? this.symbol : followMembers(this.from, `${this.package}.${this.name}`, this.via);
+  }
+
+  /**
+   * Whether it is one of these, or a pointer to a named one. A final `...` allows more calls, as on a builder, and
+   * `func(_, _)` is any function with that many parameters.
+   */
   isOneOf(symbols: readonly string[]): boolean {
-    const own = (this.pointer && this.package === '' ? '*' : '') + this.symbol;
+    const names = [this.symbol, this.resolved].map((name) => (this.pointer && this.package === '' ? '*' : '') + name);
     return symbols.some((symbol) => {
+      if (symbol.startsWith('func(')) {
+        return (
+          this.underlying?.child('parameters') && this.underlying.parameters().length === symbol.split('_').length - 1
+        );
+      }
       const base = symbol.replace(/\.\.\.$/, '');
-      return own === base || (base !== symbol && own.startsWith(`${base}.`) && own.endsWith('()'));
+      return names.some((own) => own === base || (base !== symbol && own.startsWith(`${base}.`) && own.endsWith('()')));
     });
   }
 
@@ -85,6 +104,29 @@ export class Type implements QualifiedName {
   get embedded(): Type[] {
     const literal = this.underlying;
     return literal?.type === 'struct_type' ? embeddedTypes(entriesOf(literal)) : [];
+  }
+
+  /** Whether it is one of these, or is a struct or an interface that embeds one at any depth. */
+  includesOneOf(symbols: readonly string[]): boolean {
+    const types = new Map<string, Type>([[this.id, this]]);
+    for (const type of types.values()) {
+      if (type.isOneOf(symbols)) return true;
+      for (const inner of embeddedTypes(entriesOf(type.underlying))) types.set(inner.id, inner);
+    }
+    return false;
+  }
+
+  /**
+   * The library's type whose member `value.name` selects: this type itself, the one that it is defined as, or the only
+   * one that it embeds. Undefined if this repository declares the member.
+   */
+  supplierOf(name: string): Type | undefined {
+    if (!this.isLocal && !this.literal) return this;
+    // A lock is embedded for its own sake, and shares no name with a library's fields.
+    const [only, other] = this.member(name).unread.filter((each) => each.package !== 'sync');
+    if (!only || other) return undefined;
+    const supplier = only.isLocal ? typeNamedBy(only.declaration?.child('type')) : only;
+    return supplier?.isLocal || supplier?.literal ? undefined : supplier;
   }
 
   /** What `value.name` selects, by Go's rule: the shallowest declaration through embedded fields, if it is alone. */

@@ -35,3 +35,8 @@ export function unusedName(stem: string, isTaken: (name: string) => boolean): st
   for (let count = 2; isTaken(name); count++) name = `${stem}${count}`;
   return name;
 }
+
+/** Writes out the `~` that stands for a module's path in a pack, as in `~/pkg/cache.Options`. */
+export function withModulePath(written: string, module: string): string {
+  return written.replace(/(?<=^\*?)~(?![\w\s])/, module);
+}

@@ -1,50 +1,54 @@
-import * as z from 'zod';
-import { safetyField } from '../../../engine/catalog/fields';
-import { defineKind } from '../../../engine/check/kind';
-import { atLeast } from '../../../engine/model/version';
+import { defineKind, type RuleContext } from '../../../engine/check/kind';
 import { directoryOf } from '../../../engine/text/paths';
-import { modFileIn, requirementsOf } from '../../go/semantics/modules';
-import { scriptOf, type Word } from '../syntax/script';
+import { isGoFile } from '../../file-types';
+import { goLineFollows } from '../../go/semantics/modules';
+import { imagesOf } from '../semantics/build-arguments';
+import { goInImage, goMinimumSchema, hitsOnOldGo, IMAGE_TRIGGERS, type GoBuild } from '../semantics/go-installs';
+import { nestedModules, useOfModule, type Certainty } from '../semantics/module-use';
+import { instructionOf, operandsOf, readDockerfile, type Stage } from '../syntax/dockerfile';
+import { dialectOf, scriptOf, type Command } from '../syntax/script';
 
-const IMAGE = /^((?:[\w.-]+\/)*golang:)(1\.\d+)(\.\d+)?([^@]*)(@.*)?$/;
-
-/** The official images never download a newer toolchain, so one that is too old cannot build the module. */
 export const goImageMinimum = defineKind({
   name: 'go-image-minimum',
-  description: "Finds a `golang:` image that builds the module and is too old. The fix raises the image's tag.",
-  schema: z.strictObject({
-    minimum: z
-      .string()
-      .regex(/^\d+\.\d+$/, 'Expected a version such as 1.23')
-      .describe('Such as `1.23`.'),
-    safety: safetyField,
-  }),
-  triggers: () => [['golang:1.'], ['go.mod']],
-  *check({ project, file, module, rule }, { minimum, safety }) {
-    const { dialect, commands } = scriptOf(project, file.path);
-    const buildsModule =
-      directoryOf(file.path) === module &&
-      requirementsOf(modFileIn(project, module), rule.upgrade.dependency).length > 0;
-    if (dialect !== 'docker' || !buildsModule || file.text.includes('GOTOOLCHAIN')) return;
-
-    let image: Word | undefined;
-    for (const [instruction, ...words] of commands) {
-      const name = instruction?.text.toUpperCase();
-      if (name === 'FROM') image = words.find(({ text }) => IMAGE.test(text));
-      if (!image || name !== 'COPY' || !words.some(({ text }) => text === 'go.mod')) continue;
-      const [, repository = '', version = '', patch = '', variant = '', digest] = IMAGE.exec(image.text) ?? [];
-      const span = { start: image.start + repository.length, end: image.start + (repository + version + patch).length };
-      image = undefined;
-      if (atLeast(version, minimum)) continue;
-      const edits = [{ path: file.path, ...span, text: minimum }];
-      const isPortable = digest === undefined && ['', '-alpine'].includes(variant);
-      const fixes = isPortable ? [{ title: `Raise to ${minimum}`, safety, edits, validFrom: rule.since }] : [];
-      yield {
-        span,
-        subject: 'golang',
-        fixes,
-        noFix: 'The tag names a digest or a base system, which you must choose.',
-      };
-    }
+  description:
+    'Finds a stage of a Dockerfile that builds the module with too old a Go, also through `ARG`. The fix raises the tag.',
+  schema: goMinimumSchema,
+  // Where a caller passes the whole image, the file need not name it.
+  triggers: () => [[...IMAGE_TRIGGERS, 'COPY go.mod']],
+  concerns: (context, path) => dialectOf(path) === 'docker' && goLineFollows(context),
+  check(context, spec) {
+    const { project, file } = context;
+    const dockerfile = readDockerfile(scriptOf(project, file.path).commands);
+    const builds = dockerfile.stages.flatMap((stage): GoBuild[] => {
+      const use = useByStage(context, stage);
+      if (!use) return [];
+      const text = stage.commands.map((command) => command.map((word) => word.text).join(' ')).join('\n');
+      return imagesOf(project, file, dockerfile.arguments, stage.image)
+        .flatMap((image) => goInImage(image, stage.image) ?? [])
+        .map((install) => ({ ...install, use, text }));
+    });
+    return hitsOnOldGo(context, spec, builds);
   },
 });
+
+/** The build context is not written in a Dockerfile, so one in a subdirectory may be for some other code. */
+function useByStage({ project, file, module }: RuleContext, { commands }: Stage): Certainty | undefined {
+  const directory = directoryOf(file.path);
+  if (directory !== module && project.get(nestedModules, module).length > 0) return undefined;
+  const sources = commands.flatMap(sourcesOf).map((source) => source.replace(/^\.\//, '') || '.');
+  if (sources.some((source) => /^go\.(mod\*?|\*)$/.test(source))) return 'certain';
+  const hasModule = sources.includes('.') && (directory === module || !project.walk(directory).some(isGoFile));
+  return hasModule ? useOfModule(project, module, commands) : undefined;
+}
+
+/** What an instruction copies or mounts from the build context. */
+function sourcesOf(command: Command): string[] {
+  const flags = command.map(({ text }) => text).filter((text) => text.startsWith('--'));
+  if (/^(COPY|ADD)$/.test(instructionOf(command))) {
+    const paths = operandsOf(command).map(({ text }) => text.replace(/["[\],]/g, ''));
+    return flags.some((flag) => flag.startsWith('--from=')) ? [] : paths.filter(Boolean).slice(0, -1);
+  }
+  return flags
+    .filter((flag) => flag.startsWith('--mount=') && !/\bfrom=|\btype=(?!bind)/.test(flag))
+    .map((mount) => /\b(?:source|src)=([^,]*)/.exec(mount)?.[1] ?? '.');
+}

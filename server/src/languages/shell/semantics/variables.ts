@@ -1,24 +1,30 @@
 import { unlessSkipped } from '../../../engine/model/errors';
+import { groupBy } from '../../../engine/model/group-by';
 import type { Project, Query } from '../../../engine/queries/project';
 import { directoryOf } from '../../../engine/text/paths';
 import { dialectOf } from '../syntax/script';
+import { excerptOf, textOf, trace, type Excerpt, type Traced } from './traced-text';
 
 const DEFINITION =
-  /^[ \t]*(?::[ \t]+"?\$\{|(?:export|readonly|local|override|ARG|ENV)[ \t]+)?([A-Za-z_][\w-]*)[ \t]*(?:[:?+]?=|:[ \t])[ \t]*((?:.*\\\r?\n)*.*)/gm;
-const REFERENCE = /\$+(?:\{\{\s*env\.(\w+)\s*\}\}|[({]([A-Za-z_][\w-]*)(?::?[-=]([^(){}]*))?[)}]|([A-Za-z_]\w*))/g;
-/** Variables can refer to each other in a circle, or double at each step. */
-const MAX_DEPTH = 6;
-const MAX_LENGTH = 4000;
+  /^[ \t]*(?::[ \t]+"?\$\{|(?:export|readonly|local|override|ARG|ENV)[ \t]+)?([A-Za-z_][\w-]*)[ \t]*([:?+]?=|:[ \t])[ \t]*((?:.*\\\r?\n)*.*)/gm;
 
-const definitions: Query<ReadonlyMap<string, string>> = {
+interface Definition {
+  readonly name: string;
+  readonly value: Excerpt;
+  /** As with `?=`, an earlier definition wins over it. */
+  readonly isDefault: boolean;
+}
+
+const definitions: Query<ReadonlyMap<string, readonly Definition[]>> = {
   keep: 'facts',
   compute(project, path) {
-    const found = new Map<string, string>();
-    for (const [, name = '', value = ''] of (unlessSkipped(() => project.text(path)) ?? '').matchAll(DEFINITION)) {
-      const code = value.replace(/\s#.*/s, '').trim();
-      if (!found.has(name)) found.set(name, code.replace(/^(["'])(.*)\1$/s, '$2'));
-    }
-    return found;
+    const text = unlessSkipped(() => project.text(path)) ?? '';
+    const found = [...text.matchAll(DEFINITION)].map(({ 0: line, 1: name = '', 2: sign, 3: value = '', index }) => {
+      const start = index + line.length - value.length;
+      const end = start + value.replace(/\s#.*/s, '').trimEnd().length;
+      return { name, value: excerptOf({ path, text }, { start, end }), isDefault: sign === '?=' };
+    });
+    return groupBy(found, ({ name }) => name);
   },
 };
 
@@ -28,16 +34,21 @@ export function filesInScopeOf(project: Project, path: string): string[] {
   return [path, ...beside.filter((other) => other !== path && dialectOf(other) === 'make')];
 }
 
+function definitionsOf(project: Project, path: string, name: string): Definition[] {
+  return filesInScopeOf(project, path).flatMap((each) => project.get(definitions, each).get(name) ?? []);
+}
+
 /** A text with the first definition of each variable in its place. Unknown variables stay as they are. */
 export function expandVariables(project: Project, path: string, text: string): string {
-  const tables = filesInScopeOf(project, path).map((each) => project.get(definitions, each));
-  let expanded = text;
-  for (let depth = 0; depth < MAX_DEPTH && expanded.includes('$') && expanded.length < MAX_LENGTH; depth++) {
-    expanded = expanded.replace(REFERENCE, (written, ...groups: (string | undefined)[]) => {
-      const [action, bracketed, fallback, bare] = groups;
-      const name = action ?? bracketed ?? bare ?? '';
-      return (fallback ?? tables.find((table) => table.has(name))?.get(name) ?? written).slice(0, MAX_LENGTH);
-    });
-  }
-  return expanded;
+  return textOf(trace({ path, start: 0, text }, (name) => definitionsOf(project, path, name)[0]?.value));
+}
+
+/** An excerpt with the variables filled in that have one value wherever they are used. */
+export function traceVariables(project: Project, excerpt: Excerpt): Traced {
+  return trace(excerpt, (name) => {
+    const [first, ...later] = definitionsOf(project, excerpt.path, name);
+    // Which of two files is read first is not known.
+    const isOverruled = ({ isDefault, value }: Definition): boolean => isDefault && value.path === first?.value.path;
+    return later.every(isOverruled) ? first?.value : undefined;
+  });
 }

@@ -11,10 +11,12 @@ export interface Word extends Span {
   readonly text: string;
 }
 
+export type Command = readonly Word[];
+
 interface Script {
   readonly dialect: Dialect;
   /** Each simple command. A substitution is a word of its outer command, and a command of its own. */
-  readonly commands: readonly (readonly Word[])[];
+  readonly commands: readonly Command[];
   readonly comments: readonly Span[];
 }
 

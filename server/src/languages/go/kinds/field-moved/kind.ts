@@ -1,7 +1,6 @@
 import { GoEdits } from '../../edits/go-edits';
 import { fieldUses, possibleFieldUses } from '../../semantics/field-uses';
 import { defineGoKind, type Remedy } from '../define';
-import { symbolTriggers } from '../fields';
 import { riskOfMoving } from './conflicts';
 import { Move } from './move';
 import { RelatedUses, type FieldUse } from './related-uses';
@@ -11,7 +10,7 @@ export const fieldMoved = defineGoKind({
   name: 'field-moved',
   description: 'Finds where a renamed or moved field is set or read. The fix moves its value to the new place.',
   schema: fieldMovedSchema,
-  triggers: ({ types, fields }) => [...symbolTriggers(types), Object.keys(fields)],
+  triggers: ({ fields }) => [Object.keys(fields)],
   places: (file, { types, fields }) => possibleFieldUses(file, types, Object.keys(fields)),
   *check({ file, rule }, spec) {
     const fields = Object.keys(spec.fields);

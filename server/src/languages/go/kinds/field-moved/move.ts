@@ -3,6 +3,7 @@ import type { FileSpan } from '../../../../engine/text/spans';
 import { indentBy, movableText, type GoEdits } from '../../edits/go-edits';
 import { fillHoles } from '../../edits/templates';
 import { hasEffects } from '../../semantics/effects';
+import { typeOf } from '../../semantics/inference';
 import { matchPattern } from '../../semantics/patterns';
 import { holdsLastUse, localAt } from '../../semantics/scope';
 import { assignmentsToField, assignmentTo, destinationOf, type Assignment } from '../../syntax/assignments';
@@ -66,6 +67,9 @@ export class Move {
     const field = this.spec.fields[name.text] ?? '';
     const path = [...this.parents, field].join('.');
     const assignment = assignmentTo(name.parent);
+    const [first = field] = this.parents;
+    if (!typeOf(owner)?.supplierOf(first))
+      return { noFix: `This type has a \`${first}\` of its own, which hides the new one.` };
     if (!this.spec.into.every(({ empty }) => /^[\w.]+\{\}$/.test(empty))) {
       return { noFix: `\`${this.parents.join('.')}\` is not a plain struct, so it must be built with this value.` };
     }

@@ -1,4 +1,5 @@
 import type { Span } from '../../../../engine/text/spans';
+import { isFieldOf } from '../../semantics/field-uses';
 import { typeOf } from '../../semantics/inference';
 import { moduleRoots } from '../../semantics/modules';
 import { defineIndex, searchAround } from '../../semantics/search';
@@ -41,7 +42,7 @@ export class RelatedUses {
     // Every shared struct may be the one that a function receives, which ties them all together.
     const received = this.usesReaching(use, fields).find(({ holder }) => holder.isReceived);
     return this.usesReaching(received ?? use, fields)
-      .filter(({ owner }) => isOfType(owner, this.types))
+      .filter((other) => isFieldOf(other.name, this.types))
       .sort(({ name: a }, { name: b }) =>
         a.file.path === b.file.path ? a.start - b.start : a.file.path < b.file.path ? -1 : 1,
       );
@@ -74,15 +75,21 @@ function describeUse(name: Node, modules: readonly string[]): FieldUse | undefin
   return owner && { name, owner, holder: holderOf(owner, modules) };
 }
 
-function isOfType(owner: Node | undefined, types: readonly string[]): boolean {
-  const type = typeOf(owner);
-  return type !== undefined && [type, ...type.embedded].some((each) => each.isOneOf(types));
+/** Where a struct embeds the types of several libraries, any of them may supply the field. */
+function mayBeFieldOf(name: Node, types: readonly string[]): boolean {
+  return (
+    isFieldOf(name, types) ||
+    (typeOf(ownerOf(name))
+      ?.member(name.text)
+      .unread.some((each) => each.isOneOf(types)) ??
+      false)
+  );
 }
 
 /** The uses of a field on these types, and the assignments to it on a value whose type cannot be read. */
 function usesIn(file: GoFile, { field, types, modules }: WantedField, within?: Span): FieldUse[] {
   return file
     .identifiers(field, within)
-    .filter((name) => isOfType(ownerOf(name), types) || (assignmentTo(name.parent) && !typeOf(ownerOf(name))))
+    .filter((name) => mayBeFieldOf(name, types) || (assignmentTo(name.parent) && !typeOf(ownerOf(name))))
     .flatMap((name) => describeUse(name, modules) ?? []);
 }
