@@ -3,7 +3,7 @@ import { isOwnRule } from '../engine/catalog/own-rules';
 import { firstFix, type Finding } from '../engine/model/finding';
 import { groupBy } from '../engine/model/group-by';
 import { absolutePath, isWithin } from '../engine/text/paths';
-import { effortOf, fixCommand, type Effort } from '../report/labels';
+import { breakwaterCommand, effortOf, type Effort } from '../report/labels';
 import { count } from '../report/plain-text';
 import { display } from './terminal';
 
@@ -23,7 +23,7 @@ export function advice(findings: readonly Finding[], { paths, plain, rules = [] 
     const upgrades = plain && !bump ? [] : new Set(group.map(({ rule }) => rule.upgrade));
     const named = [...upgrades].sort(compareUpgrades).map(({ id }) => id);
     const only = bump ? [] : rules.map((id) => `--rule ${id}`);
-    return fixCommand(withPathsNeeded(paths, group, bump), named, [...only, ...flags]);
+    return breakwaterCommand('fix', withPathsNeeded(paths, group, bump), named, [...only, ...flags]);
   };
   const byEffort = groupBy(
     findings.filter(

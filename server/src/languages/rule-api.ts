@@ -11,3 +11,4 @@ export { atLeast } from '../engine/model/version';
 export type { Project, Query } from '../engine/queries/project';
 export { childOf, directoryOf, nameOf } from '../engine/text/paths';
 export { shellLine, shellQuote } from '../engine/text/shell-words';
+export { encloses } from '../engine/text/spans';

@@ -131,17 +131,18 @@ function stagesOf({ applied, bumps, left }: FixRun, rollout: Rollout, moves: rea
     ...fixed.map(({ rule }) => rule.upgrade),
   ];
   return distinctUpgrades(upgrades).map((upgrade) => {
-    const crossing = moves.filter((move) => isAmong(upgrade, move.upgrades)).map(({ root }) => root);
+    const moving = moves.filter((move) => isAmong(upgrade, move.upgrades));
+    const crossing = moving.map(({ root }) => root);
     const names = new Set(crossing.map(({ root }) => root));
     // A bump calls for a finding's steps whether or not the finding could be fixed.
     const crossed = left.filter(({ roots }) => roots.some(({ root }) => names.has(root)));
     const findings = [...fixed, ...crossed].filter(({ rule }) => rule.upgrade.id === upgrade.id);
-    const entries = rollout.ofUpgrade(upgrade, crossing, findings);
+    const entries = rollout.ofUpgrade(upgrade, moving, findings);
     return {
       upgrade,
       crossing,
       entries,
-      manualItems: rollout.concerning(upgrade.manual, upgrade.dependency, crossing).length,
+      manualItems: rollout.concerning(upgrade, upgrade.manual, moving).length,
     };
   });
 }

@@ -1,7 +1,7 @@
 import type { HostedProject } from '../engine/check/host';
 import { unlessSkipped } from '../engine/model/errors';
 import type { RootVersion } from '../engine/model/root-version';
-import type { Dependency, ManualItem } from '../engine/model/rule';
+import type { Dependency, ManualItem, Upgrade } from '../engine/model/rule';
 import { escapeRegExp } from '../engine/text/escape';
 
 /** Decides `ifPresent`. A dependency's files are searched once, for the names in all of its packs. */
@@ -15,7 +15,7 @@ export class ItemConditions {
   ) {}
 
   holds({ ifPresent }: ManualItem, dependency: Dependency, roots: readonly RootVersion[]): boolean {
-    if (!ifPresent) return true;
+    if (!ifPresent || roots.length === 0) return roots.length > 0;
     const holders = this.holders.get(dependency.id) ?? this.search(dependency);
     this.holders.set(dependency.id, holders);
     return ifPresent.some((name) => roots.some(({ root }) => holders.get(name)?.has(root)));
@@ -24,13 +24,21 @@ export class ItemConditions {
   private search(dependency: Dependency): Map<string, Set<string>> {
     const { project } = this;
     const ecosystem = project.ecosystemOf(dependency);
-    const paths = this.paths.filter((path) => ecosystem.handles(path));
-    const searches = namesOf(project, paths, dependency).map((name) => ({
+    const catalogs = new Set(this.paths.map((path) => project.settings(path).catalog));
+    const steps = [...catalogs].flatMap((catalog) => catalog.steps(dependency.id));
+    const languages = new Set(steps.flatMap(({ keywords }) => Object.keys(keywords)));
+    // Go's ecosystem handles only `go.mod`, while the names stand in the source that the rules read.
+    const paths = this.paths.filter(
+      (path) => ecosystem.handles(path) || project.languagesOf(path).some(({ id }) => languages.has(id)),
+    );
+    const searches = namesIn(steps).map((name) => ({
       name,
       pattern: patternOf(name),
       roots: new Set<string>(),
     }));
-    const downloads = paths.flatMap((path) => unlessSkipped(() => ecosystem.downloadsIn?.(project, path)) ?? []);
+    const downloads = paths
+      .filter((path) => ecosystem.handles(path))
+      .flatMap((path) => unlessSkipped(() => ecosystem.downloadsIn?.(project, path)) ?? []);
     for (const path of new Set([...paths, ...downloads.flatMap(({ files }) => files)])) {
       const text = unlessSkipped(() => project.text(path)) ?? '';
       for (const { roots } of searches.filter(({ pattern }) => pattern.test(text))) {
@@ -41,10 +49,10 @@ export class ItemConditions {
   }
 }
 
-function namesOf(project: HostedProject, paths: readonly string[], { id }: Dependency): string[] {
-  const items = [...new Set(paths.map((path) => project.settings(path).catalog))]
-    .flatMap((catalog) => catalog.steps(id))
-    .flatMap(({ dependency, rollout, manual, expect }) => [dependency.rollout ?? [], rollout, manual, expect].flat());
+function namesIn(steps: readonly Upgrade[]): string[] {
+  const items = steps.flatMap(({ dependency, rollout, manual, expect }) =>
+    [dependency.rollout ?? [], rollout, manual, expect].flat(),
+  );
   return [...new Set(items.flatMap(({ ifPresent = [] }) => ifPresent))];
 }
 

@@ -76,7 +76,3 @@ export function breakwaterCommand(
   const upgrades = [...new Set(upgradeIds)].map((id) => `--upgrade ${id}`);
   return ['breakwater', name, ...paths.map(pathWord), ...upgrades, ...flags].join(' ');
 }
-
-export function fixCommand(paths: readonly string[], upgradeIds: Iterable<string>, flags: readonly string[]): string {
-  return breakwaterCommand('fix', paths, upgradeIds, flags);
-}

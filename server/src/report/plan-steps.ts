@@ -1,4 +1,5 @@
 import { isOwnRule } from '../engine/catalog/own-rules';
+import { namesNothing } from '../engine/check/goal';
 import type { HostedProject } from '../engine/check/host';
 import type { RunbookSection } from '../engine/check/pack-code';
 import { rootKey, rootsInUse, rootVersion, type RootUse } from '../engine/check/roots';
@@ -6,9 +7,18 @@ import type { Selection } from '../engine/check/selection';
 import { goalsFor, planBumps, type RootBump } from '../engine/fix/bump';
 import type { FileReport, Finding, Skip } from '../engine/model/finding';
 import { groupBy } from '../engine/model/group-by';
-import { hasReached, type RootVersion } from '../engine/model/root-version';
+import { distinctRoots, hasReached, type RootVersion } from '../engine/model/root-version';
 import type { Dependency, ManualItem, RolloutStep, Upgrade } from '../engine/model/rule';
-import { distinctUpgrades, isAmong, Rollout, runbookOf, type FileSet, type Move, type RolloutEntry } from './rollout';
+import {
+  distinctUpgrades,
+  isAmong,
+  Rollout,
+  runbookOf,
+  type Crossing,
+  type FileSet,
+  type Move,
+  type RolloutEntry,
+} from './rollout';
 import { earlierFiles, type EarlierFiles } from './rollout-history';
 import { findingRollout } from './rollout-steps';
 
@@ -114,10 +124,9 @@ class Planner {
   /** A fix can come before its bump, so the files at the ref are checked for every upgrade that is not deployed yet. */
   private checkEarlierFiles(): EarlierFiles | undefined {
     const { project, selection, directories } = this.input;
-    const { upgrades: named = [], to = {} } = selection;
     const planned = new Set(this.moves.flatMap(({ upgrades }) => upgrades));
     const isWanted = (upgrade: Upgrade): boolean =>
-      named.length + Object.keys(to).length === 0 || planned.has(upgrade) || named.includes(upgrade.id);
+      namesNothing(selection) || planned.has(upgrade) || (selection.upgrades ?? []).includes(upgrade.id);
     const due = this.uses.flatMap(({ dependency, root, path }) =>
       project
         .settings(path)
@@ -129,13 +138,12 @@ class Planner {
 
   private stepOf(upgrade: Upgrade, findings: readonly Finding[], fixedInPlace: readonly Finding[]): PlanStep {
     const { project, selection } = this.input;
-    const { id, dependency } = upgrade;
+    const { id } = upgrade;
     const isOfUpgrade = ({ rule }: Finding): boolean => rule.upgrade.id === id;
     const moves = this.moves.filter(({ upgrades }) => isAmong(upgrade, upgrades));
     const moving = moves.map(({ root }) => root);
-    const withFindings = distinctRoots(findings.flatMap(({ roots }) => roots));
-    // Where the version is unknown, only its findings show that a root has this upgrade before it.
-    const crossing = distinctRoots([...moving, ...this.rollout.dueRoots(upgrade, withFindings)]);
+    const withFindings = sortedRoots(findings.flatMap(({ roots }) => roots));
+    const crossing = [...moves, ...this.shownByFindings(upgrade, withFindings, moving)];
     const isDue = this.dueTest(upgrade, crossing, fixedInPlace.filter(isOfUpgrade));
     const concernsDue = (finding: Finding): boolean =>
       isOfUpgrade(finding) && finding.roots.some(({ root }) => isDue(root));
@@ -143,10 +151,13 @@ class Planner {
     const fixed = this.earlier?.fixed.filter(concernsDue) ?? [];
     const paths = [...new Set([...moves, ...findings].map(({ path }) => path))];
     const goals = goalsFor(project, paths, { upgrades: [id], reach: selection.reach });
-    const roots = distinctRoots([...moving, ...withFindings]);
+    const roots = sortedRoots([...moving, ...withFindings]);
     const inStep = new Set(roots.map(({ root }) => root));
-    const manual = this.rollout.concerning(upgrade.manual, dependency, crossing);
-    const expect = this.rollout.concerning(upgrade.expect, dependency, crossing);
+    const manual = this.rollout.concerning(upgrade, upgrade.manual, crossing);
+    const expect = this.rollout.concerning(upgrade, upgrade.expect, crossing);
+    const met = [...upgrade.manual, ...upgrade.expect].filter((item) =>
+      crossing.some(({ meets }) => meets(upgrade, item)),
+    );
     return {
       upgrade,
       roots,
@@ -157,23 +168,30 @@ class Planner {
       ...this.runbookFor(upgrade, findings, this.earlier?.findings.filter(concernsDue) ?? [], fixed, isDue),
       manual,
       expect,
-      otherItems:
-        crossing.length === 0 ? 0 : upgrade.manual.length + upgrade.expect.length - manual.length - expect.length,
+      otherItems: met.length - manual.length - expect.length,
     };
+  }
+
+  /** Where the version is unknown, only its findings show that a root has an upgrade before it, with all that lasts. */
+  private shownByFindings(upgrade: Upgrade, roots: readonly RootVersion[], moving: readonly RootVersion[]): Crossing[] {
+    const known = new Set(moving.map(({ root }) => root));
+    const others = this.rollout.dueRoots(upgrade, roots).filter(({ root }) => !known.has(root));
+    return others.map((root) => ({ root, meets: (_upgrade, { until }) => until === undefined }));
   }
 
   /** Tells the roots, of today or of the ref, that this change takes towards an upgrade which they have not deployed. */
   private dueTest(
     upgrade: Upgrade,
-    crossing: readonly RootVersion[],
+    crossing: readonly Crossing[],
     fixed: readonly Finding[],
   ): (root: string) => boolean {
     const { project, selection } = this.input;
     const { dependency } = upgrade;
-    const prepared = distinctRoots(fixed.flatMap(({ roots }) => roots)).map(({ root }) =>
+    const prepared = sortedRoots(fixed.flatMap(({ roots }) => roots)).map(({ root }) =>
       rootVersion(project, dependency, root),
     );
-    const due = new Set(this.rollout.dueRoots(upgrade, [...crossing, ...prepared]).map(({ root }) => root));
+    const roots = [...crossing.map(({ root }) => root), ...prepared];
+    const due = new Set(this.rollout.dueRoots(upgrade, roots).map(({ root }) => root));
     return (root) => {
       if (due.size === 0 || due.has(root) || this.rootsToday.has(root)) return due.has(root);
       // A root that is gone today may only have been renamed.
@@ -209,6 +227,6 @@ function selectedUses(all: readonly RootUse[], { reach }: Selection): RootUse[] 
   });
 }
 
-function distinctRoots(roots: readonly RootVersion[]): RootVersion[] {
-  return [...new Map(roots.map((root) => [root.root, root])).values()].sort((a, b) => (a.root < b.root ? -1 : 1));
+function sortedRoots(roots: readonly RootVersion[]): RootVersion[] {
+  return distinctRoots(roots).sort((a, b) => (a.root < b.root ? -1 : 1));
 }

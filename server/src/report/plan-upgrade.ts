@@ -3,7 +3,7 @@ import type { RunbookSection } from '../engine/check/pack-code';
 import type { Command } from '../engine/model/fix';
 import { runsAtLeast } from '../engine/model/root-version';
 import type { ManualItem } from '../engine/model/rule';
-import { breakwaterCommand, commandLine, fixCommand, upgradeTitle, type Effort } from './labels';
+import { breakwaterCommand, commandLine, upgradeTitle, type Effort } from './labels';
 import { blocks, code, codeBlock, inline, link, listItem } from './markdown';
 import { findingsPart, places, withEffort } from './plan-findings';
 import { paragraphs, SHORT_LIST, shortOrWhole, type Part } from './plan-size';
@@ -23,7 +23,7 @@ export function upgradeParts(step: PlanStep, next: PlanStep | undefined, input: 
   const contents = [findings, fixed, rollout, step.runbook, manual, expect];
   const heading = `## ${inline(upgradeTitle(upgrade))} (${code(id)})`;
   if (goesOn && !stop && contents.every((list) => list.length === 0)) {
-    const bump = fixCommand((input.within ?? []).map(input.display), [id], ['--bump']);
+    const bump = breakwaterCommand('fix', (input.within ?? []).map(input.display), [id], ['--bump']);
     const isRaised = step.roots.every((root) => runsAtLeast(root, upgrade.version));
     return [
       [
@@ -95,7 +95,7 @@ function editsRunbook(
 ): RunbookSection {
   const { upgrade, roots, findings, fixed, bumps } = step;
   const paths = within.map(display);
-  const fix = (...flags: string[]): Command[] => [{ line: fixCommand(paths, [upgrade.id], flags) }];
+  const fix = (...flags: string[]): Command[] => [{ line: breakwaterCommand('fix', paths, [upgrade.id], flags) }];
   const unconstrained = roots.some(({ minimum }) => minimum === undefined);
   // Naming the upgrade would also apply the fixes that wait because no version is known.
   const plain = unconstrained && !namesUpgrade(selection, upgrade);
@@ -110,7 +110,7 @@ function editsRunbook(
         unconstrained && !plain
           ? 'Apply the safe fixes. Where no version is known, some may be wrong on the one in use, so roll them out with the upgrade.'
           : 'Apply the safe fixes that are valid today.',
-      commands: plain ? [{ line: fixCommand(paths, [], []) }] : fix(),
+      commands: plain ? [{ line: breakwaterCommand('fix', paths, [], []) }] : fix(),
     },
     outside.length > 0 && { text: 'Run what the findings need outside the files.', commands: outside },
     (!raised || has('bump')) && { text: 'Raise the pins, with the safe fixes that need it.', commands: fix('--bump') },

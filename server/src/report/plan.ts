@@ -2,6 +2,7 @@ import { isOwnRule, UPGRADE_BLOCKED } from '../engine/catalog/own-rules';
 import { rootKey, type RootUse } from '../engine/check/roots';
 import type { Finding } from '../engine/model/finding';
 import { groupBy } from '../engine/model/group-by';
+import { distinctRoots } from '../engine/model/root-version';
 import { distinctUnchecked, type Unchecked } from '../engine/model/unchecked';
 import { shellQuote } from '../engine/text/shell-words';
 import { breakwaterCommand, upgradeTitle } from './labels';
@@ -74,7 +75,7 @@ function blockedSection({ steps }: Plan, blocked: readonly Finding[], { display 
     bumps.flatMap(({ root, obstacle }) => (obstacle ? { root, obstacle } : [])),
   );
   const pins = [...groupBy(held, ({ obstacle }) => obstacle)].map(([obstacle, alike]) => {
-    const roots = [...new Map(alike.map(({ root }) => [root.root, root])).values()];
+    const roots = distinctRoots(alike.map(({ root }) => root));
     return `- The pins of ${rootNames(roots, display, most)} cannot be raised. ${inline(obstacle)}`;
   });
   const messages = [...groupBy(blocked, ({ message }) => message).values()];

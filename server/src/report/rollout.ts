@@ -16,8 +16,14 @@ export interface FileSet {
   readonly paths: readonly string[];
 }
 
+/** A root that meets some of an upgrade's changes. */
+export interface Crossing {
+  readonly root: RootVersion;
+  readonly meets: (upgrade: Upgrade, item: ManualItem) => boolean;
+}
+
 /** Where a run takes one dependency of one root, or has taken it since the git ref. */
-export interface Move extends RootUse {
+export interface Move extends RootUse, Crossing {
   readonly upgrades: readonly Upgrade[];
   readonly to: string;
 }
@@ -39,13 +45,19 @@ export class Rollout {
     this.conditions = new ItemConditions(files.project, files.paths);
   }
 
-  /** Undefined if the root crosses no upgrade. */
+  /** Undefined if the root meets no upgrade. From 6.8 to 6.12, it meets `google-6` if that has an item for 6.9 to 6.12. */
   moveOf(use: RootUse, bumpedTo: string | undefined): Move | undefined {
     const { dependency, root, path } = use;
+    const { catalog } = this.files.project.settings(path);
     const context = { root, earlier: this.selection.earlier?.versionOf(dependency, root.root), bumpedTo };
-    const selected = new RootSelection(this.selection, context, this.files.project.settings(path).catalog, dependency);
-    const goal = selected.goal();
-    return goal && { dependency, root, path, upgrades: selected.steps(), to: bumpedTo ?? goal.version };
+    const selected = new RootSelection(this.selection, context, catalog, dependency);
+    const meets: Crossing['meets'] = (upgrade, item) => selected.crosses(upgrade, item);
+    const concernsRoot = (upgrade: Upgrade): boolean =>
+      this.concerning(upgrade, [...upgrade.rollout, ...upgrade.manual, ...upgrade.expect], [{ root, meets }]).length >
+      0;
+    const upgrades = catalog.steps(dependency.id).filter((step) => selected.crosses(step) || concernsRoot(step));
+    const last = upgrades.at(-1);
+    return last && { dependency, root, path, meets, upgrades, to: bumpedTo ?? selected.goal()?.version ?? last.target };
   }
 
   /** Those of the roots on which an upgrade may not be deployed yet. */
@@ -53,29 +65,32 @@ export class Rollout {
     return roots.filter((root) => isDueFor(version, dependency, root, this.selection.earlier));
   }
 
-  /** The items that concern the files of some roots. */
-  concerning<Item extends ManualItem>(
-    items: readonly Item[],
-    dependency: Dependency,
-    roots: readonly RootVersion[],
-  ): Item[] {
-    return roots.length === 0 ? [] : items.filter((item) => this.conditions.holds(item, dependency, roots));
+  /** Those of an upgrade's items that some root meets, and whose names its files hold. */
+  concerning<Item extends ManualItem>(upgrade: Upgrade, items: readonly Item[], crossing: readonly Crossing[]): Item[] {
+    return items.filter((item) => {
+      const roots = crossing.filter(({ meets }) => meets(upgrade, item)).map(({ root }) => root);
+      return this.conditions.holds(item, upgrade.dependency, roots);
+    });
   }
 
   /** What any bump of a dependency takes, given its moves. */
   ofDependency(dependency: Dependency, moves: readonly Move[]): RolloutStep[] {
     const due = moves.filter(({ root, to }) => isDueFor(to, dependency, root, this.selection.earlier));
-    return (dependency.rollout ?? []).flatMap((step) => {
+    return (dependency.rollout ?? []).filter((step) => {
       const from = ({ root }: Move): string | undefined =>
         reachedVersion(deployedVersion(dependency, root, this.selection.earlier));
       const roots = due.filter((move) => concernsMove(step, from(move), move.to)).map(({ root }) => root);
-      return this.concerning([step], dependency, roots);
+      return this.conditions.holds(step, dependency, roots);
     });
   }
 
   /** The steps of an upgrade for the roots that cross it, and those of its findings, in order. */
-  ofUpgrade(upgrade: Upgrade, crossing: readonly RootVersion[], findings: readonly Finding[]): RolloutEntry[] {
-    const own = this.concerning(upgrade.rollout, upgrade.dependency, this.dueRoots(upgrade, crossing));
+  ofUpgrade(upgrade: Upgrade, crossing: readonly Crossing[], findings: readonly Finding[]): RolloutEntry[] {
+    const own = upgrade.rollout.flatMap((step) => {
+      const { since = upgrade.version } = step;
+      const due = crossing.filter(({ root }) => isDueFor(since, upgrade.dependency, root, this.selection.earlier));
+      return this.concerning(upgrade, [step], due);
+    });
     const calls = findings.flatMap((finding) =>
       findingRollout(finding, this.selection.earlier).map((step) => ({ step, finding })),
     );

@@ -1,14 +1,6 @@
 import type { Project } from '../../engine/queries/project';
 import { directoryOf, nameOf } from '../../engine/text/paths';
-import { buildsIn, type Build } from '../../languages/yaml/semantics/kustomize/builds';
-
-export function isKustomization(path: string): boolean {
-  return /^kustomization(?:\.ya?ml)?$/i.test(nameOf(path));
-}
-
-export function isChart(path: string): boolean {
-  return nameOf(path) === 'Chart.yaml';
-}
+import { buildsIn, isChart, isKustomization, type Build } from '../../languages/yaml/semantics/kustomize/builds';
 
 /** The kustomization or chart that a file defines. */
 export function buildOf(project: Project, path: string): Build | undefined {

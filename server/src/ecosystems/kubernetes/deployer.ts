@@ -19,7 +19,6 @@ export interface Deployer {
   readonly pins: readonly Pin[];
 }
 
-export const DEPLOYER_GROUP = /\.toolkit\.fluxcd\.io\/|argoproj\.io\//;
 export const DEPLOYER_KINDS = [
   'Kustomization',
   'HelmRelease',

@@ -1,7 +1,8 @@
 import type { Ecosystem } from '../../engine/check/ecosystem';
 import { directoryOf } from '../../engine/text/paths';
 import { isYamlFile } from '../../languages/file-types';
-import { filesOfBuild, isChart, isKustomization } from './build-files';
+import { isChart, isKustomization } from '../../languages/yaml/semantics/kustomize/builds';
+import { filesOfBuild } from './build-files';
 import { bump } from './bump';
 import { detect } from './detect';
 import { gapsIn } from './gaps';

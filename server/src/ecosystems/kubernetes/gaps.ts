@@ -2,12 +2,14 @@ import type { Gap } from '../../engine/check/ecosystem';
 import { describeProblem } from '../../engine/check/version-conflicts';
 import type { Project, Query } from '../../engine/queries/project';
 import { directoryOf, nameOf, resolvePath } from '../../engine/text/paths';
+import { isKustomization } from '../../languages/yaml/semantics/kustomize/builds';
+import { isInline } from '../../languages/yaml/semantics/kustomize/loader';
 import { listAt } from '../../languages/yaml/semantics/kustomize/located';
 import { gatheredWith, repositoryAt } from '../../languages/yaml/semantics/kustomize/scope';
 import { writtenText } from '../../languages/yaml/semantics/objects/objects';
 import { streamOf, type Document } from '../../languages/yaml/syntax/document';
 import { literalAt, valueAt } from '../../languages/yaml/syntax/nodes';
-import { buildOf, filesOfBuild, isKustomization } from './build-files';
+import { buildOf, filesOfBuild } from './build-files';
 import { concernsOperator } from './layout';
 import { operatorsFor } from './operators';
 import { releasesOf, whyUnknown } from './pin';
@@ -21,7 +23,6 @@ const OPEN_PATCH = /\b(?:version|targetRevision|tag|semver|value)["']?: *["']?v?
 const REMOTE = /^(?:[\w+]+:(?::|\/\/)|git@|[\w-]+(?:\.[\w-]+)*\.(?:com|org|io|net|dev)[/:])/;
 const SCHEME_AND_LOGIN = /^[\w+:]+\/\/(?:[^/]*@)?/;
 const VERSION_IN_URL = /\?.*|\/v?\d+\.\d+\.\d+[^/]*(?=\/)/g;
-const INLINE_PATCH = /\n|: /;
 /** Charts commonly choose the API version of these by the release of Kubernetes. */
 const BUILT_IN_KIND =
   /^(?:Deployment|DaemonSet|StatefulSet|(?:Cron)?Job|Ingress(?:Class)?|HorizontalPodAutoscaler|Pod\w*|NetworkPolicy|(?:Cluster)?Role(?:Binding)?|\w+Class|\w+WebhookConfiguration|APIService|CSIDriver)$/;
@@ -105,7 +106,7 @@ function namesIn(path: string, document: Document): Value[] {
     ...listAt(at, 'resources', 'bases', 'components', 'patchesStrategicMerge').map(({ node }) => node),
     ...listAt(at, 'patches', 'patchesJson6902').map(({ node }) => valueAt(node, 'path')),
   ].flatMap((node) =>
-    node?.type === 'scalar' && !INLINE_PATCH.test(node.text) ? [valueOf(path, document, node)] : [],
+    node?.type === 'scalar' && !isInline({ path, document, node }) ? [valueOf(path, document, node)] : [],
   );
 }
 

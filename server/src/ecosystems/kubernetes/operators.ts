@@ -8,11 +8,15 @@ export interface Operator {
   readonly id: string;
   readonly title: string;
   readonly charts: readonly string[];
+  /** The names of the Secrets that hold its settings. */
+  readonly secrets: readonly string[];
   /** Earlier releases under the same names are another product. */
   readonly from: string | undefined;
   /** Matches one of its API groups. */
   readonly group: RegExp;
-  /** Finds an `apiVersion`, or the `group` of a patch's target, that is one of its own. */
+  /** Finds the end of one of its groups. Few texts hold it, and it is much quicker to search for than `objects`. */
+  readonly keyword: RegExp;
+  /** Finds one of its groups in an `apiVersion`, in a patch's target, or with a version in a policy or a value. */
   readonly objects: RegExp;
   /** Finds a name that a pin would have. */
   readonly installer: RegExp;
@@ -40,17 +44,34 @@ export function operatorsFor(project: Project, path: string): readonly Operator[
 function toOperator({ id, title, sources }: Dependency, catalog: Catalog): Operator {
   // A user's pack for a built-in operator need not repeat what installs it.
   const installedBy = catalog.steps(id).findLast(({ dependency }) => dependency.installedBy)?.dependency.installedBy;
-  const { charts = [], images = [], urls = [], from } = installedBy ?? {};
+  const { charts = [], images = [], urls = [], secrets = [], from } = installedBy ?? {};
   const group = `(?:[\\w.-]+\\.)?(?:${alternation(sources)})`;
   return {
     id,
     title,
     charts,
+    secrets,
     from,
     group: new RegExp(`^${group}$`),
-    objects: new RegExp(`(?:apiVersion|group)["']?:\\s*(?:&\\S+\\s+)?["']?${group}(?![\\w.-])`),
+    keyword: new RegExp(alternation(sources)),
+    objects: new RegExp(usesOfGroup(group).join('|')),
     installer: new RegExp(`(?:${alternation([...urls, ...charts, ...images])})(?![\\w-])`, 'i'),
     image: new RegExp(`^(?:[^@]*[/=])?(?:${alternation(images)})(?::([^@]+))?(@.+)?$`),
     url: new RegExp(`^(?:\\w+://)?(?:${alternation(urls)})(?![\\w-])(.*)$`, 'i'),
   };
+}
+
+function usesOfGroup(group: string): string[] {
+  const whole = String.raw`${group}(?![\w.-])`;
+  const groups = String.raw`[gG]roups["']?:[^:]{0,1000}?(?<![\w.-])${whole}`;
+  const versions = String.raw`[vV]ersions["']?:`;
+  return [
+    String.raw`(?:apiVersion|group)["']?:\s*(?:&\S+\s+)?["']?${whole}`,
+    // A host in a web address, as in `https://shop.example.com/v1`, is no group.
+    String.raw`(?:/apis/|(?<![\w./-]))${group}/v\d`,
+    String.raw`(?<![\w./-])\w+\.v\d\w*\.${whole}`,
+    // The rules of a role name groups too, but no versions.
+    `${groups}[^]{0,1000}?${versions}`,
+    `${versions}[^]{0,1000}?${groups}`,
+  ];
 }

@@ -1,7 +1,7 @@
 import type { Project } from '../../engine/queries/project';
-import type { Build } from '../../languages/yaml/semantics/kustomize/builds';
+import { isChart, type Build } from '../../languages/yaml/semantics/kustomize/builds';
 import type { Reference } from '../../languages/yaml/semantics/kustomize/reference';
-import { buildOf, filesOfBuild, isChart } from './build-files';
+import { buildOf, filesOfBuild } from './build-files';
 import { patched, type GatheredDeployer } from './patches';
 import { distinctPins, type Pin } from './pin';
 import { surveyOf } from './survey';

@@ -1,12 +1,13 @@
 import { describeProblem } from '../../engine/check/version-conflicts';
 import { unlessSkipped } from '../../engine/model/errors';
 import type { Project, Query } from '../../engine/queries/project';
-import { childOf, resolvePath } from '../../engine/text/paths';
+import { resolvePath } from '../../engine/text/paths';
 import { isYamlFile } from '../../languages/file-types';
+import { DEPLOYER, isChart } from '../../languages/yaml/semantics/kustomize/builds';
 import { declaredIn, type DeclaredObject } from '../../languages/yaml/semantics/objects/declared';
 import { contentsOf } from '../../languages/yaml/semantics/objects/objects';
 import { streamOf, type Document } from '../../languages/yaml/syntax/document';
-import { DEPLOYER_GROUP, DEPLOYER_KINDS, fieldsOf, instancesOf, pinsOf, type Deployer } from './deployer';
+import { DEPLOYER_KINDS, fieldsOf, instancesOf, pinsOf, type Deployer } from './deployer';
 import { operatorsFor, type Operator } from './operators';
 import { isAnotherProduct, newPin, type Pin } from './pin';
 import { plainPinsIn } from './plain-pins';
@@ -15,12 +16,13 @@ import { plainPinsIn } from './plain-pins';
 
 const CRD = /^["']?kind["']?:\s*["']?CustomResourceDefinition\b/m;
 const CLUSTER_ROLE = /^kind:\s*["']?ClusterRole\b/m;
+const SECRET = /^["']?kind["']?:\s*["']?Secret\b|^secretGenerator:/m;
 const COMMENT = /(?:^|\s)#.*/g;
 const CHART_NAME = /\bchart["']?:[ \t]*["']?([^\s"',{}]+)/g;
 
 /** What a search of a file's text finds, without parsing it. */
 interface QuickScan {
-  /** The ids of the operators whose objects it holds. Their CRDs do not count. */
+  /** The ids of the operators whose objects or settings it holds, or whose API versions it names. Their CRDs do not count. */
   readonly objectsOf: readonly string[];
   readonly namesInstaller: boolean;
 }
@@ -32,13 +34,16 @@ export const quickScan: Query<QuickScan | undefined> = {
     if (!isYamlFile(path)) return undefined;
     const text = unlessSkipped(() => project.text(path)) ?? '';
     const operators = operatorsFor(project, path);
-    const isUsed = ({ objects }: Operator): boolean =>
-      objects.test(text) && (!CRD.test(text) || documentsOf(project, path).some((one) => objects.test(one.text)));
+    const namesGroup = ({ keyword, objects }: Operator): boolean =>
+      keyword.test(text) &&
+      objects.test(text) &&
+      (!CRD.test(text) || documentsOf(project, path).some((one) => objects.test(one.text)));
+    const hasSettings = ({ secrets }: Operator): boolean =>
+      secrets.some((name) => text.includes(name)) && SECRET.test(text);
+    const isUsed = (operator: Operator): boolean => namesGroup(operator) || hasSettings(operator);
     const objectsOf = operators.filter(isUsed).map(({ id }) => id);
     const namesInstaller = operators.some(({ installer }) => installer.test(text));
-    return objectsOf.length > 0 || namesInstaller || DEPLOYER_GROUP.test(text)
-      ? { objectsOf, namesInstaller }
-      : undefined;
+    return objectsOf.length > 0 || namesInstaller || DEPLOYER.test(text) ? { objectsOf, namesInstaller } : undefined;
   },
 };
 
@@ -109,10 +114,10 @@ function surveyDocument(project: Project, path: string, document: Document): Sur
   }
 
   const pins = named.flatMap((operator) => plainPinsIn(project, path, document, operator));
-  const objects = DEPLOYER_GROUP.test(code) ? contentsOf(document).objects : [];
+  const objects = DEPLOYER.test(code) ? contentsOf(document).objects : [];
   const deployers = objects.flatMap(({ root, kind }): Deployer[] => {
     const object = DEPLOYER_KINDS.includes(kind ?? '') && declaredAt(project, path, root.start);
-    if (!object || !DEPLOYER_GROUP.test(`${object.apiVersions[0]?.group ?? ''}/`)) return [];
+    if (!object || !DEPLOYER.test(`${object.apiVersions[0]?.group ?? ''}/`)) return [];
     const fields = fieldsOf(path, document, root);
     const inFields = new Set([...fields.values()].map(({ start }) => start));
     const own = pins.filter(({ value: { start } }) => start >= root.start && start < root.end && !inFields.has(start));
@@ -127,11 +132,11 @@ function declaredAt(project: Project, path: string, offset: number): DeclaredObj
 
 /** Most releases of a monorepo are of charts that lie elsewhere, and are not worth parsing. */
 function mayDeployDirectory(project: Project, path: string, code: string): boolean {
-  if (!DEPLOYER_GROUP.test(code)) return false;
+  if (!DEPLOYER.test(code)) return false;
   if (/\bkind["']?:\s*["']?(?:Kustomization|Application)/.test(code)) return true;
   return [...code.matchAll(CHART_NAME)].some(([, name = '']) => {
     const directory = resolvePath(project.repositoryOf(path), name);
-    return project.list(directory).includes(childOf(directory, 'Chart.yaml'));
+    return project.list(directory).some(isChart);
   });
 }
 

@@ -1,8 +1,7 @@
 import type { Project, Query } from '../../engine/queries/project';
 import { directoryOf } from '../../engine/text/paths';
 import type { Span } from '../../engine/text/spans';
-import { callsTo } from '../../languages/terraform/semantics/callers';
-import { isUnitSource } from '../../languages/terraform/semantics/calls';
+import { unitsCalling } from '../../languages/terraform/semantics/callers';
 import { impliedProvider, providerArgument } from '../../languages/terraform/semantics/declarations';
 import { documentHolding, moduleFiles } from '../../languages/terraform/semantics/files';
 import {
@@ -80,9 +79,7 @@ export function needsPack(project: Project, directory: string, source: string): 
 const requiredByUnits: Query<ReadonlySet<string>> = {
   keep: 'facts',
   compute(project, directory) {
-    const callers = callsTo(project, directory)
-      .filter(isUnitSource)
-      .map(({ caller }) => caller);
+    const callers = unitsCalling(project, directory);
     const generated = [directory, ...callers].flatMap((unit) => unitIn(project, unit)?.generated ?? []);
     return new Set(
       generated.flatMap(({ requirements }) => requirements.map(({ localName }) => shortSource(localName))),

@@ -38,7 +38,7 @@ export function linkPack(pack: Pack): Upgrade {
 
 /** A rule's keyword is a name of its dependency if a whole group of its triggers holds that, and else its first group. */
 function keywordsOf({ dependency, rules }: Pack): Upgrade['keywords'] {
-  const names = [...dependency.sources, dependency.id];
+  const names = dependency.sources.concat(dependency.goModule ?? [], dependency.id);
   const ofRule = ({ triggers }: Pack['rules'][number]): readonly string[] => {
     const shared = names.find((name) => triggers.some((group) => group.every((trigger) => trigger.includes(name))));
     return shared === undefined ? (triggers[0] ?? []) : [shared];

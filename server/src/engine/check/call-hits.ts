@@ -58,17 +58,16 @@ function checkDownload(caller: FileRoots, download: Download): { hits: RuleHit[]
     if (failure) gaps.push({ kind: 'unreadable', subject, span, reason: `Its \`${name}\`: ${failure.reason}` });
   }
 
-  const hits = [...groupBy(found, ({ rule }) => rule).values()].flatMap(
-    ([{ rule, dependency, hit, roots, place }, ...more]) => {
-      const concerned = new Set(rootsIn(caller.concerned(dependency)).map(({ root }) => root));
-      const ours = roots.filter(({ root }) => concerned.has(root));
-      const places = more.length === 0 ? `\`${place}\`` : `\`${place}\` and ${more.length} more`;
-      const message = `In \`${subject}\`, at ${places}: ${hit.message ?? rule.message}`;
-      return ours.length === 0
-        ? []
-        : [{ rule, dependency, hit: { span, subject, message, noFix: NOT_YOURS }, roots: ours }];
-    },
-  );
+  const hits = [...groupBy(found, ({ rule }) => rule).values()].flatMap((alike) => {
+    const { rule, dependency, hit, roots, place } = alike.find(({ hit }) => !hit.isSilent) ?? alike[0];
+    const concerned = new Set(rootsIn(caller.concerned(dependency)).map(({ root }) => root));
+    const ours = roots.filter(({ root }) => concerned.has(root));
+    const places = alike.length === 1 ? `\`${place}\`` : `\`${place}\` and ${alike.length - 1} more`;
+    const message = `In \`${subject}\`, at ${places}: ${hit.message ?? rule.message}`;
+    return ours.length === 0
+      ? []
+      : [{ rule, dependency, hit: { span, subject, message, isSilent: hit.isSilent, noFix: NOT_YOURS }, roots: ours }];
+  });
   return { hits, gaps };
 }
 

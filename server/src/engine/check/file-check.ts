@@ -1,14 +1,14 @@
 import { INVALID_SUPPRESSION, isOwnRule, UNUSED_SUPPRESSION, VERSION_CONFLICT } from '../catalog/own-rules';
 import type { Settings } from '../catalog/settings';
 import type { FileReport, Finding } from '../model/finding';
-import { fullMessage, type Rule } from '../model/rule';
+import { fullMessage, type Impact, type Rule } from '../model/rule';
 import { atLeast } from '../model/version';
 import type { Unchecked } from '../model/unchecked';
 import { directoryOf, nameOf } from '../text/paths';
 import { LineIndex } from '../text/positions';
 import type { Span } from '../text/spans';
 import { hitsAtCalls } from './call-hits';
-import { FileHits, type RuleHit } from './file-hits';
+import { FileHits, withoutLowerMinimums, type RuleHit } from './file-hits';
 import { FileRoots, type CheckOptions } from './file-roots';
 import type { HostedProject } from './host';
 import { offerFixes } from './offer';
@@ -57,7 +57,8 @@ export class FileCheck {
       : undefined;
 
     const kept = new Set(outcome?.kept ?? hits);
-    const findings = this.hits.withoutLaterBreaks([...kept]).map((hit) => this.finding(hit));
+    const reported = withoutLowerMinimums(hits).filter((hit) => kept.has(hit));
+    const findings = this.hits.withoutLaterBreaks(reported).map((hit) => this.finding(hit));
     findings.push(...(outcome?.ownFindings ?? []), ...(conflicts ?? []));
     findings.sort((a, b) => a.span.start - b.span.start);
     const ignored = hits
@@ -116,7 +117,7 @@ export class FileCheck {
     const isCrossed = (root: string): boolean =>
       atLeast(bumped?.get(rootKey(dependency, root)) ?? '0.0.0-0', rule.since);
     return {
-      ...this.located(rule, hit.span),
+      ...this.located(rule, hit.span, hit.isSilent ? 'silent' : rule.impact),
       subject: hit.subject,
       message: fullMessage(rule, hit.message),
       past: !isOwnRule(rule) && roots.some((root) => isPast(rule, root) || isCrossed(root.root)),
@@ -131,6 +132,7 @@ export class FileCheck {
   private located(
     rule: Rule,
     { start, end }: Span,
+    impact: Impact = rule.impact,
   ): Pick<Finding, 'rule' | 'path' | 'span' | 'range' | 'text' | 'impact'> {
     const configured = this.settings.rules.get(rule.id);
     return {
@@ -139,7 +141,7 @@ export class FileCheck {
       span: { start, end },
       range: this.index.range({ start, end }),
       text: this.text.slice(start, end),
-      impact: configured === undefined || configured === 'off' ? rule.impact : configured,
+      impact: configured === undefined || configured === 'off' ? impact : configured,
     };
   }
 

@@ -1,4 +1,5 @@
 import { SearchOnlyFileError, SkippedFileError } from '../model/errors';
+import { groupBy } from '../model/group-by';
 import type { RootVersion } from '../model/root-version';
 import type { Dependency, Rule } from '../model/rule';
 import { atLeast } from '../model/version';
@@ -8,9 +9,9 @@ import { rootsIn, type FileRoots } from './file-roots';
 import type { Hit } from './kind';
 import type { Language } from './language';
 import { showsOldShape } from './old-shapes';
-import { catchRuleError, runRule, type Failure } from './run-rule';
+import { catchRuleError, rootFilter, runRule, type Failure } from './run-rule';
 import { withoutSecret } from './secrets';
-import { lowestAfterRun } from './selection';
+import { isPast, lowestAfterRun } from './selection';
 import { describeUnreadable } from './version-conflicts';
 
 export interface RuleHit {
@@ -24,6 +25,12 @@ export interface RuleHit {
 }
 
 type Audience = Pick<RuleHit, 'roots' | 'rootsIfOldest'>;
+
+interface ActiveRule {
+  readonly rule: Rule;
+  readonly audience: Audience;
+  readonly concerns: ((root: RootVersion) => boolean) | undefined;
+}
 
 /** The rules of the packs on one file: prefilter, select and run. */
 export class FileHits {
@@ -44,14 +51,14 @@ export class FileHits {
   }
 
   /** The roots for which a rule is reported. Undefined if there are none. */
-  audienceOf(rule: Rule): Audience | undefined {
+  audienceOf(rule: Rule, concerns: (root: RootVersion) => boolean = () => true): Audience | undefined {
     const { project, path, settings } = this.roots;
     if (settings.rules.get(rule.id) === 'off') return undefined;
     const reporting = this.roots.reporting(rule);
     const ifOldShape = reporting.get('if-old-shape');
     const shown = ifOldShape && showsOldShape(project, path, rule) ? ifOldShape : [];
-    const roots = rootsIn([...shown, ...(reporting.get('yes') ?? [])]);
-    const rootsIfOldest = rootsIn(reporting.get('if-oldest-break') ?? []);
+    const roots = rootsIn([...shown, ...(reporting.get('yes') ?? [])]).filter(concerns);
+    const rootsIfOldest = rootsIn(reporting.get('if-oldest-break') ?? []).filter(concerns);
     return roots.length + rootsIfOldest.length > 0 ? { roots, rootsIfOldest } : undefined;
   }
 
@@ -93,7 +100,7 @@ export class FileHits {
     const rules = options.prefilter === false ? prefilter.rules : prefilter.candidates(file.text);
     if (rules.length === 0) return [];
 
-    const active = catchRuleError('Reading the version', this.failures, () => this.activeRules(rules));
+    const active = catchRuleError('Reading the version', this.failures, () => this.activeRules(language, rules));
     if (!active?.length) return [];
     const problems = catchRuleError('Parsing', this.failures, () =>
       language.problems(project, path).map((problem) => withoutSecret(project, path, problem)),
@@ -101,29 +108,55 @@ export class FileHits {
     if (!problems) return [];
     this.failures.push(...problems.map((problem) => ({ ...problem, cause: 'syntax' as const })));
 
-    return active.flatMap(({ rule, audience }) => {
+    return active.flatMap(({ rule, audience, concerns }) => {
       const { dependency } = rule.upgrade;
       const contexts = this.roots.all(dependency);
       const [{ root } = { root: { root: directoryOf(path) } }] = contexts;
+      const ifSilent = (): Audience | undefined => this.audienceOf({ ...rule, impact: 'silent' }, concerns);
+      const wantsSilentHits = (): boolean => ifSilent() !== undefined;
       const hits = catchRuleError(`Rule ${rule.id}`, this.failures, () =>
-        runRule(project, language, { file, rule, root, bumpedTo: lowestAfterRun(contexts) }),
+        runRule(project, language, { file, rule, root, bumpedTo: lowestAfterRun(contexts), wantsSilentHits }),
       );
-      return (hits ?? []).map((hit) => ({ rule, dependency, hit, ...audience }));
+      // A hit that concerns no root is dropped later, once it has shown that a comment which ignores it is in use.
+      return (hits ?? []).map((hit) => ({
+        rule,
+        dependency,
+        hit,
+        ...(hit.isSilent ? (ifSilent() ?? { roots: [] }) : audience),
+      }));
     });
   }
 
-  private activeRules(rules: readonly Rule[]): { rule: Rule; audience: Audience }[] {
-    const { path, settings } = this.roots;
-    const enabled = rules.filter(({ id }) => settings.rules.get(id) !== 'off');
-    for (const dependency of new Set(enabled.map(({ upgrade }) => upgrade.dependency))) {
+  private activeRules(language: Language, rules: readonly Rule[]): ActiveRule[] {
+    const { project, path, settings } = this.roots;
+    const enabled = rules
+      .filter(({ id }) => settings.rules.get(id) !== 'off')
+      .map((rule) => ({ rule, concerns: rootFilter(project, language, rule, path) }))
+      .filter(
+        ({ rule, concerns }) => !concerns || rootsIn(this.roots.concerned(rule.upgrade.dependency)).some(concerns),
+      );
+    for (const dependency of new Set(enabled.map(({ rule }) => rule.upgrade.dependency))) {
       for (const { unreadable } of rootsIn(this.roots.concerned(dependency))) {
         if (!unreadable) continue;
         this.failures.push({ cause: 'version', reason: describeUnreadable(dependency, unreadable, directoryOf(path)) });
       }
     }
-    return enabled.flatMap((rule) => {
-      const audience = this.audienceOf(rule);
-      return audience ? [{ rule, audience }] : [];
+    return enabled.flatMap(({ rule, concerns }) => {
+      const audience = this.audienceOf(rule, concerns);
+      return audience ? [{ rule, audience, concerns }] : [];
     });
   }
+}
+
+/**
+ * A version that is too low for several upgrades is reported for the last of them. What is broken today and what an
+ * upgrade will break stay two findings, since only one of their fixes is needed now.
+ */
+export function withoutLowerMinimums(hits: readonly RuleHit[]): RuleHit[] {
+  const place = ({ dependency, rule, hit, roots }: RuleHit): string =>
+    [dependency.id, rule.name, hit.span.start, roots.some((root) => isPast(rule, root))].join(' ');
+  const minimums = hits.filter(({ hit }) => hit.isMinimum);
+  // Hits come in the order of their upgrades.
+  const lower = new Set([...groupBy(minimums, place).values()].flatMap((alike) => alike.slice(0, -1)));
+  return hits.filter((hit) => !lower.has(hit));
 }

@@ -23,10 +23,13 @@ export function namesUpgrade({ upgrades = [], to = {} }: NamedUpgrades, { id, de
   return upgrades.includes(id) || Object.hasOwn(to, dependency.id);
 }
 
+export function namesNothing({ upgrades = [], to = {} }: NamedUpgrades): boolean {
+  return upgrades.length === 0 && Object.keys(to).length === 0;
+}
+
 /** Whether a run is about a dependency. One that names no upgrade is about all. */
 export function namesDependency(named: NamedUpgrades, catalog: Catalog, { id }: Dependency): boolean {
-  const namesNothing = !named.upgrades?.length && Object.keys(named.to ?? {}).length === 0;
-  return namesNothing || catalog.steps(id).some((step) => namesUpgrade(named, step));
+  return namesNothing(named) || catalog.steps(id).some((step) => namesUpgrade(named, step));
 }
 
 export function goalAt(catalog: Catalog, dependencyId: string, requested: string): Goal | undefined {

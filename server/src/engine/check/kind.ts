@@ -17,6 +17,10 @@ export interface Hit {
   readonly noFix?: string;
   /** A later upgrade's fix for the same key resolves this one too. */
   readonly fixedLater?: boolean;
+  /** It is about a version that is too low, so a later upgrade's hit of the same name and place makes it needless. */
+  readonly isMinimum?: boolean;
+  /** In a rule that `breaks`: here only behaviour changes, so this hit is reported as one of a `silent` rule would be. */
+  readonly isSilent?: boolean;
   /** What must be run besides the edit, such as `terraform state rm`. */
   readonly commands?: readonly Command[];
 }
@@ -33,7 +37,11 @@ export interface RuleContext {
   readonly bumpedTo?: string;
   /** The same root for another file, for a fix that reaches there. */
   readonly rootOf: (path: string) => RootVersion;
+  /** Whether a hit that `isSilent` would be reported. A rule can ask, to spare itself a costly search for those. */
+  readonly wantsSilentHits?: () => boolean;
 }
+
+export type RuleScope = Pick<RuleContext, 'project' | 'rule' | 'module' | 'root'>;
 
 /** Finds one rule's hits in one file. It may read other files through the project, and has no side effects. */
 export type Check<Spec = unknown> = (context: RuleContext, spec: Spec) => Iterable<Hit>;
@@ -42,6 +50,8 @@ export type Check<Spec = unknown> = (context: RuleContext, spec: Spec) => Iterab
 export interface RuleDefinition<Spec = unknown> {
   readonly schema: z.ZodObject & z.ZodType<Spec>;
   triggers(spec: Spec, dependency: Dependency): Triggers;
+  /** Where triggers match in any repository, this rules a file out for a root before it is parsed or listed as skipped. */
+  concerns?(context: RuleScope, path: string): boolean;
   check(context: RuleContext, spec: Spec): Iterable<Hit>;
   /** The message for the rule as a whole, if the pack's has a placeholder that each hit fills in. */
   generalMessage?(template: string, spec: Spec): string;

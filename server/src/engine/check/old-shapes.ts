@@ -29,7 +29,7 @@ const inFile: HostedQuery<Stops> = {
             root: oldestRootOf(project, dependency, path),
           }),
         );
-        if (hits?.length) stops[dependency.id] = catalog.stopOf(rule.upgrade).version;
+        if (hits?.some(({ isSilent }) => !isSilent)) stops[dependency.id] = catalog.stopOf(rule.upgrade).version;
       }
     }
     return stops;

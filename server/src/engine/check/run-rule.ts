@@ -1,6 +1,7 @@
 import { InputError, messageOf, SkippedFileError } from '../model/errors';
 import type { Skip } from '../model/finding';
 import type { RootVersion } from '../model/root-version';
+import type { Rule } from '../model/rule';
 import type { HostedProject } from './host';
 import type { Hit, RuleContext, RuleDefinition } from './kind';
 import type { Language, Problem } from './language';
@@ -10,16 +11,35 @@ export interface Failure extends Problem {
   readonly cause: Skip['cause'];
 }
 
+export function definitionOf(project: HostedProject, language: Language, { kind }: Rule): RuleDefinition | undefined {
+  return (
+    language.kinds.find(({ name }) => name === kind) ?? (project.host.packCode.get(kind) as RuleDefinition | undefined)
+  );
+}
+
+/** Tells whether a rule concerns a file in a root. Undefined if it does in every root. */
+export function rootFilter(
+  project: HostedProject,
+  language: Language,
+  rule: Rule,
+  path: string,
+): ((root: RootVersion) => boolean) | undefined {
+  const definition = definitionOf(project, language, rule);
+  if (!definition?.concerns) return undefined;
+  const module = project.ecosystemOf(rule.upgrade.dependency).moduleOf(project, path);
+  return (root) => definition.concerns?.({ project, rule, module, root }, path) === true;
+}
+
 export function runRule(
   project: HostedProject,
   language: Language,
   context: Omit<RuleContext, 'project' | 'module' | 'rootOf'>,
 ): Hit[] {
   const { kind, spec, upgrade } = context.rule;
-  const definition =
-    language.kinds.find(({ name }) => name === kind) ?? (project.host.packCode.get(kind) as RuleDefinition | undefined);
+  const definition = definitionOf(project, language, context.rule);
   if (!definition) throw new Error(`The ${language.id} language has no kind named ${kind}.`);
   const module = project.ecosystemOf(upgrade.dependency).moduleOf(project, context.file.path);
+  if (definition.concerns?.({ ...context, project, module }, context.file.path) === false) return [];
   const rootOf = (path: string): RootVersion => oldestRootOf(project, upgrade.dependency, path);
   return [...definition.check({ ...context, project, module, rootOf }, spec)];
 }

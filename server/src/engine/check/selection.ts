@@ -1,8 +1,8 @@
 import type { Catalog } from '../catalog/catalog';
 import { hasReached, reachedVersion, type RootVersion } from '../model/root-version';
-import type { Dependency, Rule, Upgrade } from '../model/rule';
+import type { Dependency, ManualItem, Rule, Upgrade } from '../model/rule';
 import { atLeast, compareVersions, laterVersion } from '../model/version';
-import { goalAt, type Goal, type NamedUpgrades } from './goal';
+import { goalAt, namesNothing, type Goal, type NamedUpgrades } from './goal';
 import type { HostedProject } from './host';
 
 /** What a run is about. `next` and the named upgrades add up. */
@@ -64,7 +64,7 @@ export function lowestAfterRun(contexts: readonly VersionContext[]): string | un
 export type Reported = 'yes' | 'no' | 'if-oldest-break' | 'if-old-shape';
 
 /** A change between releases: a rule, or an upgrade as a whole. */
-type Change = Pick<Rule, 'id' | 'upgrade' | 'impact' | 'since' | 'until' | 'anyVersion'>;
+type Change = Pick<Rule, 'id' | 'upgrade' | 'impact' | 'since' | 'until' | 'regression' | 'anyVersion'>;
 
 /** Whether the change has already happened to the root. */
 export function isPast(change: Change, root: RootVersion): boolean {
@@ -95,10 +95,12 @@ export class RootSelection {
 
   /** The upgrades that lie before the root, or that it has just crossed, whatever its files hold. */
   steps(): Upgrade[] {
-    return this.catalog.steps(this.dependency.id).filter((upgrade) => {
-      const { id, version: since } = upgrade;
-      return this.reports({ id, upgrade, since, impact: 'silent', anyVersion: false }) === 'yes';
-    });
+    return this.catalog.steps(this.dependency.id).filter((upgrade) => this.crosses(upgrade));
+  }
+
+  /** Whether the start of an upgrade, or a later change within it, lies before the root or has just been crossed. */
+  crosses(upgrade: Upgrade, { since = upgrade.version, until }: Pick<ManualItem, 'since' | 'until'> = {}): boolean {
+    return this.reports({ id: upgrade.id, upgrade, since, until, impact: 'silent', anyVersion: false }) === 'yes';
   }
 
   /** Where the last of those steps takes the root, or has taken it. */
@@ -113,16 +115,22 @@ export class RootSelection {
   }
 
   reports(change: Change): Reported {
-    const { next, onlyCrossed, rules, upgrades = [], to = {} } = this.selection;
+    const { next, onlyCrossed, rules } = this.selection;
     const { root, bumpedTo } = this.context;
     if (isUndoneAt(change, reachedVersion(root)) || isUndoneAt(change, bumpedTo)) return 'no';
+    if (change.regression && !this.landsOn(change) && !rules?.includes(change.id)) return 'no';
     const named = this.isNamed(change);
     const past = isPast(change, root);
 
     if (next && !named && !past) return rules?.includes(change.id) ? 'yes' : this.comesNext(change);
     if (next) return yesIf(named || this.isOutstanding(change));
-    const namesNothing = upgrades.length === 0 && Object.keys(to).length === 0;
-    return yesIf(onlyCrossed ? past && this.isOutstanding(change) && (named || namesNothing) : named);
+    return yesIf(onlyCrossed ? past && this.isOutstanding(change) && (named || namesNothing(this.selection)) : named);
+  }
+
+  /** Whether the root is known to end up on a release that has the change. */
+  private landsOn(change: Change): boolean {
+    const release = this.destination ?? this.context.root.version;
+    return release !== undefined && atLeast(release, change.since) && !isUndoneAt(change, release);
   }
 
   private comesNext({ upgrade, impact, until }: Change): Reported {
@@ -141,11 +149,13 @@ export class RootSelection {
     return atLeast(this.destination, change.since);
   }
 
-  /** Whether a change that lies behind the root still matters: it breaks, or the root has only just crossed it. */
-  private isOutstanding({ impact, since }: Change): boolean {
-    const { earlier } = this.context;
+  /** Whether a change that lies behind the root still matters: it breaks, is always wrong, or was only just crossed. */
+  private isOutstanding({ impact, since, until, anyVersion }: Change): boolean {
+    const { root, earlier } = this.context;
+    // A root with only a lower bound, such as `>= 5.0`, most likely runs a release that has undone the change.
+    if (until !== undefined && (this.destination ?? root.version) === undefined) return false;
     const wasBefore = earlier !== undefined && reachedVersion(earlier) !== undefined && !hasReached(earlier, since);
-    return impact === 'breaks' || wasBefore;
+    return impact === 'breaks' || anyVersion || wasBefore;
   }
 }
 

@@ -17,7 +17,8 @@ type Entry = Omit<Unchecked, 'path' | 'line'>;
 /** What the versions of a file's roots leave unchecked: a step without a pack, or no version at all. */
 export function uncheckedVersions(roots: FileRoots, { path, text }: SourceFile, dependency: Dependency): Unchecked[] {
   const { project, origin, selection } = roots;
-  if (!dependency.sources.some((source) => text.includes(nameOf(source)))) return [];
+  const names = dependency.sources.map(nameOf).concat(dependency.goModule ?? []);
+  if (!names.some((name) => text.includes(name))) return [];
   const coverage = roots.settings.catalog.coverage(dependency.id);
   const found = roots
     .concerned(dependency)

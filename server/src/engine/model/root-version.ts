@@ -58,6 +58,10 @@ export function runsAtLeast({ minimum }: RootVersion, release: string): boolean 
   return minimum !== undefined && atLeast(minimum, release);
 }
 
+export function distinctRoots(roots: readonly RootVersion[]): RootVersion[] {
+  return [...new Map(roots.map((root) => [root.root, root])).values()];
+}
+
 /** The root that may run the oldest release comes first, and one that nothing constrains before all others. */
 export function furthestBehindFirst(a: RootVersion, b: RootVersion): number {
   return compareVersions(a.minimum ?? '0.0.0-0', b.minimum ?? '0.0.0-0');

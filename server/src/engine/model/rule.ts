@@ -14,10 +14,14 @@ export interface Dependency {
   readonly sources: readonly string[];
   /** What installs a Kubernetes operator, and so pins its version. */
   readonly installedBy?: Installers;
+  /** The Go module with a Kubernetes operator's API types. Its versions are the operator's. */
+  readonly goModule?: string;
   /** What any bump of it takes. */
   readonly rollout?: readonly DependencyRolloutStep[];
   /** Go only: the sets of modules that a bump must raise together. */
   readonly lockstep?: readonly Lockstep[];
+  /** Go only: by type, the fields and results that have it, such as `~.Options.Cache`. */
+  readonly members?: Readonly<Record<string, readonly string[]>>;
   /** Go only: what is known of the modules that are built on it, for when their source is not on disk. */
   readonly dependents?: Dependents;
 }
@@ -58,6 +62,8 @@ export interface Installers {
   readonly images?: readonly string[];
   /** How the addresses of its install manifests begin, without the scheme. */
   readonly urls?: readonly string[];
+  /** Names of the Secrets that hold its settings. */
+  readonly secrets?: readonly string[];
   /** Earlier releases under these names are another product. */
   readonly from?: string;
 }
@@ -119,8 +125,12 @@ export interface Rule {
   readonly since: string;
   /** The release that undid the break. */
   readonly until?: string;
+  /** An upgrade usually passes over the releases from `since` to `until`, so it concerns only a root that ends up on one. */
+  readonly regression?: boolean;
   /** A mistake on every version, rather than a change between two. */
   readonly anyVersion: boolean;
+  /** Go only: the module that makes the change, if that is one which the upgrade requires. */
+  readonly changedIn?: string;
   /** One sentence that states the fact. A hit may give a more exact one. */
   readonly message: string;
   /** The message as the pack wrote it, if it has a placeholder for each hit to fill in, such as `{type}`. */
@@ -153,6 +163,10 @@ export interface ManualItem {
   readonly correction?: string;
   /** It concerns only files that hold one of these names, such as a resource type. A last `*` stands for any ending. */
   readonly ifPresent?: readonly string[];
+  /** The release that brings it, if that is later than its upgrade's first. */
+  readonly since?: string;
+  /** The release that undid it. */
+  readonly until?: string;
 }
 
 export const ROLLOUT_PHASES = ['before', 'with', 'after'] as const;

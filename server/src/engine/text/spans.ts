@@ -49,3 +49,7 @@ export function mergeSpans(spans: readonly FileSpan[]): FileSpan[] {
   }
   return result;
 }
+
+export function encloses(outer: Span, inner: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}

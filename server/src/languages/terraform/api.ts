@@ -23,12 +23,12 @@ export { tokensOf } from './syntax/scanner';
 export { blocksOfType, literalOf, memberNamed, textOf, type Expression } from './syntax/tree';
 
 // Working out values, through locals, variables and callers.
-export { certainValue, possibleValues } from './semantics/values';
+export { certainValue, isSame, possibleValues } from './semantics/values';
 export { truthOf } from './semantics/conditions';
 
 // Writing fixes that keep comments and layout.
-export { insertItems, replaceItem } from './edits/builders';
-export { type NewItem } from './edits/items';
+export { insertItems, replaceItem, setValue } from './edits/builders';
+export { asOperand, type NewItem } from './edits/items';
 export { writeScalar } from './syntax/strings';
 export { deletion } from './kinds/shared/hits';
 export { takesDefault, writeDefault } from './kinds/default-changed';

@@ -9,6 +9,7 @@ import { conflict } from './kinds/conflict';
 import { defaultChanged } from './kinds/default-changed';
 import { flagBecameBlock } from './kinds/flag-became-block';
 import { ignored } from './kinds/ignored';
+import { knownAfterApply } from './kinds/known-after-apply';
 import { listBecameSet } from './kinds/list-became-set';
 import { mapEntry } from './kinds/map-entry';
 import { moved } from './kinds/moved';
@@ -21,6 +22,7 @@ import { renamed } from './kinds/renamed';
 import { required } from './kinds/required';
 import { setBecameList } from './kinds/set-became-list';
 import { tooManyBlocks } from './kinds/too-many-blocks';
+import { typeChanged } from './kinds/type-changed';
 import { typeRemoved } from './kinds/type-removed';
 import { valueRestricted } from './kinds/value-restricted';
 import { isJson, problemsIn } from './syntax/document';
@@ -39,6 +41,7 @@ export const terraform: Language = {
     argumentBecameBlock,
     required,
     valueRestricted,
+    typeChanged,
     defaultChanged,
     listBecameSet,
     setBecameList,
@@ -46,6 +49,7 @@ export const terraform: Language = {
     conflict,
     present,
     mapEntry,
+    knownAfterApply,
     readChanged,
     nowSensitive,
     ignored,

@@ -2,7 +2,7 @@ import { compareUpgrades } from '../../engine/catalog/catalog';
 import { isOwnRule } from '../../engine/catalog/own-rules';
 import { InputError } from '../../engine/model/errors';
 import { groupBy } from '../../engine/model/group-by';
-import { hasReached } from '../../engine/model/root-version';
+import { distinctRoots, hasReached } from '../../engine/model/root-version';
 import { isWithin, nameOf, relativePath } from '../../engine/text/paths';
 import type { FindingScope, Params, TreeNode } from '../../protocol';
 import { IMPACT_MEANINGS, upgradeTitle } from '../../report/labels';
@@ -49,7 +49,7 @@ function upgradeNodes(findings: Findings): TreeNode[] {
 function moduleNodes({ folders }: Session, parent: FindingScope, findings: Findings): TreeNode[] {
   return [...groupBy(findings, ({ module }) => module)]
     .map(([root, group]) => {
-      const roots = [...new Map(group.flatMap((finding) => finding.roots).map((it) => [it.root, it])).values()];
+      const roots = distinctRoots(group.flatMap((finding) => finding.roots));
       const versions = [...new Set(roots.map(({ version }) => version ?? 'unknown'))];
       const version = versions.length === 0 ? '' : ` · version ${listSome(versions, 3)}`;
       const used = roots.length === 0 ? '' : ` Deployed from ${describeRoots(roots, (path) => folders.display(path))}.`;

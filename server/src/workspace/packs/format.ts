@@ -31,6 +31,8 @@ const item = z.strictObject({
   guide: locator.optional(),
   correction: text.optional(),
   ifPresent: oneOrMore(text).optional().describe('Names, such as resource types, of which the files must hold one.'),
+  since: versionField.optional().describe('The release that brings it, if later than the upgrade’s first.'),
+  until: versionField.optional().describe('The release that undid it.'),
 });
 
 const rolloutStep = item.extend({ when: z.enum(ROLLOUT_PHASES).describe('Before the bump, with it or after it.') });
@@ -43,7 +45,9 @@ export const commonRuleFields = z.object({
   impact: z.enum(IMPACTS).default('breaks'),
   since: versionField.optional(),
   until: versionField.optional(),
+  regression: z.boolean().optional(),
   anyVersion: z.boolean().default(false),
+  changedIn: text.optional().describe('Go only: the module under `requires` that makes the change.'),
   message: text,
   details: text.optional(),
   remedy: text.optional(),
@@ -87,16 +91,24 @@ const dependency = z.strictObject({
       charts: z.array(text).optional(),
       images: z.array(text).optional(),
       urls: z.array(text).optional(),
+      secrets: z.array(text).optional(),
       from: versionField.optional(),
     })
     .optional()
-    .describe('For a Kubernetes operator: the charts, images and addresses of manifests that pin its version.'),
+    .describe('For a Kubernetes operator: what pins its version, and the Secrets that hold its settings.'),
+  goModule: text.optional().describe('For a Kubernetes operator: the Go module with its API types.'),
   rollout: z
     .array(
-      rolloutStep.omit({ guide: true, correction: true }).extend({ ifSkipping: z.enum(['major', 'minor']).optional() }),
+      rolloutStep
+        .omit({ guide: true, correction: true, since: true, until: true })
+        .extend({ ifSkipping: z.enum(['major', 'minor']).optional() }),
     )
     .optional(),
   lockstep: z.array(lockstep).optional(),
+  members: z
+    .record(text, z.array(text).min(1))
+    .optional()
+    .describe('For Go: by type, the fields and results of the library that have it.'),
   dependents: z
     .strictObject({
       likely: z.array(text).default([]),

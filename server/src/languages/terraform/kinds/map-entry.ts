@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { patternField } from '../../../engine/catalog/fields';
 import { defineKind } from '../../../engine/check/kind';
 import type { Fix } from '../../../engine/model/fix';
+import { matchesPattern } from '../../../engine/text/pack-pattern';
 import { setValue } from '../edits/builders';
 import { scalarField } from '../semantics/conditions';
 import { argumentsAt } from '../semantics/scope';
@@ -15,6 +17,7 @@ export const mapEntry = defineKind({
   schema: targetSchema({
     ...pathFields,
     keys: z.array(z.string().min(1)).optional().describe('The key starts with one of these.'),
+    pattern: patternField.optional().describe('A regular expression that a key must match. The others are reported.'),
     old: scalarField.optional().describe('The value is this.'),
     choices: scalarsField.describe('The values to offer instead.'),
   }),
@@ -29,6 +32,7 @@ export const mapEntry = defineKind({
       if (document.syntax === 'json' && attribute.value.inner) continue;
       for (const { name, key, value } of membersOf(attribute.value)) {
         if (spec.keys && !spec.keys.some((prefix) => name?.startsWith(prefix))) continue;
+        if (spec.pattern !== undefined && (name === undefined || matchesPattern(spec.pattern, name))) continue;
         if (spec.old !== undefined && !isSame(literalOf(value), spec.old)) continue;
         const fixes = spec.choices.map((literal): Fix => ({
           title: `Use \`${writeScalar(literal)}\``,

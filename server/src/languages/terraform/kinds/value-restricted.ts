@@ -6,7 +6,7 @@ import type { Fix, Risk } from '../../../engine/model/fix';
 import { matchesPattern } from '../../../engine/text/pack-pattern';
 import { replaceText, setValue } from '../edits/builders';
 import { asOperand } from '../edits/items';
-import { scalarField } from '../semantics/conditions';
+import { checkConditions, conditionFields, scalarField } from '../semantics/conditions';
 import { argumentsAt, type Scope } from '../semantics/scope';
 import { certainValue, isSame, possibleValues } from '../semantics/values';
 import { codeOf } from '../syntax/embedded';
@@ -19,6 +19,7 @@ import { overrideRisk, readRisk, withRuleRisk } from './shared/risks';
 const fixSwitch = z.strictObject({ safety: safetyField }).optional();
 const schema = targetSchema({
   ...fixFields,
+  when: conditionFields.when,
   allowed: z.array(scalarField).min(1).optional().describe('The only values that are accepted.'),
   forbidden: z.array(scalarField).min(1).optional().describe('Values that are rejected.'),
   pattern: patternField.optional().describe('A regular expression that a value must match.'),
@@ -50,7 +51,7 @@ export const valueRestricted = defineKind({
         ? value.prefix
         : possibleValues(scope, value).values.find((it) => isRejected(it, spec));
       const isCertain = startsBadly || certainValue(scope, value) !== undefined;
-      if (rejected === undefined || isCertain === spec.possible) continue;
+      if (rejected === undefined || isCertain === spec.possible || !checkConditions(scope, spec)) continue;
       yield scope.hit(key, { fixes: (isCertain ? corrections : nullInstead)(scope, attribute, rejected, spec) });
     }
   },

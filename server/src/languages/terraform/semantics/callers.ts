@@ -59,6 +59,13 @@ export function callsTo(project: Project, directory: string): readonly ModuleCal
   return project.get(callsToDirectory, directory);
 }
 
+/** The directories of the Terragrunt units that have a module as their source. */
+export function unitsCalling(project: Project, directory: string): string[] {
+  return callsTo(project, directory)
+    .filter(isUnitSource)
+    .map(({ caller }) => caller);
+}
+
 /** `examples` or `test` in a module's directory, or in one above it. `envs/test` is not such a folder. */
 const EXAMPLE_FOLDER = /^(\.\.\/)*(examples?|tests?|fixtures)(\/|$)/;
 const BACKEND = /\b(backend|cloud)"?\s*["{:]|\bbackend\s+\w+\s*\{/;

@@ -1,5 +1,7 @@
 import * as z from 'zod';
+import { patternField } from '../../../engine/catalog/fields';
 import type { Safety } from '../../../engine/model/fix';
+import { matchesPattern } from '../../../engine/text/pack-pattern';
 import type { Expression, Scalar } from '../syntax/tree';
 import { lastName, parentsOf, type Scope } from './scope';
 import { certainValue, isNeverNull, isSame, possibleValues } from './values';
@@ -13,6 +15,7 @@ const condition = z.strictObject({
     .describe("Beside the rule's own path, or from the top after a `/`. Alone, it holds if that is set."),
   is: scalarField.optional().describe('The value is this.'),
   startsWith: z.string().min(1).optional().describe('The value starts with this.'),
+  matches: patternField.optional().describe('The value matches this regular expression.'),
   written: z.literal(true).optional().describe('It also holds if the value cannot be known.'),
   possible: z.literal(true).optional().describe('It also holds if that is one of the values that the files show.'),
   varies: z.literal(true).optional().describe('The value is not a constant, or is a dynamic block.'),
@@ -80,16 +83,16 @@ function truthIn(scope: Scope, name: string, tested: Condition): Truth {
   return truthOfValue(scope, value, tested);
 }
 
-function truthOfValue(scope: Scope, expression: Expression, { is, startsWith, written, possible }: Condition): Truth {
-  const anyValue = is === undefined && startsWith === undefined;
+function truthOfValue(scope: Scope, expression: Expression, tested: Condition): Truth {
+  const { is, startsWith, matches, written, possible } = tested;
+  const anyValue = is === undefined && startsWith === undefined && matches === undefined;
   if (expression.kind === 'template' && startsWith !== undefined) {
     if (expression.prefix.startsWith(startsWith)) return 'yes';
     return startsWith.startsWith(expression.prefix) ? 'maybe' : 'no';
   }
   if (anyValue && isNeverNull(scope, expression)) return 'yes';
 
-  const holds = (value: Scalar): boolean =>
-    anyValue ? value !== null : startsWith === undefined ? isSame(value, is) : String(value).startsWith(startsWith);
+  const holds = (value: Scalar): boolean => holdsFor(value, tested);
   const { values, orUnknown } = possibleValues(scope, expression);
   if (values.length > 0 && values.every(holds)) {
     if (!orUnknown) return 'yes';
@@ -97,4 +100,10 @@ function truthOfValue(scope: Scope, expression: Expression, { is, startsWith, wr
   }
   if ((written && values.length === 0) || (possible && values.some(holds))) return 'likely';
   return orUnknown || values.some(holds) ? 'maybe' : 'no';
+}
+
+function holdsFor(value: Scalar, { is, startsWith, matches }: Condition): boolean {
+  if (startsWith !== undefined) return String(value).startsWith(startsWith);
+  if (matches !== undefined) return value !== null && matchesPattern(matches, String(value));
+  return is === undefined ? value !== null : isSame(value, is);
 }

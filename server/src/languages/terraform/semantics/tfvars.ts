@@ -2,8 +2,7 @@ import { groupBy } from '../../../engine/model/group-by';
 import type { Project, Query } from '../../../engine/queries/project';
 import { ancestors, childOf, directoryOf, isWithin } from '../../../engine/text/paths';
 import { unitIn } from '../terragrunt/unit';
-import { callsTo, isInExampleFolder } from './callers';
-import { isUnitSource } from './calls';
+import { isInExampleFolder, unitsCalling } from './callers';
 import { documentHolding, isVariablesFile, moduleFiles } from './files';
 import type { PlacedExpression } from './variables';
 
@@ -27,9 +26,7 @@ const filesByOwner: Query<ReadonlyMap<string | undefined, readonly string[]>> = 
 const filesOfModule: Query<readonly string[]> = {
   keep: 'facts',
   compute(project, directory) {
-    const units = callsTo(project, directory)
-      .filter(isUnitSource)
-      .map(({ caller }) => caller);
+    const units = unitsCalling(project, directory);
     // The search leaves out what git ignores, which `.tfvars` files often are.
     const files = [directory, ...units].flatMap((owner) => [
       ...project.list(owner).filter(isVariablesFile),

@@ -248,12 +248,15 @@ class Evaluation {
     const variable = variableNamed(this.project, directory, name);
     if (!variable) return UNKNOWN;
     const { fallback, type, neverNull } = variable;
+    const memberDefault = type && path.length > 0 ? this.optionalDefault(type, path) : NONE;
     const found = union([
       this.passedByCallers(directory, name, path, fallback ? this.placed(fallback, path) : NONE),
       ...tfvarsValues(this.project, directory, name).map((value) => this.placed(value, path)),
-      type && path.length > 0 ? this.optionalDefault(type, path) : NONE,
+      memberDefault,
     ]);
-    return uncertain(neverNull && path.length === 0 ? without(found, null) : found);
+    // The default in `optional(string, "a")` also takes the place of a null that is passed.
+    const replacesNull = path.length === 0 ? neverNull : isKnown(memberDefault) && !memberDefault.values.includes(null);
+    return uncertain(replacesNull ? without(found, null) : found);
   }
 
   /** The variable's default counts unless each caller sets it. */

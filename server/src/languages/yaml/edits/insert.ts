@@ -1,5 +1,5 @@
 import type { TextEdit } from '../../../engine/text/edits';
-import { indentAt, lineEnd, lineEndingAt } from '../../../engine/text/lines';
+import { indentAt, lineEnd, lineEndingAt, lineStart } from '../../../engine/text/lines';
 import type { Document } from '../syntax/document';
 import { isBlockScalar, isEmpty, type MapEntry, type Mapping, type Node } from '../syntax/nodes';
 import { quoteAt, writeScalar } from '../syntax/scalars';
@@ -106,6 +106,16 @@ export function insertBelow(
   const column = writer ? writer.column : columnOf(document, holder.start) + style.step.length;
   if (column === undefined) throw new CannotEdit(TEMPLATED_INDENT);
   return insertUnder(document, holder, write(style), column);
+}
+
+/** Adds an item to a list, ahead of one of its items. */
+export function insertItemBefore(document: Document, item: Node, source: string): TextEdit {
+  const { text } = document.stream;
+  const { start } = item;
+  if (item.parent?.type === 'sequence' && item.parent.flow) return { start, end: start, text: `${source}, ` };
+  const lead = text.slice(lineStart(text, start), start);
+  if (!/^ *- +$/.test(lead)) throw new CannotEdit('Its list item does not start a line.');
+  return { start, end: start, text: source + lineEndingAt(text, start) + lead };
 }
 
 /** Replaces a scalar or an alias by other source text. */

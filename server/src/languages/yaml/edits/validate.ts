@@ -2,7 +2,6 @@ import type { Problem, Rewrite } from '../../../engine/check/language';
 import { SkippedFileError } from '../../../engine/model/errors';
 import { spansAfter, type TextEdit } from '../../../engine/text/edits';
 import type { Span } from '../../../engine/text/spans';
-import { guardsOf } from '../semantics/helm/guards';
 import { contentsOf } from '../semantics/objects/objects';
 import { ENCRYPTED, readStream, type Document, type Stream } from '../syntax/document';
 import { descendants, isEmpty, type MapEntry } from '../syntax/nodes';
@@ -23,10 +22,10 @@ export function validateRewrite(rewrite: Rewrite): Problem | undefined {
 function whyDiscard({ path, before, after, edits, limits }: Rewrite): string | undefined {
   const [old, fresh] = [readStream(path, before, limits), readStream(path, after, limits)];
   if (old.encrypted) return ENCRYPTED;
-  const guards = new Map(guardsOf(old).flatMap(({ start, end, asks }) => (asks ? [[start, end]] : [])));
-  const cutsAction = ({ start, end, text }: TextEdit): boolean =>
-    [start, end].some((offset) => spanAround(old.actions, offset)) &&
-    !(guards.get(start) === end && /^\w+$/.test(text));
+  const swapsVersion = ({ start, end, text }: TextEdit): boolean =>
+    /^[/.]v\d\w*$/.test(before.slice(start - 1, end)) && /^v\d\w*$/.test(text);
+  const cutsAction = (edit: TextEdit): boolean =>
+    [edit.start, edit.end].some((offset) => spanAround(old.actions, offset)) && !swapsVersion(edit);
   if (edits.some(cutsAction)) return 'It would edit the inside of a template action.';
   if (openBlocks(old) !== openBlocks(fresh)) return 'It would leave a template block without its beginning or end.';
   if (old.json && old.documents.every(isJson) && !fresh.documents.every(isJson))

@@ -7,12 +7,20 @@ import type { Rule, Upgrade } from '../../../engine/model/rule';
 import { atLeast } from '../../../engine/model/version';
 import type { Query } from '../../../engine/queries/project';
 import { directoryOf } from '../../../engine/text/paths';
-import { buildFix, CannotEdit, SHARED, type DocumentChange, type PendingFix } from '../edits/fix';
+import { buildFix, CannotEdit, SHARED, type DocumentChange } from '../edits/fix';
 import { copesWithout, guardsOf, isFallback } from '../semantics/helm/guards';
+import { versionFromValues } from '../semantics/helm/values';
 import { withLinks } from '../semantics/links/links';
 import { describePlace, fileContextOf, keyOf, searchOf, type LocalHit } from '../semantics/links/search';
 import { versionLinks } from '../semantics/links/versions';
-import { identityOf, literalPrefixOf, type ApiVersion, type KubernetesObject } from '../semantics/objects/objects';
+import { namesKind, policiesOnOldVersion } from '../semantics/mentions/withdrawn';
+import {
+  identityOf,
+  literalPrefixOf,
+  writtenText,
+  type ApiVersion,
+  type KubernetesObject,
+} from '../semantics/objects/objects';
 import { selects, selectsKind, triggersOf } from '../semantics/objects/selector';
 import { holdsTriggers, selectedObjects, type FileContext } from '../semantics/objects/sites';
 import { successionOf, successorsOf, withdraws, type VersionRemoval } from '../semantics/objects/version-removal';
@@ -21,12 +29,14 @@ import { occurrences, resolveAlias, type MapEntry } from '../syntax/nodes';
 import type { FieldRule } from './field-kind';
 import { fieldRulesAmong } from './field-kinds';
 import { toHit } from './hits';
+import { mentionHits } from './mention-hits';
 import { selectorKeys, versionPattern, word } from './pack-keys';
+import { versionFixes } from './version-fixes';
 
 export const apiVersionRemoved: RuleKind<VersionRemoval & Pick<Fix, 'validFrom'>> = defineKind({
   name: 'api-version-removed',
   description:
-    'An API version or kind that is no longer served. The fix also changes the Kustomize selectors and Helm guards that name the version. It waits for the bump unless the release in use is known, and is `validFrom` or later.',
+    'An API version or kind that is no longer served, in an object or [wherever else it is written](languages/yaml.md#api-versions-outside-objects). An object’s fix also changes the Kustomize selectors and Helm guards that name the version. It waits for the bump unless the release in use is known, and is `validFrom` or later.',
   schema: z.strictObject({
     ...selectorKeys,
     to: versionPattern.optional().describe('The new version. A final `*` keeps what the `*` of `versions` matched.'),
@@ -36,15 +46,21 @@ export const apiVersionRemoved: RuleKind<VersionRemoval & Pick<Fix, 'validFrom'>
       'The first release that serves `to`, or else the first of `choices`, with the same fields. It defaults to the release that breaks.',
     ),
   }),
-  triggers: (spec) => triggersOf(spec),
+  // A policy or a chart's value names a version without its kind.
+  triggers: (spec) => triggersOf({ ...spec, object: undefined }),
   check(ruleContext, spec) {
     const context = fileContextOf(ruleContext);
-    const find = (inFile: FileContext): LocalHit[] => [...objectHits(inFile, spec), ...guardHits(inFile, spec)];
+    const find = (inFile: FileContext): LocalHit[] => [
+      ...objectHits(inFile, spec),
+      ...valueHits(inFile, spec),
+      ...guardHits(inFile, spec),
+      ...mentionHits(inFile, { spec, removalsIn }),
+    ];
     const search = { ...searchOf(context, find), spec, removalsIn };
-    const timing = timingOf(ruleContext, validityOf(spec).validFrom);
+    const timing = (fix: Fix): Partial<Fix> => timingOf(ruleContext, fix.validFrom ?? validityOf(spec).validFrom);
     const hits = find(context).map((hit) => ({
       ...hit,
-      fixes: hit.fixes?.map((fix, choice) => (choice === 0 ? { ...fix, ...timing } : fix)),
+      fixes: hit.fixes?.map((fix, choice) => (choice === 0 ? { ...fix, ...timing(fix) } : fix)),
     }));
     return withLinks(context, hits, (_, choice) => context.project.get(versionLinks, { ...search, choice }));
   },
@@ -81,7 +97,11 @@ function objectHits(context: FileContext, spec: VersionRemoval): LocalHit[] {
 
       const [successor = ''] = successorsOf(spec, written);
       const noFix = spec.to && whyWait(object, written, successor);
-      const fixes = noFix ? [] : fixesFor(spec, written, (to) => rewrite(spec, document, entry, written.version, to));
+      const change = (to: string): DocumentChange => ({
+        ...rewrite(spec, document, entry, written.version, to),
+        risk: policyRisk(context, spec, written, object.kind),
+      });
+      const fixes = noFix ? [] : versionFixes(spec, written, change);
       const hit = toHit(context, spec, object, entry.key, { fixes, noFix });
       return [{ ...hit, anchors: [resolveAlias(entry.value).start] }];
     }),
@@ -95,7 +115,7 @@ function guardHits({ project, file, rule }: FileContext, spec: VersionRemoval): 
     if (!asks || !withdraws(spec, asks, asks.kind ?? spec.object?.[0])) return [];
     if (copesWithout(stream, guard, successionOf(removalsIn(project.settings(file.path).catalog), spec, asks)))
       return [];
-    const fixes = fixesFor(spec, asks, (text) => ({ edits: [{ start, end, text }] }));
+    const fixes = versionFixes(spec, asks, (text) => ({ edits: [{ start, end, text }] }));
     return [
       {
         span: { start, end },
@@ -110,16 +130,30 @@ function guardHits({ project, file, rule }: FileContext, spec: VersionRemoval): 
   });
 }
 
-function fixesFor(spec: VersionRemoval, from: ApiVersion, change: (version: string) => DocumentChange): PendingFix[] {
-  return successorsOf(spec, from).map((version, index): PendingFix => {
-    const common = { onlyWithBump: true, change: () => change(version) };
-    if (index > 0 || spec.to === undefined) {
-      const title = `Change to \`${version}\`, then check each field against it`;
-      return { ...common, title, safety: 'review', needsInput: true };
-    }
-    const usualRisk = spec.safety === 'review' ? 'its fields and defaults may differ' : undefined;
-    return { ...common, title: `Change to \`${version}${from.templated ? '…' : ''}\``, safety: spec.safety, usualRisk };
-  });
+/** An object whose version is one of its chart's values, as in `group/{{ .Values.version }}`. */
+function valueHits(context: FileContext, spec: VersionRemoval): LocalHit[] {
+  const { project, file, rule } = context;
+  return selectedObjects(context, spec).flatMap((object) =>
+    object.apiVersions.flatMap(({ group, entry }) => {
+      if (entry?.value.type !== 'scalar') return [];
+      const place = { path: file.path, offset: entry.start };
+      const value = versionFromValues(project, place, writtenText(object.document, entry.value));
+      if (!value || !withdraws(spec, { group, version: value.version }, object.kind)) return [];
+      const message = `${rule.message} With the chart's own values, this one is \`${value.version}\`.`;
+      const noFix = `Change it at ${describePlace(project, value)}, and wherever that value is overridden.`;
+      return [toHit(context, spec, object, entry.key, { message, noFix })];
+    }),
+  );
+}
+
+/** Names a policy that matches an object by its old version alone, since the object's fix could slip past it. */
+function policyRisk(context: FileContext, spec: VersionRemoval, from: ApiVersion, kind = ''): string | undefined {
+  const { project, file, rule } = context;
+  const policy = project
+    .get(policiesOnOldVersion, { rule, root: project.repositoryOf(file.path), spec, removalsIn })
+    .filter(({ group, version }) => group === from.group && from.version.startsWith(version))
+    .find(({ kinds }) => kinds.length === 0 || kinds.some((name) => namesKind(name, kind)));
+  return policy && `the policy at ${describePlace(project, policy)} may then no longer match it`;
 }
 
 /** The field rules for one kind that hold at one version and not at another, in the packs that a directory uses. */

@@ -1,5 +1,5 @@
 import { defineKind, specOf, type RuleKind } from '../../../engine/check/kind';
-import type { Rule } from '../../../engine/model/rule';
+import type { Dependency, Rule, Triggers } from '../../../engine/model/rule';
 import { fieldLinks, type FieldLinks } from '../semantics/links/fields';
 import { withLinks } from '../semantics/links/links';
 import { fileContextOf, searchOf, type LocalHit } from '../semantics/links/search';
@@ -15,6 +15,8 @@ interface FieldKindDefinition<Spec> extends Omit<RuleKind<Spec>, 'check' | 'trig
   readonly about: 'key' | 'some-keys' | 'value' | 'missing-key';
   /** Reports must mask the values at its paths. */
   readonly holdsSecret?: boolean;
+  /** For a rule that also looks beyond the objects that it selects. */
+  ownTriggers?(spec: Spec, dependency: Dependency): Triggers | undefined;
   /** The hits in one file, with fixes that edit only that file. */
   find(context: FileContext, spec: Spec): LocalHit[];
   /** The rule with the paths of the other keys that its fix moves. */
@@ -45,7 +47,8 @@ export function defineFieldKind<Spec extends FieldSelector>(definition: FieldKin
   };
   const kind = defineKind({
     ...definition,
-    triggers: (spec) => triggersOf(spec, about === 'missing-key' ? [] : [spec.path].flat()),
+    triggers: (spec, dependency) =>
+      definition.ownTriggers?.(spec, dependency) ?? triggersOf(spec, about === 'missing-key' ? [] : [spec.path].flat()),
     check(ruleContext, spec) {
       const context = fileContextOf(ruleContext);
       return withLinks(context, definition.find(context, spec), (fix) =>

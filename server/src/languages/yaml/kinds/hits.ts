@@ -86,19 +86,28 @@ export function toHit(
   const message = isCertain ? details.message : `${details.message ?? rule.message} ${versionCaveat(spec)}`;
   const span = { start: at.start, end: at.end };
   const hit = { ...details, span, subject: identityOf(object), message, anchors: [root.start], quiet };
-  if (pending.length > 0 && document.stream.encrypted) return { ...hit, noFix: ENCRYPTED };
-  if (pending.length > 0 && document.tree.problem) return { ...hit, noFix: 'Its document has a syntax error.' };
+  const { fixes, noFix } = buildFixes(file.path, document, pending);
+  const risk = isCertain ? undefined : 'its API version may be one that needs no change';
+  return { ...hit, fixes: fixes?.map((fix) => ({ ...fix, risk: fix.risk ?? risk })), noFix: details.noFix ?? noFix };
+}
 
-  let { noFix } = details;
+/** Those of some fixes that can be made in a document, and why another cannot. */
+export function buildFixes(
+  path: string,
+  document: Document,
+  pending: readonly PendingFix[],
+): Pick<LocalHit, 'fixes' | 'noFix'> {
+  if (pending.length > 0 && document.stream.encrypted) return { noFix: ENCRYPTED };
+  if (pending.length > 0 && document.tree.problem) return { noFix: 'Its document has a syntax error.' };
+
+  let noFix: string | undefined;
   const fixes = pending.flatMap((one) => {
-    const { fix, noFix: reason } = buildFix(file.path, document.stream, one);
-    if (fix && (!document.isYtt || fix.edits.every((edit) => swapsWord(document, edit)))) {
-      return [isCertain ? fix : { ...fix, risk: fix.risk ?? 'its API version may be one that needs no change' }];
-    }
+    const { fix, noFix: reason } = buildFix(path, document.stream, one);
+    if (fix && (!document.isYtt || fix.edits.every((edit) => swapsWord(document, edit)))) return [fix];
     noFix ??= reason ?? 'A ytt annotation could end up on another key.';
     return [];
   });
-  return { ...hit, fixes, noFix };
+  return { fixes, noFix };
 }
 
 function swapsWord(document: Document, edit: TextEdit): boolean {

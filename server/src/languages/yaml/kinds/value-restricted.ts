@@ -10,6 +10,7 @@ import { scalarValue, type ScalarValue } from '../syntax/scalars';
 import { defineFieldKind } from './field-kind';
 import { fieldHits, valueFix } from './hits';
 import { scalar, selectorKeys, valuePaths } from './pack-keys';
+import { hitsInOtherForms, secretTriggers } from './secret-forms';
 
 const MOST_CHOICES = 3;
 
@@ -30,11 +31,13 @@ type Restriction = z.output<typeof schema>;
 
 export const valueRestricted = defineFieldKind({
   name: 'value-restricted',
-  description: 'A value that is no longer allowed, unless a template fills it in. Each of its fixes needs review.',
+  description:
+    'A value that is no longer allowed, unless a template fills it in. Each of its fixes needs review. A key of a Secret’s `stringData` is also checked under `data` and in a `secretGenerator`.',
   schema,
   about: 'value',
-  find: (context, spec) =>
-    fieldHits(context, spec, (field) => {
+  ownTriggers: (spec, dependency) => secretTriggers(spec, dependency),
+  find: (context, spec) => [
+    ...fieldHits(context, spec, (field) => {
       const { document, entry } = field;
       const node = resolveAlias(field.node);
       if (node.type === 'sequence') {
@@ -47,6 +50,8 @@ export const valueRestricted = defineFieldKind({
       if (spec.new === undefined) return { fixes: nearestValueFixes(field, spec, value) };
       return { fixes: [{ ...valueFix(field, spec.new), validFrom: context.rule.since }] };
     }),
+    ...hitsInOtherForms(context, spec, (value) => accepts(spec, value)),
+  ],
 });
 
 function isBetween(number: number, minimum = -Infinity, maximum = Infinity): boolean {

@@ -1,8 +1,8 @@
 import { unlessSkipped } from '../../../../engine/model/errors';
 import type { Project } from '../../../../engine/queries/project';
-import { directoryOf, nameOf, resolvePath } from '../../../../engine/text/paths';
+import { directoryOf, resolvePath } from '../../../../engine/text/paths';
 import { literalAt } from '../../syntax/nodes';
-import { buildsIn, CHART, firstRoot, inputAt } from '../kustomize/builds';
+import { buildsIn, firstRoot, inputAt, isChart } from '../kustomize/builds';
 import { listAt, type LocatedNode } from '../kustomize/located';
 import { targetOf } from '../kustomize/reader';
 import { forget, objectsOfFile, type BuiltObject } from './built-object';
@@ -63,7 +63,7 @@ export class Builder {
   }
 
   private isKustomization(path: string): boolean {
-    return nameOf(path) !== CHART && this.isBuild(path);
+    return !isChart(path) && this.isBuild(path);
   }
 
   private gather(below: BuildResult, paths: readonly string[] | undefined): BuildResult {

@@ -1,9 +1,9 @@
 import { unlessSkipped } from '../../../../engine/model/errors';
 import { groupBy } from '../../../../engine/model/group-by';
 import type { Project, Query } from '../../../../engine/queries/project';
-import { directoryOf, nameOf } from '../../../../engine/text/paths';
+import { directoryOf } from '../../../../engine/text/paths';
 import { isYamlFile } from '../../../file-types';
-import { CHART, DEPLOYER } from '../kustomize/builds';
+import { DEPLOYER, isChart } from '../kustomize/builds';
 import { repositoryAt } from '../kustomize/scope';
 import { Builder, type BuildResult } from './builder';
 import { forget, NAMESPACE, withValue, type BuiltObject } from './built-object';
@@ -80,7 +80,7 @@ function clustersOfTree({ entry, directory, placements }: DeploymentTree, doubts
   const objectsOf = ({ deployer, result }: Placement): DeployedObject[] => {
     if (deployer) return finalObjects(result, deployer.defaultNamespace);
     // A chart is installed in whichever namespace its user names.
-    return withDoubts(result, entry, doubts, nameOf(entry) === CHART ? UNKNOWN : undefined);
+    return withDoubts(result, entry, doubts, isChart(entry) ? UNKNOWN : undefined);
   };
   // Applications that leave their destination open may each go to a cluster of their own.
   const keyOf = ({ destination, directory: own }: Placement): string | undefined =>

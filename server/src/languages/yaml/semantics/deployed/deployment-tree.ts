@@ -1,7 +1,7 @@
 import { unlessSkipped } from '../../../../engine/model/errors';
 import type { Project } from '../../../../engine/queries/project';
-import { ancestors, childOf, directoryOf, isWithin, nameOf, resolvePath } from '../../../../engine/text/paths';
-import { CHART, KUSTOMIZATION } from '../kustomize/builds';
+import { ancestors, childOf, directoryOf, isWithin, resolvePath } from '../../../../engine/text/paths';
+import { isChart, isKustomization } from '../kustomize/builds';
 import { literalPrefixOf } from '../objects/objects';
 import type { Builder, BuildResult } from './builder';
 import { forget, idOf, type BuiltObject } from './built-object';
@@ -110,9 +110,7 @@ export class DeploymentTree {
   private inputsIn(directory: string, recursive: boolean): string[] {
     const { project, builder } = this;
     const entryOf = (folder: string): string | undefined =>
-      project
-        .list(folder)
-        .find((path) => (KUSTOMIZATION.test(path) || nameOf(path) === CHART) && builder.isBuild(path));
+      project.list(folder).find((path) => (isKustomization(path) || isChart(path)) && builder.isBuild(path));
     const own = entryOf(directory);
     if (own !== undefined) return [own];
     const inputOf = (path: string): string =>

@@ -25,10 +25,22 @@ export interface Build {
   readonly patchFiles: readonly string[];
 }
 
-export const KUSTOMIZATION = /\/kustomization(?:\.ya?ml)?$/i;
-export const CHART = 'Chart.yaml';
 export const DEPLOYER = /\.toolkit\.fluxcd\.io\/|argoproj\.io\//;
 const DEPLOYER_SETTING = /patches|components|healthCheck|ignoreDifferences|driftDetection/;
+
+export function isKustomization(path: string): boolean {
+  return /\/kustomization(?:\.ya?ml)?$/i.test(path);
+}
+
+export function isChart(path: string): boolean {
+  return nameOf(path) === 'Chart.yaml';
+}
+
+/** Helm reads a template of any name, and a search finds only some. */
+export function templatesOf(project: Project, chart: string): string[] {
+  const folder = childOf(chart, 'templates');
+  return [...new Set([...project.walk(folder), ...project.list(folder)])];
+}
 
 /** The builds that a file defines. */
 export const buildsIn: Query<readonly Build[]> = {
@@ -39,7 +51,7 @@ export const buildsIn: Query<readonly Build[]> = {
 /** A file that cannot be parsed may define a build of any objects. */
 function unreadableBuilds(project: Project, path: string): Build[] {
   const text = unlessSkipped(() => project.text(path));
-  if (!KUSTOMIZATION.test(path) && !mayDefineDeployment(text ?? '')) return [];
+  if (!isKustomization(path) && !mayDefineDeployment(text ?? '')) return [];
   const references = [unreadReference(path, 0, text, 'anywhere')];
   const transformed = { names: 'any', labels: true } as const;
   return [{ id: path, inputs: [], open: true, component: false, transformed, references, patchFiles: [] }];
@@ -50,10 +62,9 @@ function mayDefineDeployment(text: string): boolean {
 }
 
 function readBuilds(project: Project, path: string): Build[] {
-  const isKustomization = KUSTOMIZATION.test(path);
-  if (!isKustomization && !isYamlFile(path)) return [];
+  if (!isKustomization(path) && !isYamlFile(path)) return [];
   const text = project.text(path) ?? '';
-  if (!isKustomization && nameOf(path) !== CHART && !mayDefineDeployment(text)) return [];
+  if (!isKustomization(path) && !isChart(path) && !mayDefineDeployment(text)) return [];
 
   const builds = objectsIn(project, path, (document) => mayDefineDeployment(document.text))
     .filter(({ apiVersions }) => DEPLOYER.test(`${apiVersions[0]?.group ?? ''}/`))
@@ -61,9 +72,9 @@ function readBuilds(project: Project, path: string): Build[] {
   const { documents } = project.get(streamOf, path);
   const first = firstRoot(project, path);
   if (!first && documents.some(({ tree }) => tree.problem)) return unreadableBuilds(project, path);
-  if (first && nameOf(path) === CHART) builds.push(chartBuild(project, first));
+  if (first && isChart(path)) builds.push(chartBuild(project, first));
   // People also give this name to a file that holds Flux's resource of the same kind.
-  else if (first && isKustomization && !DEPLOYER.test(literalAt(first.node, 'apiVersion') ?? '')) {
+  else if (first && isKustomization(path) && !DEPLOYER.test(literalAt(first.node, 'apiVersion') ?? '')) {
     builds.push(kustomizationBuild(project, first));
   }
   return builds;
@@ -118,7 +129,7 @@ function kustomizationBuild(project: Project, at: LocatedNode): Build {
   const seen = new Set<string>();
   // The list grows as those directories list others.
   for (const other of reader.transformerDirectories) {
-    const file = seen.has(other) ? undefined : project.list(other).find((path) => KUSTOMIZATION.test(path));
+    const file = seen.has(other) ? undefined : project.list(other).find(isKustomization);
     seen.add(other);
     for (const item of listAt(file === undefined ? undefined : firstRoot(project, file), 'resources', 'bases')) {
       reader.readTransformers(item, other);
@@ -133,10 +144,8 @@ function chartBuild(project: Project, at: LocatedNode): Build {
     const [, name] = /^file:\/\/(.+)/.exec(literalAt(node, 'repository') ?? '') ?? [];
     return name === undefined ? [] : [inputAt(project, at, directory, name)];
   });
-  // Helm reads a template of any name, and a search finds only some.
-  const folder = childOf(directory, 'templates');
-  const templates = [...new Set([...project.walk(folder), ...project.list(folder)])];
-  const subcharts = project.walk(childOf(directory, 'charts')).filter((path) => nameOf(path) === CHART);
+  const templates = templatesOf(project, directory);
+  const subcharts = project.walk(childOf(directory, 'charts')).filter(isChart);
   return toBuild(project, at.path, at, new ReferenceReader(project, directory), [
     templates,
     subcharts,
@@ -182,7 +191,7 @@ export function inputAt(
   const path = resolvePath(directory, name);
   if (!isWithin(path, project.repositoryOf(from.path))) return undefined;
   if (project.list(directoryOf(path)).includes(path)) return [path];
-  const entry = project.list(path).find((file) => KUSTOMIZATION.test(file) || nameOf(file) === CHART);
+  const entry = project.list(path).find((file) => isKustomization(file) || isChart(file));
   // Flux and Argo CD take a directory without a kustomization whole.
   const files = entry === undefined ? project.walk(path) : [entry];
   return files.length > 0 ? files : undefined;

@@ -7,6 +7,7 @@ import { streamOf } from '../../syntax/document';
 import { spanAround, startingIn } from '../../syntax/spans';
 import { guardsIn, hasNewerArm, type Guard } from '../helm/guards';
 import { gatheredWith, repositoryAt } from '../kustomize/scope';
+import { LOOKUP } from '../mentions/spellings';
 import { declaredIn, type DeclaredObject } from '../objects/declared';
 import type { ApiVersion } from '../objects/objects';
 import { prefixOf } from '../objects/selector';
@@ -89,7 +90,7 @@ function whyGuardMustStay(project: Project, spec: VersionRemoval, files: Paths, 
 
 const VERSION = /(?<![\w.-])(?:([a-z\d.-]+)\/)?(v\d\w*)/g;
 
-/** A withdrawn version that is neither an `apiVersion` nor in a guard, as in a chart's values or a helper's output. */
+/** A withdrawn version that is not in an `apiVersion`, a guard or a `lookup`, as in a chart's values or a helper's output. */
 function strayMention(
   project: Project,
   spec: VersionRemoval,
@@ -106,7 +107,15 @@ function strayMention(
     const line = stream.text.slice(lineStart(stream.text, index), index);
     const isKey = /^[\s-]*["']?apiVersion["']?:\s*["']?$/.test(line) && !path.endsWith('/values.yaml');
     const isComment = /(?:^|\s)#/.test(line) || spanAround(stream.actions, index)?.role === 'comment';
-    if (isKey || isComment || known.has(index) || startingIn(guards, index, index + whole.length).length > 0) continue;
+    const isLookup = LOOKUP.test(line);
+    if (
+      isKey ||
+      isComment ||
+      isLookup ||
+      known.has(index) ||
+      startingIn(guards, index, index + whole.length).length > 0
+    )
+      continue;
     return { path, offset: index };
   }
   return undefined;

@@ -1,7 +1,7 @@
 import type { Catalog } from '../../../../engine/catalog/catalog';
 import type { Hit, RuleContext } from '../../../../engine/check/kind';
 import { applySuppressions, mayHaveSuppressions, readSuppressions } from '../../../../engine/check/suppression';
-import type { Rule } from '../../../../engine/model/rule';
+import type { Rule, Upgrade } from '../../../../engine/model/rule';
 import type { Project, Query } from '../../../../engine/queries/project';
 import { relativePath } from '../../../../engine/text/paths';
 import { LineIndex } from '../../../../engine/text/positions';
@@ -43,7 +43,7 @@ export function searchOf({ project, file, rule, destination }: FileContext, find
 }
 
 /** A rule's id is not enough, since its pack may be edited, or replaced for one directory. */
-export function identifySearch({ rule, root, destination }: RuleSearch): string {
+export function identifySearch({ rule, root, destination }: Omit<RuleSearch, 'find'>): string {
   return JSON.stringify([rule.id, rule.kind, rule.spec, root, destination]);
 }
 
@@ -51,7 +51,7 @@ export function identifySearch({ rule, root, destination }: RuleSearch): string 
 export interface VersionSearch extends RuleSearch {
   readonly spec: VersionRemoval;
   readonly choice: number;
-  readonly removalsIn: (catalog: Catalog) => VersionRemoval[];
+  readonly removalsIn: (catalog: Catalog, upTo?: Upgrade) => VersionRemoval[];
 }
 
 export function keyOf({ path, offset }: FileOffset): string {

@@ -55,12 +55,12 @@ interface Contents {
 }
 
 /** In an export from a cluster these repeat the object's old keys, as in `managedFields`, so they are not searched. */
-const RECORDS = new Set(['metadata', 'status']);
+export const RECORDS = new Set(['metadata', 'status']);
 const SELECTOR_KEYS = /^(?:target|select|selector|source|reject|obj[rR]ef|nameReference)$/;
 /** A mapping with none of these is neither an object nor a patch. */
 const IDENTIFYING_KEYS = new Set<string | undefined>(['apiVersion', 'version', MERGE_KEY]);
 const PARTIAL_BELOW = /patch|^(?:base|pattern|anyPattern|overlay)$/i;
-const MANIFEST = /(?:^|[\n{,])\s{0,200}["']?apiVersion["']?:/;
+const MANIFEST = /(?:^|[\n{,])\s{0,200}(?:- +){0,3}["']?apiVersion["']?:/;
 /** Not a query, since the output validator has documents and no project. */
 const cache = new WeakMap<Document, Contents>();
 
