@@ -165,23 +165,49 @@ rules:
           - google_container_azure_node_pool
           - google_secret_manager_secret
 
-  - name: immutable-labels
-    title: 'Labels: on an immutable resource they fail the first apply'
+  - title: 'Labels: on an immutable resource they fail the first apply'
     kind: present
     impact: silent
     until: '5.7.0'
-    resource:
-      - google_beyondcorp_app_gateway
-      - google_bigquery_job
-      - google_certificate_manager_certificate_issuance_config
-      - google_dataproc_workflow_template
-      - google_datastream_private_connection
-      - google_ml_engine_model
-    path: labels
-    message: Labels on this immutable resource make the first apply on provider 5.0 fail, and on 5.6 replace it.
+    message: Labels on this immutable resource make the first apply on provider 5.0 to 5.5 fail.
+    details: Provider 5.6 replaces the resource instead, unless it is an instance template.
     remedy: Upgrade straight to 5.7.0 or later, which fills in `terraform_labels` by itself.
     guide: { heading: Labels Rework, keywords: [immutable] }
     correction: The backfill that it announces shipped in 5.7.0, and labels update in place from 5.13.0.
+    rows:
+      - name: immutable-labels
+        path: labels
+        resource:
+          - google_beyondcorp_app_gateway
+          - google_bigquery_job
+          - google_certificate_manager_certificate_issuance_config
+          - google_compute_instance_template
+          - google_compute_region_instance_template
+          - google_dataproc_workflow_template
+          - google_datastream_private_connection
+          - google_ml_engine_model
+      - name: immutable-metadata-labels
+        title: 'Cloud Run: labels on a domain mapping fail the first apply'
+        path: metadata.labels
+        resource: google_cloud_run_domain_mapping
+
+  - kind: known-after-apply
+    impact: silent
+    regression: true
+    message: A label here may be unknown until the apply, which provider 5.0 then fails with an inconsistent final plan.
+    remedy: Choose a later release.
+    guide: omitted
+    rows:
+      - name: label-unknown
+        title: 'Labels: one that is unknown in the plan fails the apply'
+        resource: *labelled
+        path: labels
+        until: '5.22.0'
+      - name: metadata-label-unknown
+        title: 'Cloud Run: a label that is unknown in the plan fails the apply'
+        resource: *knative
+        path: metadata.labels
+        until: '5.26.0'
 
   - name: '{{slug}}-system-label'
     title: 'Labels: a system label of `{{type}}` shows a diff'

@@ -73,6 +73,40 @@ manual:
       The taints in state at the upgrade are the ones that Terraform manages from then on. If the plan wants to drop one
       that GKE added, for a GPU for example, write it down as a `taint` block.
     guide: { heading: [google_container_node_pool, taint] }
+  - title: Remote modules can cap the provider
+    ifPresent: [terraform-google-modules, GoogleCloudPlatform, 'git::*']
+    text: >-
+      If a module's own constraint excludes the new major, `init` finds no release. Raise the module first. Breakwater
+      sees such a constraint once `terraform init -backend=false` has downloaded the module.
+    guide: omitted
+  - title: Autoscaling profiles that were set outside Terraform
+    since: '5.9.0'
+    ifPresent: cluster_autoscaling
+    text: >-
+      `cluster_autoscaling.autoscaling_profile` is new and defaults to `BALANCED`. Write down any other profile, or the
+      next apply resets it.
+    guide: omitted
+  - title: Perimeter policies are replaced when they change
+    since: '5.22.0'
+    until: '7.36.0'
+    ifPresent: [google_access_context_manager_service_perimeter_egress_policy, google_access_context_manager_service_perimeter_ingress_policy]
+    text: >-
+      Give each `create_before_destroy`, or requests are denied between the removal of the old policy and the new one.
+    guide: omitted
+  - title: Multi-networking that was enabled outside Terraform
+    since: '5.40.0'
+    until: '6.37.0'
+    ifPresent: google_container_cluster
+    text: >-
+      `enable_multi_networking` is new in the `google` provider and defaults to `false`. A cluster that has it on is
+      replaced unless you write that down.
+    guide: omitted
+  - title: HA VPN gateways need a refresh first
+    since: '5.40.0'
+    until: '6.15.0'
+    ifPresent: google_compute_ha_vpn_gateway
+    text: Until state has the new `gateway_ip_version`, a plan with `-refresh=false` replaces the gateway.
+    guide: omitted
 
 expect:
   - title: An update on every resource with labels
@@ -124,6 +158,16 @@ expect:
     ifPresent: google_service_networking_connection
     text: Only the API call differs.
     guide: { heading: endpoint is used }
+  - title: Deleting AlloyDB's `database_flags` keeps the flags
+    since: '5.15.0'
+    ifPresent: google_alloydb_instance
+    text: An instance without the argument keeps the flags that it has.
+    guide: omitted
+  - title: Deleting `insights_config` leaves Query Insights on
+    since: '5.40.0'
+    ifPresent: insights_config
+    text: Switch it off with `query_insights_enabled = false`.
+    guide: omitted
 
 additions:
   - '`default_labels` on the provider, with `terraform_labels` and `effective_labels` on resources.'

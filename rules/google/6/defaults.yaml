@@ -48,16 +48,11 @@ rules:
 
   - name: backend-balancing-mode
     title: 'Regional backend services: `balancing_mode` defaults to `UTILIZATION`'
-    kind: default-changed
-    impact: silent
-    resource: google_compute_region_backend_service
-    path: backend.balancing_mode
-    old: CONNECTION
-    new: UTILIZATION
-    safety: safe
-    validFrom: any
-    message: '`balancing_mode` defaults to `UTILIZATION` from provider 6.0. It was `CONNECTION`.'
-    details: Existing backends are updated, and a passthrough load balancer rejects the new mode.
+    kind: ./balancing-mode.ts
+    message: From provider 6.0, `balancing_mode` defaults to `UTILIZATION`, which a passthrough load balancer rejects.
+    details: >-
+      The module validates. Creating a passthrough service fails, and so does the update that an existing one gets. Any
+      other backend is updated to the new mode, and its finding is `silent`.
     remedy: Sets the mode explicitly.
     guide: { heading: balancing_mode }
     correction: &regional-only Only the regional resource changed. The global one had this default already.

@@ -40,12 +40,63 @@ manual:
     ifPresent: [google_billing_project_info, google_compute_network_endpoints]
     text: Check what reads the `id` of `google_billing_project_info` or `google_compute_network_endpoints`.
     guide: omitted
-  - title: BGP address pools of bare metal clusters
-    ifPresent: google_gkeonprem_bare_metal_cluster
-    text: In later 6.x releases, `manual_assign` is a boolean instead of a string.
+  - title: Remote modules can cap the provider
+    ifPresent: [terraform-google-modules, GoogleCloudPlatform, 'git::*']
+    text: >-
+      If a module's own constraint excludes the new major, `init` finds no release. Raise the module first. Breakwater
+      sees such a constraint once `terraform init -backend=false` has downloaded the module.
     guide: omitted
-  - title: Later 6.x releases
-    text: Resources and arguments that were both added and changed within 6.x are not covered.
+  - title: GKE node pools show diffs for what the server sets
+    until: '6.18.1'
+    ifPresent: [google_container_cluster, google_container_node_pool]
+    text: >-
+      The mends of 5.44 and 5.45 for `gcfs_config`, `kubelet_config` and `resource_labels` reach 6.x only by 6.18.1.
+      Before 6.2, a diff in `gcfs_config` replaces the pool.
+    guide: omitted
+  - title: '`subnetwork_project` must match the subnet''s link'
+    since: '6.2.0'
+    ifPresent: subnetwork_project
+    text: >-
+      The plan of an existing instance fails if `subnetwork` is a link into another project, as it is with Shared VPC.
+      Pass the host project, or nothing.
+    guide: omitted
+  - title: Route priorities that come from variables
+    since: '6.2.0'
+    ifPresent: advertised_route_priority
+    text: >-
+      A priority of 0 is not sent. From 6.19, set `zero_advertised_route_priority` to whether the priority is 0. It must
+      not be `true` beside another value.
+    guide: omitted
+  - title: Instances with a key revocation action are replaced
+    since: '6.9.0'
+    ifPresent: [google_compute_instance, google_compute_instance_template, google_compute_region_instance_template]
+    text: >-
+      `key_revocation_action_type` is new and forces a replacement. The console sets it, often to `NONE`. If the plan
+      shows it, write down that value.
+    guide: omitted
+  - title: An empty `user_managed_keys_config` shows a diff
+    since: '6.11.0'
+    until: '6.11.1'
+    ifPresent: google_container_cluster
+    text: The API returns one for some GKE clusters, and provider 6.11.0 then fails to apply its removal.
+    guide: omitted
+  - title: FQDN network policies that were enabled outside Terraform
+    since: '6.14.0'
+    ifPresent: google_container_cluster
+    text: >-
+      `enable_fqdn_network_policy` is new in the `google` provider and defaults to `false`. Write down `true`, or the next
+      apply switches them off.
+    guide: omitted
+  - title: Adding an `attached_disk` replaces the instance
+    since: '6.36.0'
+    until: '6.37.0'
+    ifPresent: attached_disk
+    text: The new `force_attach` causes that. 6.36.1 mends it only where the argument is left out.
+    guide: omitted
+  - title: BGP address pools of bare metal clusters
+    since: '6.43.0'
+    ifPresent: google_gkeonprem_bare_metal_cluster
+    text: '`manual_assign` is a boolean instead of a string. Check anything that compares it with `==`.'
     guide: omitted
 
 expect:
@@ -86,3 +137,43 @@ expect:
     ifPresent: google_edgenetwork_subnet
     text: '`labels` manages only your own keys.'
     guide: { heading: [google_edgenetwork_subnet, label-related] }
+  - title: Deleting `dnssec_config` leaves DNSSEC on
+    since: '6.4.0'
+    ifPresent: dnssec_config
+    text: Switch it off with `state = "off"`.
+    guide: omitted
+  - title: Deleting `data_cache_config` leaves the cache on
+    since: '6.9.0'
+    ifPresent: data_cache_config
+    text: Switch it off with `data_cache_enabled = false`.
+    guide: omitted
+  - title: A new `type` replaces a Cloud Armor policy
+    since: '6.12.0'
+    ifPresent: google_compute_security_policy
+    text: The change used to have no effect, and showed on every plan.
+    guide: omitted
+  - title: New `matching_criteria` replace an Eventarc trigger
+    since: '6.21.0'
+    ifPresent: google_eventarc_trigger
+    text: A change of an `attribute` or a `value` used to be planned as an update.
+    guide: omitted
+  - title: Deleting `max_staleness` keeps the value
+    since: '6.24.0'
+    ifPresent: max_staleness
+    text: A BigQuery table without the argument keeps the staleness that it has.
+    guide: omitted
+  - title: Deleting `automated_backup_policy` keeps the backups
+    since: '6.28.0'
+    ifPresent: automated_backup_policy
+    text: Switch them off with a `retention_period` and a `frequency` of `"0"`.
+    guide: omitted
+  - title: Some metadata replaces a Workbench instance
+    since: '6.42.0'
+    ifPresent: google_workbench_instance
+    text: Adding or changing a key of `gce_setup.metadata` that can be set only at creation now forces a replacement.
+    guide: omitted
+  - title: New `scopes` replace an access policy
+    since: '6.48.0'
+    ifPresent: google_access_context_manager_access_policy
+    text: The change used to be planned as an update. A replacement deletes the policy's levels and perimeters.
+    guide: omitted

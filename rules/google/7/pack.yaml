@@ -35,18 +35,44 @@ manual:
     ifPresent: google_billing_budget
     text: A budget without `credit_types` or `subaccounts` now loses values that were set some other way.
     guide: { heading: budget_filter }
-  - title: Peer addresses of NetApp volumes
-    ifPresent: google_netapp_volume
-    text: From 7.5.0, `hybrid_replication_parameters.peer_ip_addresses` is a list.
-    guide: omitted
-  - title: New AlloyDB clusters
-    ifPresent: google_alloydb_cluster
-    text: From 7.10.0, a new `google_alloydb_cluster` needs `initial_user.password`.
-    guide: omitted
-  - title: Later 7.x releases
+  - title: Remote modules can cap the provider
+    ifPresent: [terraform-google-modules, GoogleCloudPlatform, 'git::*']
     text: >-
-      Schemas were compared up to 7.33.0. For anything later, and for what was both added and changed within 7.x, read
-      the changelog.
+      If a module's own constraint excludes the new major, `init` finds no release. Raise the module first. Breakwater
+      sees such a constraint once `terraform init -backend=false` has downloaded the module.
+    guide: omitted
+  - title: Squash modes of NetApp volumes that are not in the configuration
+    since: '7.11.0'
+    ifPresent: google_netapp_volume
+    text: An export rule without `squash_mode` no longer keeps the mode that the API returns.
+    guide: omitted
+  - title: Direct VPC egress that was enabled on a function's Cloud Run service
+    since: '7.21.0'
+    ifPresent: google_cloudfunctions2_function
+    text: The function now shows it as a diff. Write it down as `direct_vpc_network_interface` and `direct_vpc_egress`.
+    guide: omitted
+  - title: IAP that was enabled on a Cloud Run service outside Terraform
+    since: '7.21.0'
+    ifPresent: google_cloud_run_v2_service
+    text: '`iap_enabled` is new in the `google` provider. Write down `true`, or the next apply switches IAP off.'
+    guide: omitted
+  - title: Bigtable editions that were set outside Terraform
+    since: '7.34.0'
+    ifPresent: google_bigtable_instance
+    text: '`edition` is new and defaults to `ENTERPRISE`. Write down `ENTERPRISE_PLUS` where an instance has it.'
+    guide: omitted
+  - title: Updates of buckets fail with a missing identity
+    since: '7.34.0'
+    until: '7.35.0'
+    ifPresent: google_storage_bucket
+    text: >-
+      Provider 7.34 returns no resource identity after an update, which older releases of Terraform report as an error.
+    guide: omitted
+  - title: Labels that others put on a project are removed
+    since: '7.39.0'
+    until: '7.40.0'
+    ifPresent: google_project
+    text: For a project without `labels`, provider 7.39 takes them for its own and plans to remove them.
     guide: omitted
 
 expect:
@@ -70,3 +96,41 @@ expect:
     ifPresent: google_storage_notification
     text: Their state is upgraded by itself, and `topic` loses its host there.
     guide: { heading: [google_storage_notification, Plugin Framework] }
+  - title: A new `allow_global_access` replaces an internal proxy's forwarding rule
+    since: '7.3.0'
+    ifPresent: allow_global_access
+    text: That holds for the scheme `INTERNAL_MANAGED`. The change used to be planned as an update.
+    guide: omitted
+  - title: A new `network` replaces a regional backend service
+    since: '7.4.0'
+    ifPresent: google_compute_region_backend_service
+    text: The change used to fail.
+    guide: omitted
+  - title: Deleting a Cloud Run service's `scaling` keeps its limits
+    since: '7.13.0'
+    ifPresent: google_cloud_run_v2_service
+    text: Write down the values that you want. From 7.44, that also holds for `template.scaling.max_instance_count`.
+    guide: omitted
+  - title: A one-time update to `deletion_policy` of project services
+    since: '7.33.0'
+    until: '7.34.0'
+    ifPresent: google_project_service
+    text: >-
+      Provider 7.33 plans to set it to `DELETE` in state. `disable_on_destroy` still decides whether a destroy disables
+      the API.
+    guide: omitted
+  - title: A new service attachment replaces a forwarding rule
+    since: '7.33.0'
+    ifPresent: google_compute_forwarding_rule
+    text: Changing `target` from one attachment to another used to fail.
+    guide: omitted
+  - title: Restore keys of Backup and DR are sensitive
+    since: '7.34.0'
+    ifPresent: google_backup_dr_restore_workload
+    text: A root module's output that reads a `raw_key` or an `rsa_encrypted_key` must be marked as sensitive.
+    guide: omitted
+  - title: A new `app_engine_apis` replaces an App Engine version
+    since: '7.40.0'
+    ifPresent: app_engine_apis
+    text: The change used to be planned as an update.
+    guide: omitted

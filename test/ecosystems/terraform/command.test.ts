@@ -160,6 +160,17 @@ test('a bump from provider 3 says that the step to 4 was not checked, and fails'
   expect(output).toContain('google 3.x to 4.0');
 });
 
+test('a lock file that alone moves to provider 8 fails the gate on the changed scheme', () => {
+  const service = 'resource "google_compute_backend_service" "shop" {\n  name = "shop"\n}\n';
+  const folder = committed({ 'main.tf': versions('>= 7.0') + service, '.terraform.lock.hcl': lock('7.42.0') });
+  writeFolder(folder, { '.terraform.lock.hcl': lock('8.0.0') });
+  expect(checkJson(folder, '--since HEAD')).toMatchObject({
+    status: 1,
+    findings: [{ rule: 'google-8/backend-scheme' }],
+    unchecked: [],
+  });
+});
+
 test('a lock file that moves past the newest pack fails the gate', () => {
   const folder = committed({ 'main.tf': versions('>= 7.0'), '.terraform.lock.hcl': lock('7.42.0') });
   expect(checkJson(folder, '--since HEAD')).toMatchObject({ status: 0, unchecked: [] });

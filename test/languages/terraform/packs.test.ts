@@ -3,7 +3,7 @@ import { providerDeriver } from '../../../server/src/derive/provider/deriver';
 import { check, sourceCatalog } from '../../support/memory';
 import { versions } from './samples';
 
-test.each(['google-5', 'google-6', 'google-7'])('each rule of %s has a short title of its own', (id) => {
+test.each(['google-5', 'google-6', 'google-7', 'google-8'])('each rule of %s has a short title of its own', (id) => {
   const titles = sourceCatalog()
     .upgrade(id)!
     .rules.map(({ title }) => title);

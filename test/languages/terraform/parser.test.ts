@@ -56,7 +56,7 @@ const { expression } = fc.letrec<Record<'expression' | 'operand' | 'term', strin
 
 describe("the parser agrees with HashiCorp's", () => {
   test('on every file of the fixtures', async () => {
-    const files = ['google-5', 'google-6', 'google-7']
+    const files = ['google-5', 'google-6', 'google-7', 'google-8']
       .flatMap((upgrade) => loadFixtures(upgrade))
       .flatMap(({ input, fixed }) => [...Object.entries(input), ...Object.entries(fixed)])
       .filter(([name]) => /\.(tf|tfvars|hcl)$/.test(name));

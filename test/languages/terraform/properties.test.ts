@@ -18,7 +18,7 @@ const comments = (text: string) => commentsIn(text).map(({ start, end }) => text
 const accepted = async (text: string) => (await objection(text)) === undefined;
 
 /** Each top-level block of the fixtures that has a finding, without its comments. */
-const BLOCKS = ['google-5', 'google-6', 'google-7']
+const BLOCKS = ['google-5', 'google-6', 'google-7', 'google-8']
   .flatMap((upgrade) => loadFixtures(upgrade))
   .flatMap(({ input }) => input['main.tf'] ?? [])
   .flatMap((text) => read(text).blocks.map(({ start, end }) => text.slice(start, end)))
@@ -143,7 +143,7 @@ describe('constraints', () => {
 });
 
 describe('fixes', () => {
-  const options = { to: { google: '7' }, bump: true, review: true };
+  const options = { to: { google: '8' }, bump: true, review: true };
   const inModule = (text: string) => ({ 'versions.tf': versions('~> 4.84'), 'main.tf': text });
 
   test('of a valid file parse, keep every comment and leave nothing for a second run', async () => {

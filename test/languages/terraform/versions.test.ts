@@ -48,7 +48,7 @@ describe('the version of a module', () => {
   test('on the newest release leaves nothing to report', async () => {
     const text = 'resource "google_project_service" "run" {\n}\n\nresource "google_container_cluster" "main" {\n}\n';
     expect(await found({ 'main.tf': text })).not.toEqual([]);
-    expect(await found({ 'versions.tf': versions('~> 7.0'), 'main.tf': text })).toEqual([]);
+    expect(await found({ 'versions.tf': versions('~> 8.0'), 'main.tf': text })).toEqual([]);
   });
 });
 

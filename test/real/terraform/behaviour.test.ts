@@ -44,8 +44,8 @@ describe.each(Object.entries(STEPS))('the safe fixes of %s', (id, { last, target
         const fix = fixes.find(({ safety }) => safety === 'safe');
         if (!fix || rule.notJudged) continue;
         // A fix for a break that is undone before the target is never applied there.
-        const isUndone = rule.until !== undefined && atLeast(target, rule.until);
-        const releases = [firstRelease(fix, rule) ?? last, ...(isUndone ? [] : [target])];
+        const isUndone = rule.until !== undefined && atLeast(target ?? last, rule.until);
+        const releases = [firstRelease(fix, rule) ?? last, ...(isUndone ? [] : [target ?? last])];
         due.push(...releases.map((release) => `${rule.id} on ${release}`));
       }
     }

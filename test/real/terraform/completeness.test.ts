@@ -67,7 +67,9 @@ describe.each([5, 6, 7])('google-%i', (major) => {
     expect(changes.length).toBeGreaterThan(40);
     expect(uncovered.sort()).toEqual(Object.keys(REASONS[id]!).sort());
   });
+});
 
+describe.each([5, 6, 7, 8])('google-%i', (major) => {
   test('every section of the guide is quoted by a rule, a check by hand or a thing to expect', () => {
     const upgrade = sourceCatalog().upgrade(`google-${major}`)!;
     const { rules, manual, expect: expected } = upgrade;

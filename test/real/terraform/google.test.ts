@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { fixFiles } from '../../../server/src/engine/fix/fix-loop';
 import type { FixRequest } from '../../../server/src/engine/fix/request';
+import { atLeast } from '../../../server/src/engine/model/version';
 import { loadFixtures, type Fixture } from '../../support/fixtures';
 import { fix, memorySnapshot, relative, REPOSITORY, sourceCatalog, sourceHost, type Files } from '../../support/memory';
+import { isInForce } from './behaviour/releases';
 import { compare } from './compare';
 import { inFolders, unformatted, validate } from './tool';
 
@@ -11,6 +13,8 @@ interface Real {
   skip?: string;
   /** False if the input is not meant to be valid on the old provider. */
   old?: boolean;
+  /** The first release to judge it on, if earlier ones lack what it or its fixes use. */
+  from?: string;
   formatted?: boolean;
   /** The blocks whose break shows only once values are known, at plan or apply. */
   unseen?: string[];
@@ -20,6 +24,8 @@ const STEPS = [
   { id: 'google-5', old: '4.84.0', releases: ['5.0.0', '5.42.0'] },
   { id: 'google-6', old: '5.42.0', releases: ['6.0.1', '6.49.2'] },
   { id: 'google-7', old: '6.49.2', releases: ['7.0.0', '7.33.0'] },
+  // conda-forge has no build of 8.
+  { id: 'google-8', old: '7.33.0', releases: [] },
 ];
 
 const BETA = 'Only google-beta has it, and conda-forge has no build of that.';
@@ -27,17 +33,19 @@ const AT_PLAN = 'The value is unknown to `terraform validate`.';
 /** The breaking rules that `terraform validate` cannot bear out, and why. */
 const UNPROVEN: Record<string, Record<string, string>> = {
   'google-5': {
+    'android-package': BETA,
     'firebase-location': BETA,
     'kms-card-certs': AT_PLAN,
     'kms-cavium-certs': AT_PLAN,
     'kms-partition-certs': AT_PLAN,
   },
-  'google-6': {},
+  'google-6': { 'backend-balancing-mode': 'Only the API rejects it.' },
   'google-7': { 'hub-membership-description': BETA },
 };
 
 const google = (version: string) => ({ name: 'google', version });
 const real = (fixture: Fixture) => (fixture.real ?? {}) as Real;
+const judged = (id: string) => loadFixtures(id).filter((fixture) => !real(fixture).skip);
 
 async function each(fixtures: Fixture[], filesOf: (fixture: Fixture) => Files | Promise<Files>) {
   const modules: Record<string, Files> = {};
@@ -72,11 +80,8 @@ async function fixedBy(fixture: Fixture, choose: FixRequest['choose']): Promise<
   return { ...fixture.input, ...Object.fromEntries(result.files.map(({ path, after }) => [relative(path), after])) };
 }
 
-describe.each(STEPS)('$id', ({ id, old, releases }) => {
-  const all = loadFixtures(id);
-  const fixtures = all.filter((fixture) => !real(fixture).skip);
-  const validBefore = fixtures.filter((fixture) => real(fixture).old !== false);
-  const unseen = fixtures.flatMap((fixture) => real(fixture).unseen ?? []);
+describe.each(STEPS)('$id', ({ id, old }) => {
+  const validBefore = judged(id).filter((fixture) => real(fixture).old !== false);
 
   test(`inputs are valid on ${old}, and stay so after the fixes that need no bump`, async () => {
     const inputs = await each(validBefore, ({ input }) => input);
@@ -89,18 +94,34 @@ describe.each(STEPS)('$id', ({ id, old, releases }) => {
     expect(await validate(fixed, google(old))).toEqual([]);
   });
 
+  test('`terraform fmt` accepts the output wherever it accepted the input', async () => {
+    const formatted = loadFixtures(id).filter((fixture) => real(fixture).formatted !== false);
+    expect(await unformatted(inFolders(await each(formatted, ({ input }) => input)))).toEqual([]);
+    expect(await unformatted(inFolders(await each(formatted, ({ fixed }) => fixed)))).toEqual([]);
+  });
+});
+
+describe.each(STEPS.filter(({ releases }) => releases.length > 0))('$id on its own releases', ({ id, releases }) => {
+  const fixtures = judged(id);
+  const judgedOn = (release: string) => fixtures.filter((fixture) => atLeast(release, real(fixture).from ?? release));
+  const unseen = fixtures.flatMap((fixture) => real(fixture).unseen ?? []);
+
   test(`each breaking rule's input fails on ${releases.join(' or ')}, and nothing else does`, async () => {
-    const inputs = await each(fixtures, ({ input }) => input);
     const proven = new Set<string>();
-    for (const release of releases) for (const rule of await expectAgreement(inputs, release, unseen)) proven.add(rule);
+    for (const release of releases) {
+      const inputs = await each(judgedOn(release), ({ input }) => input);
+      for (const rule of await expectAgreement(inputs, release, unseen)) proven.add(rule);
+    }
     const unproven = sourceCatalog()
       .upgrade(id)!
-      .rules.filter((rule) => rule.impact === 'breaks' && !proven.has(rule.id));
+      .rules.filter((rule) => rule.impact === 'breaks' && !proven.has(rule.id))
+      .filter((rule) => releases.some((release) => isInForce(rule, release)));
     expect(unproven.map(({ name }) => name).sort()).toEqual(Object.keys(UNPROVEN[id]!).sort());
   });
 
   test.each(releases)('after the fixes, %s rejects only what is still reported', async (release) => {
-    await expectAgreement(await each(fixtures, ({ input, fixed }) => ({ ...input, ...fixed })), release, unseen);
+    const modules = await each(judgedOn(release), ({ input, fixed }) => ({ ...input, ...fixed }));
+    await expectAgreement(modules, release, unseen);
   });
 
   test("each finding's last fix, which bulk fixes never take, is accepted too", async () => {
@@ -108,11 +129,5 @@ describe.each(STEPS)('$id', ({ id, old, releases }) => {
       fixedBy(fixture, ({ fixes }) => fixes.findLast(({ title }) => !title.endsWith('to fill in'))),
     );
     await expectAgreement(fixed, releases.at(-1)!, unseen);
-  });
-
-  test('`terraform fmt` accepts the output wherever it accepted the input', async () => {
-    const formatted = all.filter((fixture) => real(fixture).formatted !== false);
-    expect(await unformatted(inFolders(await each(formatted, ({ input }) => input)))).toEqual([]);
-    expect(await unformatted(inFolders(await each(formatted, ({ fixed }) => fixed)))).toEqual([]);
   });
 });

@@ -1,14 +1,13 @@
 import type { Host } from '../../../../server/src/engine/check/host';
 import { fixFiles } from '../../../../server/src/engine/fix/fix-loop';
 import { bulkChoice, type FixRequest } from '../../../../server/src/engine/fix/request';
-import type { Rule } from '../../../../server/src/engine/model/rule';
 import { atLeast, compareVersions } from '../../../../server/src/engine/model/version';
 import { memorySnapshot, REPOSITORY, sourceHost, type Files } from '../../../support/memory';
 import { faultsIn } from './faults';
 import type { Input } from './inputs';
 import { isUnset } from './intended';
 import { planAll, type Job, type Plan } from './plans';
-import { firstRelease, STEPS } from './releases';
+import { firstRelease, isInForce, STEPS } from './releases';
 import { subjectsOf, type Subject } from './subjects';
 
 /** Plans each block before and after its safe fixes, and reports what they change besides what their rules intend. */
@@ -36,9 +35,6 @@ interface Trial {
   before: Job;
   after: Job;
 }
-
-const isInForce = ({ since, until }: Rule, release: string) =>
-  atLeast(release, since) && !atLeast(release, until ?? '999');
 
 /** At the target this is `fix --bump` itself. Elsewhere, the safe fixes that a module on that release would get. */
 async function fixedFor(files: Files, upgrade: string, release: string | undefined, host: Host): Promise<Subject[]> {
@@ -158,7 +154,8 @@ async function judgeOn(release: string, subjects: Subject[], upgrade: string, pl
 
 /**
  * Each fix is judged on the first release that gets it, on the last one of the old major, and at the target. From the
- * new major on, the code before the fixes is planned on that last release. `files` may hold any number of modules.
+ * new major on, the code before the fixes is planned on that last release. Without a target, nothing later than
+ * that is judged. `files` may hold any number of modules.
  */
 export async function judge(files: Files, upgrade: string, host = sourceHost()): Promise<Verdict[]> {
   const { last, target } = STEPS[upgrade]!;
@@ -167,7 +164,8 @@ export async function judge(files: Files, upgrade: string, host = sourceHost()):
   );
   const planner = new Planner();
   const verdicts: Verdict[] = [];
-  for (const release of [...new Set([...firsts, last, target])].sort(compareVersions)) {
+  const releases = target ? [...firsts, last, target] : [...firsts.filter((first) => atLeast(last, first)), last];
+  for (const release of [...new Set(releases)].sort(compareVersions)) {
     const subjects = (await fixedFor(files, upgrade, release, host)).filter(
       (subject) => release === last || release === target || firstReleasesOf(subject, upgrade).includes(release),
     );

@@ -1,26 +1,36 @@
 import type { Fix } from '../../../../server/src/engine/model/fix';
 import type { Rule } from '../../../../server/src/engine/model/rule';
-import { laterVersion } from '../../../../server/src/engine/model/version';
+import { atLeast, laterVersion } from '../../../../server/src/engine/model/version';
 
-/** For each upgrade: the first and last releases of the major before it, and its target. */
-export const STEPS: Record<string, { first: string; last: string; target: string }> = {
+/** For each upgrade: the first and last releases of the major before it, and its target if there is a build of that. */
+export const STEPS: Record<string, { first: string; last: string; target?: string }> = {
   'google-5': { first: '4.0.0', last: '4.84.0', target: '5.42.0' },
   'google-6': { first: '5.0.0', last: '5.42.0', target: '6.49.2' },
   'google-7': { first: '6.0.1', last: '6.49.2', target: '7.33.0' },
+  'google-8': { first: '7.0.0', last: '7.33.0' },
 };
 
-/** Releases that conda-forge lacks, with the next one that it has and on which the same fixes hold. */
+/** Releases that the suite does not install, with the next one that it does and on which the same fixes hold. */
 const NEAREST: Record<string, string> = {
   '4.76.0': '4.77.0',
+  '5.3.0': '5.17.0',
   '5.43.0': '6.0.1',
   '6.0.0': '6.0.1',
+  '6.19.0': '6.49.2',
+  '6.21.0': '6.49.2',
+  '6.35.0': '6.49.2',
   '6.50.0': '7.1.1',
+  '7.12.0': '7.33.0',
 };
 
 /** The first release on which Breakwater applies a fix, or undefined if it does on all. */
 export function firstRelease({ validFrom, onlyWithBump }: Fix, { since }: Rule): string | undefined {
   const release = onlyWithBump ? laterVersion(since, validFrom ?? since) : validFrom;
   return release && (NEAREST[release] ?? release);
+}
+
+export function isInForce({ since, until }: Rule, release: string): boolean {
+  return atLeast(release, since) && !(until && atLeast(release, until));
 }
 
 type ByType<T> = Record<string, T | undefined>;

@@ -6,6 +6,7 @@ import type { Expression } from '../../../../server/src/languages/terraform/synt
 const STRINGS: [RegExp, string][] = [
   [/effect$/, 'NO_SCHEDULE'],
   [/ssl_mode$/, 'ENCRYPTED_ONLY'],
+  [/scheme$/, 'EXTERNAL_MANAGED'],
   [/(database_version|engine)$/, 'POSTGRES_15'],
   [/cidr/, '10.9.0.0/28'],
   [/(region|location)s?$/, 'europe-west4'],
