@@ -4,7 +4,7 @@ ecosystem: go
 sources: [sigs.k8s.io/controller-runtime]
 
 lockstep:
-  # The staging modules in the go.mod of k8s.io/kubernetes v1.36. Others, such as k8s.io/utils, have their own versions.
+  # The staging modules in the go.mod of k8s.io/kubernetes v1.37. Others, such as k8s.io/utils, have their own versions.
   - modules:
       - k8s.io/api
       - k8s.io/apiextensions-apiserver
@@ -46,6 +46,47 @@ lockstep:
       k8s.io/externaljwt: v0.32.0
       k8s.io/cri-streaming: v0.36.0
       k8s.io/streaming: v0.36.0
+
+# Breakwater reads no library's source for types, so this says which fields lead to the types that rules look for.
+members:
+  ~/pkg/cache.Options: [~.Options.Cache, ~/pkg/manager.Options.Cache, ~/pkg/cluster.Options.Cache]
+  ~/pkg/client.Options: [~.Options.Client, ~/pkg/manager.Options.Client, ~/pkg/cluster.Options.Client]
+  ~/pkg/webhook.Options: [~/pkg/webhook.DefaultServer.Options]
+  k8s.io/api/apps/v1.DaemonSetSpec: [k8s.io/api/apps/v1.DaemonSet.Spec]
+  k8s.io/api/apps/v1.DeploymentSpec: [k8s.io/api/apps/v1.Deployment.Spec]
+  k8s.io/api/apps/v1.StatefulSetSpec: [k8s.io/api/apps/v1.StatefulSet.Spec]
+  k8s.io/api/batch/v1.JobSpec: [k8s.io/api/batch/v1.Job.Spec]
+  k8s.io/api/core/v1.Container: ['k8s.io/api/core/v1.PodSpec.Containers[]']
+  k8s.io/api/core/v1.PersistentVolumeClaim:
+    - k8s.io/api/apps/v1.StatefulSetSpec.VolumeClaimTemplates[]
+    - k8s.io/api/core/v1.PersistentVolumeClaim.DeepCopy()
+    - k8s.io/api/core/v1.PersistentVolumeClaimList.Items[]
+  k8s.io/api/core/v1.PersistentVolumeClaimSpec:
+    - k8s.io/api/core/v1.PersistentVolumeClaim.Spec
+    - k8s.io/api/core/v1.PersistentVolumeClaimSpec.DeepCopy()
+    - k8s.io/api/core/v1.PersistentVolumeClaimTemplate.Spec
+  k8s.io/api/core/v1.PersistentVolumeClaimStatus: [k8s.io/api/core/v1.PersistentVolumeClaim.Status]
+  k8s.io/api/core/v1.Pod: ['k8s.io/api/core/v1.PodList.Items[]']
+  k8s.io/api/core/v1.PodResourceClaim: ['k8s.io/api/core/v1.PodSpec.ResourceClaims[]']
+  k8s.io/api/core/v1.PodSpec: [k8s.io/api/core/v1.Pod.Spec, k8s.io/api/core/v1.PodTemplateSpec.Spec]
+  k8s.io/api/core/v1.PodTemplateSpec:
+    - k8s.io/api/apps/v1.DaemonSetSpec.Template
+    - k8s.io/api/apps/v1.DeploymentSpec.Template
+    - k8s.io/api/apps/v1.StatefulSetSpec.Template
+    - k8s.io/api/batch/v1.JobSpec.Template
+  k8s.io/api/core/v1.ResourceRequirements:
+    - k8s.io/api/core/v1.Container.Resources
+    - k8s.io/api/core/v1.ResourceRequirements.DeepCopy()
+  k8s.io/api/core/v1.Toleration: ['k8s.io/api/core/v1.PodSpec.Tolerations[]']
+  k8s.io/api/core/v1.VolumeMount: ['k8s.io/api/core/v1.Container.VolumeMounts[]']
+  k8s.io/api/core/v1.VolumeResourceRequirements: [k8s.io/api/core/v1.PersistentVolumeClaimSpec.Resources]
+  k8s.io/client-go/applyconfigurations/core/v1.PersistentVolumeClaimSpecApplyConfiguration:
+    - k8s.io/client-go/applyconfigurations/core/v1.PersistentVolumeClaimApplyConfiguration.Spec
+  k8s.io/client-go/applyconfigurations/core/v1.VolumeResourceRequirementsApplyConfiguration:
+    - k8s.io/client-go/applyconfigurations/core/v1.PersistentVolumeClaimSpecApplyConfiguration.Resources
+  k8s.io/client-go/kubernetes.Clientset:
+    - k8s.io/client-go/kubernetes.NewForConfig()
+    - k8s.io/client-go/kubernetes.NewForConfigOrDie()
 
 dependents:
   likely: [operator, cert-controller, cluster-api, crossplane-runtime, fluxcd/pkg/runtime, karpenter, kueue]

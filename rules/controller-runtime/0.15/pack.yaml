@@ -145,16 +145,6 @@ rules:
         with: { package: admissiontest }
         remedy: Write a fake validator of your own.
 
-  - name: inject-method
-    title: 'Injection: `Inject…` methods are no longer called'
-    kind: ./inject-methods.ts
-    impact: silent
-    message: Since controller-runtime 0.15, nothing calls this `Inject…` method.
-    details: The field that it sets stays nil, so the first request or reconcile that uses it panics.
-    remedy: Set the field where the value is built, for a decoder with `admission.NewDecoder(mgr.GetScheme())`.
-    guide: { source: v0.14.6/pkg/runtime/inject/inject.go, symbol: inject }
-    correction: *late
-
   - name: new-decoder
     title: 'Webhooks: `NewDecoder` no longer returns an error'
     kind: usage-changed
@@ -369,6 +359,11 @@ rules:
     kind: method-required
     interfaces: [~/pkg/client.Client, ~/pkg/client.WithWatch]
     methods: [GroupVersionKindFor, IsObjectNamespaced]
+    without:
+      - ~/pkg/client.Reader
+      - ~/pkg/client.StatusClient
+      - ~/pkg/client.SubResourceClientConstructor
+      - ~/pkg/client.Writer
     recognise: { methods: [DeleteAllOf, Get, RESTMapper, Scheme], parameter: ~/pkg/client.DeleteAllOfOption }
     message: Since controller-runtime 0.15, a client also needs `GroupVersionKindFor` and `IsObjectNamespaced`.
     remedy: Add the methods, or embed a `client.Client`. If the type is a generated mock, generate it again.
@@ -378,8 +373,47 @@ rules:
     kind: method-required
     interfaces: [~.Manager, ~/pkg/manager.Manager, ~/pkg/cluster.Cluster]
     methods: [GetHTTPClient]
+    recognise: { methods: [AddHealthzCheck, Elected, GetConfig], parameter: ~/pkg/healthz.Checker }
     message: Since controller-runtime 0.15, a manager or cluster also needs `GetHTTPClient`.
     remedy: Add the method, or embed the interface.
+
+  - name: controller-options-method
+    title: 'Manager: `GetControllerOptions` returns `config.Controller`'
+    kind: method-changed
+    interfaces: [~.Manager, ~/pkg/manager.Manager]
+    methods: [GetControllerOptions]
+    parameters: []
+    results: [~/pkg/config/v1alpha1.ControllerConfigurationSpec]
+    alongside: [GetConfig]
+    message: Since controller-runtime 0.15, a manager's `GetControllerOptions` returns a `config.Controller`.
+    remedy: Change the result. If the type is a generated mock, generate it again.
+
+  - kind: field-retyped
+    title: 'Manager: the option `{{field}}` has another type'
+    types: [~.Options, ~/pkg/manager.Options, ~/pkg/cluster.Options]
+    fields: ['{{field}}']
+    message: Since controller-runtime 0.15, `{{field}}` {{change}}.
+    rows:
+      - name: controller-option
+        old: [~/pkg/config/v1alpha1.ControllerConfigurationSpec]
+        with: { field: Controller, change: is a `config.Controller` }
+        remedy: Use that type, whose `CacheSyncTimeout` is no pointer.
+      - name: mapper-provider
+        old: [func(_)]
+        with: { field: MapperProvider, change: also takes an HTTP client }
+        remedy: Add the parameter, and pass it to the mapper.
+      - name: new-client
+        old: ['func(_, _, _, _)']
+        with: { field: NewClient, change: takes only a config and the client's options }
+        remedy: The cache and the uncached types are in `options.Cache`. To read past the cache, set that to nil.
+
+  - name: standalone-scheme
+    title: 'Webhooks: `StandaloneOptions.Scheme` was removed'
+    kind: field-removed
+    types: [~/pkg/webhook/admission.StandaloneOptions]
+    fields: [Scheme]
+    message: '`StandaloneOptions.Scheme` was removed in controller-runtime 0.15.'
+    remedy: Give the scheme to the handler's decoder.
 
   - name: set-fields
     title: 'Injection: `SetFields` was removed'
@@ -393,16 +427,14 @@ rules:
     correction: *late
 
 manual:
-  - title: Options whose types changed
-    ifPresent: [ControllerConfigurationSpec, NewClient, MapperProvider]
-    text: >-
-      The manager's `Controller` is a `config.Controller`, `NewClient` is a `client.NewClientFunc`, and
-      `MapperProvider` also takes an HTTP client. The compiler points at each.
-  - title: Tests with the fake client
+  - title: Status writes that a fake client gets from other packages
     ifPresent: pkg/client/fake
     text: >-
-      Status updates work only for types given to `WithStatusSubresource`, and an object with a deletion timestamp
-      needs a finalizer.
+      A helper such as `controllerutil.CreateOrPatch` also needs the type in `WithStatusSubresource`. Only the writes
+      in the test's own package are reported.
+  - title: Tests that set a deletion timestamp through the fake client
+    ifPresent: [DeletionTimestamp, SetDeletionTimestamp]
+    text: '`Create` drops it, and `Update` and `Patch` refuse to change it. Give the object a finalizer, and call `Delete`.'
   - title: Tests that read denials
     ifPresent: Result.Reason
     text: The text of a denial is in `Result.Message`, and no longer in `Result.Reason`.

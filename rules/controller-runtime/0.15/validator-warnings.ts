@@ -1,8 +1,9 @@
 import * as go from '../../../server/src/languages/go/api';
-import { IMPORTS, inBothPackages, ROOT } from '../shared/library';
+import { inBothPackages, ROOT } from '../shared/library';
 import { WebhookChain } from '../shared/webhooks/chains';
 import { implementationOf } from '../shared/webhooks/methods';
 import { sitesOf } from '../shared/webhooks/sites';
+import { addWarnings } from '../shared/webhooks/warnings';
 
 export default go.defineRule({
   triggers: () => [['ValidateCreate']],
@@ -20,7 +21,7 @@ export default go.defineRule({
   },
 });
 
-/** Methods that have not been registered since 0.15 must not be switched on now, unless the code cannot compile. */
+/** Past 0.15, a type that only a builder registers still compiles. That is for `validator-never-registered`. */
 function isOldValidator(type: go.Type, file: go.File, isBefore: boolean): boolean {
   return (isBefore && file.text.includes(ROOT)) || sitesOf(type, file).some(({ kind }) => isBefore || kind !== 'chain');
 }
@@ -35,38 +36,4 @@ const customValidators = go.defineIndex((file) => {
 
 function isCustomValidator(type: go.Type, file: go.File): boolean {
   return customValidators(file, go.searchAround(file, 'directory', 'Validator')).has(type.id);
-}
-
-function addWarnings(signatures: readonly go.Node[]): go.Remedy {
-  const methods = signatures.flatMap(({ topLevel }) => topLevel.nodes[0] ?? []);
-  if (methods.some(({ isBroken }) => isBroken)) return { noFix: 'One of the methods has a syntax error.' };
-  const edits = new go.Edits();
-  const callers = methods.map(go.callersOf);
-  const calls = new Map(callers.flatMap((each) => each.calls).map((call) => [call.id, call]));
-  for (const method of methods) {
-    const list = method.child('result');
-    const warnings = edits.withImports('admission.Warnings', IMPORTS, method.file);
-    if (list?.type === 'parameter_list')
-      edits.prepend(list, (method.parameters('result')[0]?.name ? '_ ' : '') + warnings);
-    else if (list) edits.replace(list, `(${warnings}, error)`);
-    // Where one of the methods returns another's results, both gain the warnings and the call stays as it is.
-    for (const value of method.returnedValues)
-      if (!calls.delete(value.id)) edits.insert(value.file, value.start, 'nil, ');
-  }
-  for (const call of calls.values()) takeOnlyError(edits, call);
-  const risk = 'code that reaches these methods through an interface may no longer find them';
-  return { fix: { title: 'Return warnings too', edits, risk: callers.some(({ mayBeMore }) => mayBeMore) && risk } };
-}
-
-function takeOnlyError(edits: go.Edits, call: go.Node): void {
-  const { file, parent } = call;
-  const statement = parent?.role === 'right' && parent.children.length === 1 ? parent.parent : undefined;
-  // These statements discard the results, and a wrapper would make a deferred call at once.
-  if (['expression_statement', 'defer_statement', 'go_statement'].includes(parent?.type ?? '')) return;
-  if (statement && ['short_var_declaration', 'assignment_statement'].includes(statement.type)) {
-    edits.insert(file, statement.start, '_, ');
-  } else {
-    const wrapper = edits.withImports('func(_ admission.Warnings, err error) error { return err }', IMPORTS, call);
-    edits.insert(file, call.start, `${wrapper}(`).insert(file, call.end, ')');
-  }
 }

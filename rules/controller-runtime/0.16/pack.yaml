@@ -222,10 +222,40 @@ rules:
         remedy: Add a function to `TLSOpts` that sets `MinVersion`.
         guide: { source: v0.15.3/pkg/webhook/server.go, symbol: webhook.Options.TLSMinVersion }
 
+  - name: get-informer-options
+    title: 'Cache: `GetInformer` and `GetInformerForKind` take options'
+    kind: method-changed
+    interfaces: [~/pkg/cache.Cache, ~/pkg/cache.Informers]
+    methods: [GetInformer, GetInformerForKind]
+    parameters: [context.Context, _]
+    results: [~/pkg/cache.Informer, error]
+    alongside: [GetInformer, GetInformerForKind, WaitForCacheSync]
+    append: ...cache.InformerGetOption
+    imports: *imports
+    message: Since controller-runtime 0.16, a cache's `GetInformer` and `GetInformerForKind` take options.
+    remedy: Adds the parameter. In a cache that wraps another, pass the options on.
+
+  - name: fake-informer-context
+    title: 'Cache: `FakeInformerFor` takes a context'
+    kind: usage-changed
+    keys: [FakeInformerFor]
+    imports: { context: context }
+    fixTitle: Pass a context
+    cases:
+      - match: $informers.FakeInformerFor($object)
+        where: { informers: [~/pkg/cache/informertest.FakeInformers] }
+        replace: $informers.FakeInformerFor(context.TODO(), $object)
+    safety: safe
+    message: Since controller-runtime 0.16, `FakeInformerFor` takes a context first.
+    remedy: Passes `context.TODO()`.
+
 manual:
-  - title: Your own caches and fake informers
-    ifPresent: [GetInformer, GetInformerForKind, FakeInformerFor*]
-    text: '`GetInformer` and `GetInformerForKind` take options, and `FakeInformerFor` takes a context.'
+  - title: Modules that use the old gnostic types
+    ifPresent: [kustomize/kyaml, kustomize/api, google/gnostic]
+    text: >-
+      The OpenAPI types of client-go and kube-openapi now come from `gnostic-models`. A module that hands them those of
+      `gnostic` stops compiling, as kyaml v0.13 does. Raise `sigs.k8s.io/kustomize/api` and `kyaml` to the versions that
+      `k8s.io/cli-runtime` requires.
   - title: Two reconcilers for one controller
     ifPresent: WithOptions
     text: Passing one to `Complete` and another in `WithOptions` is an error.

@@ -35,10 +35,13 @@ rules:
   - name: claim-resources
     title: 'Kubernetes API: a volume claim''s resources have a type of their own'
     kind: ./claim-resources.ts
+    changedIn: k8s.io/api
     message: >-
       In k8s.io/api v0.29, which controller-runtime 0.17 needs, a `PersistentVolumeClaim` takes
       `VolumeResourceRequirements`.
-    remedy: Renames the type.
+    remedy: >-
+      Renames the type where the value is made on the spot, also in an apply configuration. From a variable or a field,
+      copies `Limits` and `Requests`.
 
   - kind: method-required
     title: 'Cache: {{owner}} also needs `{{method}}`'
@@ -49,6 +52,7 @@ rules:
     rows:
       - name: remove-informer
         interfaces: [~/pkg/cache.Cache, ~/pkg/cache.Informers]
+        without: [~/pkg/client.Client, ~/pkg/client.FieldIndexer, ~/pkg/client.Reader]
         with: { type: Informers, owner: a cache, method: RemoveInformer }
       - name: informer-is-stopped
         interfaces: [~/pkg/cache.Informer]

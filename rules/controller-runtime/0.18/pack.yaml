@@ -162,6 +162,27 @@ rules:
     remedy: *ownConfig
     guide: { source: v0.17.6/pkg/manager/manager.go, symbol: manager.Options.AndFrom, keywords: [Deprecated] }
 
+  - kind: method-changed
+    message: Since controller-runtime 0.18, {{change}}.
+    rows:
+      - name: source-start
+        title: 'Sources: `Start` takes only a context and a queue'
+        interfaces: [~/pkg/source.Source, ~/pkg/source.SyncingSource]
+        methods: [Start]
+        parameters: [context.Context, ~/pkg/handler.EventHandler, _, _]
+        passedTo: [Watch, WatchesRawSource]
+        alongside: [Start]
+        with: { change: a source's `Start` is given no handler and no predicates }
+        remedy: Keep the handler and the predicates in the source's own fields.
+      - name: watch-method
+        title: 'Controller: the method `Watch` takes only a source'
+        interfaces: [~/pkg/controller.Controller]
+        methods: [Watch]
+        parameters: [~/pkg/source.Source, ~/pkg/handler.EventHandler, _]
+        alongside: [Reconcile, Start]
+        with: { change: a controller's `Watch` takes only a source }
+        remedy: Drop the other parameters. If the type is a generated mock, generate it again.
+
 manual:
   - title: Your own sources
     ifPresent: [pkg/source, WatchesRawSource]

@@ -130,17 +130,24 @@ rules:
     remedy: Passes `true`.
     guide: { source: v0.19.7/pkg/builder/webhook.go, symbol: builder.WebhookBuilder.RecoverPanic }
 
+  - name: recover-panic-field
+    title: 'Webhooks: `Webhook.RecoverPanic` became a pointer'
+    kind: field-retyped
+    types: [~/pkg/webhook.Admission, ~/pkg/webhook/admission.Webhook]
+    fields: [RecoverPanic]
+    old: [bool]
+    message: Since controller-runtime 0.19, the field `RecoverPanic` is a `*bool`.
+    remedy: Wrap the value in `ptr.To`. Nil means true.
+
 manual:
-  - title: Controllers that share a name
+  - title: Controllers that one process builds again
     text: >-
-      A second controller with the same name fails to start, which also hits tests that start several managers. A
-      controller is named after its kind unless you call `Named`. In tests, set `SkipNameValidation`.
+      A controller's name stays taken until the process ends. Tests that start several managers, and programs that
+      restart theirs, need `SkipNameValidation`. Names that are chosen at run time, and a dependency's controllers, are
+      not compared.
   - title: Queues in tests and in `NewQueue`
     ifPresent: workqueue
     text: Queues that you build yourself need the typed constructors of `workqueue`.
-  - title: Webhooks built by hand
-    ifPresent: RecoverPanic
-    text: '`admission.Webhook.RecoverPanic` is a `*bool`.'
 
 expect:
   - title: Panics are recovered

@@ -3,6 +3,7 @@ import { METHODS, ROLES, type Role } from '../shared/library';
 import { WebhookChain } from '../shared/webhooks/chains';
 import { implementationOf, isUntyped } from '../shared/webhooks/methods';
 import { sitesOf } from '../shared/webhooks/sites';
+import { reviveValidator } from '../shared/webhooks/warnings';
 
 /** A type with webhook methods in the custom shape that nothing passes to the builder. */
 interface Unregistered {
@@ -13,12 +14,19 @@ interface Unregistered {
 
 export default go.defineRule({
   triggers: () => WebhookChain.triggers,
-  *check({ file }) {
+  *check({ file, root }) {
+    const needsWarnings = root.version !== undefined && go.atLeast(root.version, '0.15.0');
     for (const chain of file.isTest ? [] : WebhookChain.allIn(file)) {
       const missing = ROLES.filter((role) => !chain.has(role));
       if (missing.length === 0 || !chain.isComplete || chain.start.isBroken) continue;
       const type = go.typeOf(chain.object);
       if (!type || !chain.objectCall) continue;
+      const revival = needsWarnings ? reviveValidator(type, file) : undefined;
+      if (revival) {
+        const message = `The validation methods of \`${type.name}\` are never called: they return no warnings.`;
+        yield { at: chain.key, message, ...revival };
+        continue;
+      }
       const found = missing.flatMap((role) => unregisteredFor(type, role, file) ?? []);
       if (!found[0]) continue;
 

@@ -75,7 +75,7 @@ manual:
       A module that you import stops compiling if it names `webhook.Defaulter` or `webhook.Validator`. API packages of
       other operators often do. Run `go build ./...` after the bump, and raise those modules too.
   - title: Go versions in CI
-    text: Jobs that install a fixed version of Go need 1.23 or later, and so does building setup-envtest.
+    text: Jobs that take Go from a file such as `.go-version` or `.tool-versions` need 1.23 or later, and so does building setup-envtest.
   - title: Custom sources that block
     ifPresent: [pkg/source, WatchesRawSource]
     text: >-
@@ -90,6 +90,11 @@ manual:
   - title: Workqueue metrics without a controller
     ifPresent: pkg/metrics
     text: Importing `pkg/metrics` alone no longer registers them. Programs that build a controller still get them.
+  - title: Workqueue metrics that another package takes
+    ifPresent: [component-base, kube-aggregator, k8s.io/apiserver]
+    text: >-
+      Only the first package to register them gets them, and they moved to another package. If anything imports
+      `k8s.io/component-base/metrics/prometheus/workqueue`, check that the `workqueue_*` series are still served.
   - title: Programs that import setup-envtest
     ifPresent: [setup-envtest/env, setup-envtest/versions]
     text: '`env.Env` has no `UseDeprecatedGCS`, and `versions.Platform.ArchiveName` takes only the version.'

@@ -20,17 +20,3 @@ rules:
           source: setup-envtest in controller-runtime v0.18.7, v0.19.7 and v0.20.4, `tools/setup-envtest/main.go`
       - with: { flag: remote-bucket }
       - with: { flag: remote-server }
-
-  - name: builder-image
-    title: 'Go: the builder image is older than Go 1.23'
-    language: shell
-    kind: go-image-minimum
-    minimum: '1.23'
-    safety: safe
-    message: controller-runtime 0.20 needs Go 1.23, which this image does not have.
-    remedy: Raises the image's tag.
-    proof: The minimum is the `go` line of controller-runtime's `go.mod`. No test builds an image.
-    notJudged:
-      reason: The old image cannot build the upgraded module, and the tests pull no images.
-      source: controller-runtime v0.20.4, `go.mod`
-    guide: { source: v0.20.4/README.md, heading: Compatibility, row: CR v0.20 }

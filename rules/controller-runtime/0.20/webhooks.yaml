@@ -75,14 +75,16 @@ rules:
     guide: { source: v0.20.4/pkg/builder/webhook.go, symbol: builder.WebhookBuilder.WithDefaulter }
 
   - name: webhook-never-registered
-    title: 'Webhook builder: methods that take a context are never registered'
+    title: 'Webhook builder: these methods are never registered'
     kind: ./never-registered.ts
     anyVersion: true
     message: These webhook methods take a context, but are never passed to the builder.
-    details: No release of controller-runtime finds such methods by itself, so they do not run.
+    details: >-
+      No release of controller-runtime finds such methods by itself, so they do not run. Since 0.15, nor does any find
+      validation methods that return no warnings.
     remedy: >-
-      Adds `WithDefaulter` or `WithValidator`. Objects that were stored while the webhook was off may then be rejected
-      on their next update.
+      Adds `WithDefaulter` or `WithValidator`, or the warnings. Objects that were stored while the webhook was off may
+      then be rejected on their next update.
     guide: { source: v0.20.4/pkg/builder/webhook.go, symbol: builder.WebhookBuilder.WithValidator }
 
   - name: receiver-used-as-object

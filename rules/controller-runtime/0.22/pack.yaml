@@ -25,9 +25,13 @@ rules:
     kind: method-required
     interfaces: [~/pkg/client.Client, ~/pkg/client.WithWatch, ~/pkg/client.Writer]
     methods: [Apply]
+    lastParameter: ~/pkg/client.ApplyOption
+    without: [~/pkg/client.Reader, ~/pkg/client.StatusClient, ~/pkg/client.SubResourceClientConstructor]
     recognise: { methods: [DeleteAllOf, Create, Delete, Patch, Update], parameter: ~/pkg/client.DeleteAllOfOption }
     message: Since controller-runtime 0.22, a client also needs `Apply`.
-    remedy: Add the method. If the type is a generated mock, generate it again.
+    remedy: >-
+      Add the method. If the type is a generated mock, generate it again. If it has an `Apply` of its own with other
+      parameters, rename that.
 
   - name: priority-pointer
     title: 'Queues: `AddOpts.Priority` became a pointer'

@@ -70,16 +70,35 @@ rules:
         title: 'Client: status and subresource writers also need `Apply`'
         interfaces: [~/pkg/client.StatusWriter, ~/pkg/client.SubResourceClient, ~/pkg/client.SubResourceWriter]
         recognise: { methods: [Patch, Create, Update], parameter: ~/pkg/client.SubResourcePatchOption }
+        lastParameter: ~/pkg/client.SubResourceApplyOption
+        without: [~/pkg/client.SubResourceReader]
         with: { owner: a status or subresource writer, method: Apply }
       - name: get-event-recorder
         title: 'Manager: the interface also has `GetEventRecorder`'
         interfaces: [~.Manager, ~/pkg/manager.Manager, ~/pkg/cluster.Cluster, ~/pkg/recorder.Provider]
+        recognise: &manager { methods: [AddHealthzCheck, Elected, GetConfig], parameter: ~/pkg/healthz.Checker }
         with: { owner: 'a manager, cluster or recorder provider', method: GetEventRecorder }
+      - name: converter-registry
+        title: 'Manager: the interface also has `GetConverterRegistry`'
+        interfaces: [~.Manager, ~/pkg/manager.Manager]
+        without: [~/pkg/cluster.Cluster]
+        recognise: *manager
+        with: { owner: a manager, method: GetConverterRegistry }
 
 manual:
-  - title: Your own managers
-    ifPresent: GetWebhookServer
-    text: They also need `GetConverterRegistry`.
+  - title: Dependencies that build webhooks
+    text: >-
+      A module that you import stops compiling if it calls `NewWebhookManagedBy` with one argument, as the API packages
+      of other operators often do. Those whose source is on disk are named in `go.mod`. Raise them too.
+  - title: Slow predicates and handlers delay the start
+    ifPresent: [pkg/predicate, pkg/handler]
+    text: >-
+      A controller starts only once its predicates and handlers have seen every existing object. If that takes longer than
+      `CacheSyncTimeout`, two minutes by default, the manager exits. Move slow calls to the reconciler, or raise the timeout.
+  - title: Informers on aggregated APIs
+    text: >-
+      client-go 0.35 fills informers through a streaming watch. One never syncs if its server, such as an aggregated API or
+      a mock, does not mark the end of the first events. `KUBE_FEATURE_WatchListClient=false` goes back to listing.
   - title: Tests that apply with the fake client
     ifPresent: pkg/client/fake
     text: Server-side apply in the fake client behaves differently in places. Run those tests.
@@ -91,4 +110,4 @@ expect:
       false in the manager's options to go back.
   - title: Linters flag `GetEventRecorderFor`
     ifPresent: GetEventRecorderFor
-    text: It is deprecated in favour of `GetEventRecorder`, and still works.
+    text: It is deprecated and still works. Its successor, `GetEventRecorder`, needs RBAC for the group `events.k8s.io`.

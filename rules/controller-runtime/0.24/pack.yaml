@@ -4,7 +4,7 @@ version: '0.24.0'
 target: '0.24.1'
 proof: >-
   The rules come from comparing the exported API with that of the release before. Each example passes Go's type checker
-  against that release, and each fixed one passes `go vet` on v0.24.1.
+  against that release, and each fixed one against v0.24.1.
   Where a safe fix changes a statement, the example is run before and after it, and behaves the same.
 guide:
   title: controller-runtime v0.24.0 release notes
@@ -83,19 +83,13 @@ rules:
         impact: silent
         message: This `replace` line holds a Kubernetes library below v0.36, which controller-runtime 0.24 is built for.
 
-  - name: builder-image
-    title: 'Go: the builder image is older than Go 1.26'
-    language: shell
-    kind: go-image-minimum
-    minimum: '1.26'
-    safety: safe
-    message: controller-runtime 0.24 needs Go 1.26, which this image does not have.
-    remedy: Raises the image's tag.
-    proof: The minimum is the `go` line of controller-runtime's `go.mod`. No test builds an image.
-    notJudged:
-      reason: The old image cannot build the upgraded module, and the tests pull no images.
-      source: controller-runtime v0.24.1, `go.mod`
-
 manual:
+  - title: More checks of `go vet`
+    text: >-
+      With `go 1.26`, it rejects `%q` for an `int`, and checks the formats that go to your own interfaces' `Printf`-like
+      methods. `go test` runs both checks. Run `go vet ./...` after the bump.
+  - title: gRPC interceptors of OpenTelemetry
+    ifPresent: [otelgrpc.UnaryServerInterceptor, otelgrpc.StreamServerInterceptor]
+    text: The Kubernetes libraries raise `otelgrpc` to a release without them. Use `otelgrpc.NewServerHandler`.
   - title: Go versions in CI
-    text: Jobs that install a fixed version of Go need 1.26 or later.
+    text: Jobs that take Go from a file such as `.go-version` or `.tool-versions` need 1.26 or later.

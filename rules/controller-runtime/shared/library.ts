@@ -20,6 +20,13 @@ export const IMPORTS = {
   workqueue: 'k8s.io/client-go/util/workqueue',
 } as const;
 
+export const NEW_MANAGER = [`${ROOT}.NewManager`, `${ROOT}/pkg/manager.New`];
+/** The types of a manager, as `Type.isOneOf` takes them. */
+export const MANAGER = [`${ROOT}.Manager`, `${ROOT}/pkg/manager.Manager`, ...NEW_MANAGER.map((name) => `${name}()`)];
+
+/** The types of objects whose kind is set at run time. */
+export const ANY_KIND = /^(Unstructured|PartialObjectMetadata)(List)?$/;
+
 /** The two kinds of admission webhook, by the word that the library's names share. */
 export const ROLES = ['Defaulter', 'Validator'] as const;
 export type Role = (typeof ROLES)[number];

@@ -120,6 +120,17 @@ describe('a blocker', () => {
     ).toHaveLength(1);
   });
 
+  test.each([
+    ['v0.35.0', 1],
+    ['v0.36.0', 0],
+  ])('may be built on the Kubernetes libraries alone, at %s', (version, count) => {
+    const source = {
+      'go.mod': modFile('x.io/Carts', [`k8s.io/api ${version}`]),
+      'api/cart.go': importing('k8s.io/api/autoscaling/v2beta2'),
+    };
+    expect(blockers({ ...ROOT, ...cached(source) }, ['controller-runtime-0.24'])).toHaveLength(count);
+  });
+
   test('is not judged by a vendored copy of another version', () => {
     expect(blockers({ ...ROOT, ...vendored(BROKEN, 'v1.1.0') })).toEqual([]);
   });

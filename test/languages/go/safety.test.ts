@@ -13,7 +13,7 @@ ${[...PACKAGES, 'webhook/admission'].map((name) => `\t"${LIBRARY}/pkg/${name}"\n
 )
 
 `;
-const NEWEST = { to: { 'controller-runtime': '0.24' } };
+const NEWEST = { to: { 'controller-runtime': '0.25' } };
 
 const moduleOn = (version: string, code: string, others: Files = {}): Files => ({
   'go.mod': goMod(version),
@@ -207,7 +207,7 @@ func (k *Kite) Default() {}
       'a variable that is assigned again': `func f() {\n\tvar obj client.Object\n\tobj = next()\n\t${HOOK}\n}`,
     }),
   )('that are registered through %s', (_, code) => {
-    test.each(['0.20', '0.24'])('stay reported during and after a bump to %s', async (version) => {
+    test.each(['0.20', '0.25'])('stay reported during and after a bump to %s', async (version) => {
       const files = moduleOn('v0.19.7', code, { 'api/kite.go': API });
       const result = await fix(files, { to: { 'controller-runtime': version }, bump: true });
       expect(result.held).toEqual([]);
@@ -235,7 +235,7 @@ func (k *Kite) Default() {}
   });
 });
 
-test('the fix for repeated warnings that a bump to 0.24 offers can be applied afterwards', async () => {
+test('the fix for repeated warnings that a bump to the newest release offers can be applied afterwards', async () => {
   const files = moduleOn('v0.14.6', 'func main() {\n\tctrl.NewManager(ctrl.GetConfigOrDie(), ctrl.Options{})\n}');
   const bumped = await fix(files, { ...NEWEST, bump: true });
   const offered = bumped.findings.filter(({ fixes }) => fixes.length > 0);

@@ -31,7 +31,7 @@ describe("a module's version", () => {
 });
 
 describe('plain check', () => {
-  test.each(['v0.14.6', 'v0.16.3', 'v0.19.7', 'v0.20.4', 'v0.24.1'])('finds old webhooks on %s', async (version) => {
+  test.each(['v0.14.6', 'v0.16.3', 'v0.19.7', 'v0.20.4', 'v0.25.3'])('finds old webhooks on %s', async (version) => {
     const { rules } = await outcome({ 'go.mod': goMod(version), 'a.go': WEBHOOK });
     expect(rules.filter((name) => name !== 'webhook-builder-object')).toEqual(WEBHOOK_FINDINGS);
   });
@@ -50,7 +50,7 @@ describe('plain check', () => {
     'sees nothing in %s once it is current',
     async (_, input) => {
       const { files, findings: left } = await fix(input, {
-        to: { 'controller-runtime': '0.24' },
+        to: { 'controller-runtime': '0.25' },
         bump: true,
         review: true,
       });

@@ -120,7 +120,7 @@ test.each([
   { name: 'original', release: 'v0.19.7', command: undefined },
   { name: 'prepared', release: 'v0.19.7', command: 'fix' },
   { name: 'upgraded', release: 'v0.20.4', command: 'fix --upgrade controller-runtime-0.20 --bump' },
-  { name: 'newest', release: 'v0.24.1', command: 'fix --to controller-runtime=0.24 --bump' },
+  { name: 'newest', release: 'v0.25.3', command: 'fix --to controller-runtime=0.25 --bump' },
 ])('the $name operator on $release defaults and rejects the same objects', async ({ name, release, command }) => {
   const folder = temporaryFolder(OPERATOR);
   if (command) {

@@ -15,8 +15,14 @@ import type { Block } from './tool';
 /** These fixes change a name or a type and no statement, so a result that compiles does the same. */
 const JUDGED_BY_THE_COMPILER = {
   'controller-runtime-0.15/client-opts': 'The field keeps its type, and only its name changes.',
+  'controller-runtime-0.15/topology-hints-annotation': 'The constant keeps its value.',
   'controller-runtime-0.16/controllerutil-object': 'The old name was an alias of the new one.',
   'controller-runtime-0.17/claim-resources': 'The new type has the same fields, and a value with `Claims` gets no fix.',
+  'controller-runtime-0.17/not-supported-nil': 'Nil gets the type that it had before.',
+  'controller-runtime-0.18/apparmor-annotation': 'The constant keeps its value.',
+  'controller-runtime-0.18/apparmor-localhost': 'The constant keeps its value.',
+  'controller-runtime-0.18/apparmor-runtime-default': 'The constant keeps its value.',
+  'controller-runtime-0.18/apparmor-unconfined': 'The constant keeps its value.',
   'controller-runtime-0.18/decoder-pointer': 'The interface has the methods of the pointer that it replaces.',
   'controller-runtime-0.18/owner-reference-options': 'A stub gains a parameter that it does not read.',
   'controller-runtime-0.18/predicate-funcs': 'An embedded field is named after its type, which was renamed.',
@@ -35,6 +41,28 @@ const WRONG_FIXES = [
   ['0.15/watches', ', handler.OnlyControllerOwner()', '', 'watchPods', /owner-of-hub-pod-shard-b/],
   ['0.20/a-scaffolded-webhook', 'newObj.(*Backup)', 'oldObj.(*Backup)', 'Backup.SetupWebhookWithManager', /validate/],
   ['0.20/a-scaffolded-webhook', /, admission\.DefaulterRemove\w+/, '', 'Backup.SetupWebhookWithManager', /mutate/],
+] as const;
+
+/** Code that compiles and then fails: a fixture's call, what its input is seen to do, and what its fixed form does. */
+const FAILURES = [
+  ['0.15/long-after-the-bump', 'serveGate()', /create empty: .*nil pointer/, /create empty: allowed/],
+  ['0.15/long-after-the-bump', 'serveKites()', /^$/, /create empty: .*there is no wind/],
+  ['0.15/long-after-the-bump', 'finishFlight()', /"red" not found/, /<nil>/],
+  ['0.15/long-after-the-bump', 'closePod()', /deletionTimestamp but no finalizers/, /<nil>/],
+  ['0.15/long-after-the-bump', 'elect()', /configmaps lock is removed/, /<nil>/],
+  ['0.16/migrated-by-hand', 'elect()', /configmapsleases lock is removed/, /<nil>/],
+  ['0.16/migrated-by-hand', 'listInShop()', /unknown namespace for the cache/, /<nil>/],
+  ['0.19/duplicate-names', 'watchServices()', /name service already exists/, /<nil>/],
+  ['0.19/duplicate-names', 'watchSecrets(true, true)', /name secret already exists/, /<nil>/],
+] as const;
+
+/** Code that works until the bump and has no fix: a fixture's call, and what it is seen to do before and after. */
+const REGRESSIONS = [
+  ['0.15/mapper-without-a-fix', 'lacksKites()', /true/, /false/],
+  ['0.17/fakes-without-a-fix', 'TestPublish()', /<nil>/, /apply patches are not supported/],
+  ['0.17/fakes-without-a-fix', 'TestKind()', /ConfigMap/, /: $/],
+  ['0.21/pages-without-a-fix', 'takeCensus()', /<nil>/, /continue list option is not supported/],
+  ['0.22/fakes-without-a-fix', 'TestKind()', /0: ConfigMap/, /0: \n.*1: ConfigMap/],
 ] as const;
 
 const NEWEST = sourceCatalog().steps('controller-runtime').at(-1)!.target;
@@ -71,11 +99,29 @@ for (const fixture of fixtures.filter(hasSource)) {
   if (compilesBefore && compilesAfter && needsRun) runs.push(await stagesOf(fixture));
 }
 
+const runOf = (id: string) => runs.find((run) => idOf(run.fixture) === `controller-runtime-${id}`)!;
+
 const wrongFixes = WRONG_FIXES.map(([id, right, wrong, name, topic], index) => {
-  const { fixture, before, after } = runs.find((run) => idOf(run.fixture) === `controller-runtime-${id}`)!;
+  const { fixture, before, after } = runOf(id);
   const files = Object.entries(after.files).map(([file, text]) => [file, text.replace(right, wrong)] as const);
   return { id, name, topic, before, after: sampleOf(fixture, `wrong-${index}`, Object.fromEntries(files)) };
 });
+
+/** Gives a user the role that a sample's `+kubebuilder:rbac` markers describe. */
+async function grantMarkers(server: ApiServer, name: string, { files }: Sample): Promise<void> {
+  const markers = Object.values(files).flatMap((text) => [
+    ...text.matchAll(/rbac:groups=(.*),resources=(.*),verbs=(.*)/g),
+  ]);
+  const rules = markers.map(([, group, resource, verbs]) => ({
+    apiGroups: [group!.replaceAll('"', '')],
+    resources: [resource],
+    verbs: verbs!.split(';'),
+  }));
+  const rbac = '/apis/rbac.authorization.k8s.io/v1';
+  const binding = { metadata: { name }, roleRef: { kind: 'ClusterRole', name }, subjects: [{ kind: 'User', name }] };
+  expect((await server.send('POST', `${rbac}/clusterroles`, { metadata: { name }, rules })).status).toBe(201);
+  expect((await server.send('POST', `${rbac}/clusterrolebindings`, binding)).status).toBe(201);
+}
 
 const behaviour: Record<string, Behaviour> = {};
 const blocks: Block[] = [];
@@ -83,6 +129,8 @@ const servers: ApiServer[] = [];
 
 beforeAll(async () => {
   for (let count = 0; count < 2; count++) servers.push(await ApiServer.start());
+  await grantMarkers(servers[0]!, 'input', runOf('0.23/events').before);
+  await grantMarkers(servers[0]!, 'fixed', runOf('0.23/events').after);
   const samples = [
     ...runs.flatMap(({ before, after, safelyFixed }) => [before, after, ...safelyFixed]),
     ...wrongFixes.map(({ after }) => after),
@@ -149,6 +197,18 @@ test.each(wrongFixes)('a wrong fix of $name in $id is caught by $topic', ({ befo
   expect(differences(before, after).filter((line) => functionOf(line) === name)).toContainEqual(
     expect.stringMatching(topic),
   );
+});
+
+const seenIn = ({ name }: Sample, call: string) => linesOf(behaviour[name]![call]).join('\n');
+
+test.each([...FAILURES, ...REGRESSIONS])('in %s, %s goes from %s to %s', (id, call, old, fresh) => {
+  const { before, after } = runOf(id);
+  expect(seenIn(before, call)).toMatch(old);
+  expect(seenIn(after, call)).toMatch(fresh);
+});
+
+test('the API server takes an event of the new recorder only with the fixed markers', () => {
+  expect(seenIn(runOf('0.23/events').after, 'announceAsEachUser()')).toContain('input 403, fixed 201');
 });
 
 test('each rule with a safe fix is run, is judged by the compiler, or says why it is not judged', async () => {

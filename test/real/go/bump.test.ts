@@ -26,7 +26,7 @@ describe('the commands that a bump prints succeed', () => {
       'go.mod': modFile('example.com/op', [...staging, library('v0.14.7')]),
       'main.go': importing('k8s.io/kubectl/pkg/scheme', LIBRARY).replace('main', 'op'),
     };
-    expect(await typeErrors(await bumped(files, '0.24'))).toEqual([]);
+    expect(await typeErrors(await bumped(files, '0.25'))).toEqual([]);
   });
 
   test('with k8s.io/kubernetes, whose packages need a staging module that is new', async () => {

@@ -17,9 +17,14 @@ const COVERAGE: Record<string, Record<string, string[]>> = {
     NewDecoder: ['new-decoder', 'webhook-scheme'],
     'webhook.Server': ['webhook-server', 'webhook-server-field', 'conversion-webhook'],
     BuilderWithOptions: ['cache-builder', 'cache-by-object', 'cache-resync', 'cache-namespace', 'delegating-client'],
-    'HTTP client': ['http-client', 'mapper-options', 'Options whose types changed'],
+    'HTTP client': ['http-client', 'mapper-options', 'mapper-provider'],
     admissiontest: ['client-methods', 'cluster-http-client', 'delegating-log-sink', 'admissiontest-package'],
-    'Fake client': ['latency-metric', 'Tests with the fake client', 'Tests that read denials'],
+    'Fake client': [
+      'latency-metric',
+      'fake-client-status',
+      'fake-client-deletion-timestamp',
+      'Tests that read denials',
+    ],
   },
   '0.16': {
     MetricsBindAddress: [
@@ -38,7 +43,8 @@ const COVERAGE: Record<string, Record<string, string[]>> = {
       'tls-min-version',
       'metrics-extra-handler',
       'metrics-listener',
-      'Your own caches and fake informers',
+      'get-informer-options',
+      'fake-informer-context',
     ],
     Continue: ['Two reconcilers for one controller', 'Paged lists from the cache'],
   },
@@ -60,7 +66,7 @@ const COVERAGE: Record<string, Record<string, string[]>> = {
     ratelimiter: ['handler-queue', 'untyped-rate-limiter', 'ratelimiter-package', 'test-queue'],
     WarningHandler: ['client-warning-handler', 'warning-handler-options'],
     RecoverPanic: ['recover-panic', 'Panics are recovered'],
-    unique: ['Controllers that share a name'],
+    unique: ['duplicate-controller-name', 'Controllers that one process builds again'],
   },
   '0.20': {
     implicit: [

@@ -9,7 +9,7 @@ import { claimsOf, goFixtures, hasSource, moduleOf, releaseOf, sampleOf, type Sa
 import { typeErrors, unformatted, vet, type Diagnostic } from './tool';
 
 /** `go vet` needs the whole library compiled, which the admission tests do for these releases anyway. */
-const VETTED = ['v0.19.7', 'v0.20.4', 'v0.24.1'];
+const VETTED = ['v0.19.7', 'v0.20.4', 'v0.25.3'];
 
 const COMPILES_YET_BREAKS = 'implicit-webhook';
 

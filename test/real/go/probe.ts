@@ -27,6 +27,7 @@ const DEPENDENCIES_FROM: Record<string, string> = {
   'v0.16.6': 'v0.17.6',
   'v0.21.0': 'v0.23.3',
   'v0.22.5': 'v0.23.3',
+  'v0.24.1': 'v0.25.3',
 };
 
 const PROBE = readFolder(join(ROOT, 'test/real/go/probe'));

@@ -52,11 +52,14 @@ export async function build(module: string, flags: string[] = []): Promise<strin
   return program;
 }
 
+/** Where the source of a `module@version` is, and its go.mod. */
+export async function download(module: string): Promise<{ Dir: string; GoMod: string }> {
+  return JSON.parse(await run(tmpdir(), 'go', ['mod', 'download', '-json', module])) as { Dir: string; GoMod: string };
+}
+
 /** The `require` blocks of a module's own go.mod. */
 export async function requirementsOf(module: string, version: string): Promise<string> {
-  const { GoMod } = JSON.parse(await run(tmpdir(), 'go', ['mod', 'download', '-json', `${module}@${version}`])) as {
-    GoMod: string;
-  };
+  const { GoMod } = await download(`${module}@${version}`);
   return (readFileSync(GoMod, 'utf8').match(/^require \([^]*?^\)\n/gm) ?? []).join('');
 }
 
@@ -92,4 +95,11 @@ export async function typeErrors(module: string, tags = '', checked = ['-test', 
     const [, path = module, line = '0', message = error] = /^(.+?):(\d+):\d+: (.*)/.exec(error) ?? [];
     return { file: relative(module, path), line: Number(line), text: message };
   });
+}
+
+/** By package, the package itself and all that it imports, directly or not. */
+export async function importsOfEach(module: string, packages: string[]): Promise<Map<string, string[]>> {
+  const output = await run(module, 'go', ['list', '-f', '{{.ImportPath}} {{join .Deps " "}}', ...packages]);
+  const lines = output.trim().split('\n');
+  return new Map(lines.map((line) => line.split(' ')).map((paths) => [paths[0]!, paths]));
 }

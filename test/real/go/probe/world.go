@@ -70,6 +70,7 @@ func (w *world) freeAddress() string {
 }
 
 func (w *world) call(function reflect.Value, arguments []argument) observation {
+	usedNames = nil
 	values := make([]reflect.Value, len(arguments))
 	for i, each := range arguments {
 		values[i] = reflect.New(function.Type().In(i)).Elem()
