@@ -118,7 +118,10 @@ describe.each([
   );
 
   test('that covers every rule, and every breaking difference between the CRDs in each API version', () => {
-    const { rules } = sourceCatalog().upgrade(upgrade)!;
+    // The API server knows nothing of the operator's settings.
+    const rules = sourceCatalog()
+      .upgrade(upgrade)!
+      .rules.filter(({ name }) => name !== 'workload-identity-setting');
     expect(rules.map(({ id }) => id).filter((id) => !provenRules.has(id))).toEqual([]);
     expect(rows.filter((row) => !provenRows.has(JSON.stringify(row)))).toEqual([]);
   });

@@ -55,6 +55,16 @@ rules:
     remedy: Create the Secret in the object's own namespace, and give its name alone.
     guide: { heading: credential-from }
 
+  - name: install-without-crd-pattern
+    title: 'ASO: a fresh install needs `crdPattern`'
+    language: shell
+    kind: ./crd-pattern.ts
+    impact: silent
+    message: From ASO 2.1.0 the operator installs only the CRDs that match `crdPattern`, and this command gives none.
+    details: A cluster that has ASO's CRDs keeps them. On a new cluster the operator exits at start.
+    remedy: Add `--set crdPattern='resources.azure.com/*;…'`, with each group that you use.
+    guide: { heading: no longer installs CRDs }
+
 manual:
   - title: CRDs for new kinds
     text: CRDs that are installed already are kept up to date. Any other must match `crdPattern` in the Helm values, or the operator's `--crd-pattern` flag, and so must all of them on a fresh install.

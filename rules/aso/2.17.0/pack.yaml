@@ -20,7 +20,6 @@ rules:
     title: 'AKS Fleet: `v1api20230315preview` was removed'
     kind: api-version-removed
     group: containerservice.azure.com
-    object: [Fleet, FleetsMember, FleetsUpdateRun]
     versions: v1api20230315preview
     to: v1api20250301
     safety: review

@@ -20,11 +20,10 @@ rules:
     title: 'AKS: `v1api20230201` and `v1api20231001` were removed'
     kind: api-version-removed
     group: containerservice.azure.com
-    object: [ManagedCluster, ManagedClustersAgentPool, TrustedAccessRoleBinding]
     versions: [v1api20230201, v1api20231001]
     choices: [v1api20240901, v1api20250801]
     validFrom: 2.11.0
-    message: ASO 2.18.0 no longer serves `v1api20230201` and `v1api20231001` of this kind.
+    message: ASO 2.18.0 no longer serves `v1api20230201` and `v1api20231001` of the AKS kinds.
     details: The API server rejects a manifest that names a version which is not served.
     remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so `breakwater fix` picks none.
     guide: omitted
@@ -34,12 +33,12 @@ rules:
     title: 'Scheduled query rule: `v1api20240101preview` was removed'
     kind: api-version-removed
     group: insights.azure.com
-    object: [ScheduledQueryRule]
     versions: [v1api20240101preview]
-    choices: [v1api20250101preview, v1api20220615]
-    message: ASO 2.18.0 no longer serves `v1api20240101preview` of this kind.
+    choices: [v1api20220615, v1api20250101preview]
+    validFrom: 2.4.0
+    message: ASO 2.18.0 no longer serves `v1api20240101preview` of `ScheduledQueryRule`.
     details: The API server rejects a manifest that names a version which is not served.
-    remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so `breakwater fix` picks none.
+    remedy: The editor offers `v1api20220615`, which can be deployed before the upgrade, and `v1api20250101preview`, which is served only from 2.18.0. Each is another Azure API, with fields and defaults of its own, so `breakwater fix` picks neither.
     guide: { keywords: [ScheduledQueryRule] }
 
   - name: storage-account-sku-tier

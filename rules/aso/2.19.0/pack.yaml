@@ -20,11 +20,10 @@ rules:
     title: 'AKS: `v1api20240402preview` was removed'
     kind: api-version-removed
     group: containerservice.azure.com
-    object: [ManagedCluster, ManagedClustersAgentPool, TrustedAccessRoleBinding]
     versions: [v1api20240402preview]
     choices: [v1api20240901, v1api20250801, v20251002preview]
     validFrom: 2.11.0
-    message: ASO 2.19.0 no longer serves `v1api20240402preview` of this kind.
+    message: ASO 2.19.0 no longer serves `v1api20240402preview` of the AKS kinds.
     details: The API server rejects a manifest that names a version which is not served.
     remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so `breakwater fix` picks none.
     guide: { keywords: [Removed, v1api20240402preview] }

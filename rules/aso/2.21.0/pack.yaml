@@ -16,13 +16,13 @@ rules:
     title: 'Redis Enterprise: `v1api20210301` and `v1api20230701` were removed'
     kind: api-version-removed
     group: cache.azure.com
-    object: [RedisEnterprise, RedisEnterpriseDatabase]
     versions: [v1api20210301, v1api20230701]
-    choices: [v20250401]
+    choices: [v1api20250401, v20250401]
+    validFrom: 2.15.0
     message: ASO 2.21.0 no longer serves `v1api20210301` and `v1api20230701` of the Redis Enterprise kinds.
     details: The API server rejects a manifest that names a version which is not served.
-    remedy: The editor offers a later version. It is another Azure API, with fields and defaults of its own, so `breakwater fix` does not pick it.
-    proof: Taken from the guides of 2.20.0 and 2.21.0. No real CRDs confirm it.
+    remedy: The editor offers `v1api20250401`, which ASO serves from 2.15.0, so it can be deployed before the upgrade. `v20250401` is the same API, and is served only from 2.21.0. Both are another Azure API than the old one, with defaults of its own, so `breakwater fix` picks neither.
+    proof: The API types in ASO's source have both versions at 2.20.0 and neither at 2.22.0, and its reference pages date the new ones. No real CRDs confirm it.
 
   - name: managed-cluster-server-app-secret
     title: 'AKS: `aadProfile.serverAppSecret` now refers to a Secret'
@@ -72,8 +72,3 @@ rules:
     details: Azure only reports these values. `kubectl apply` rejects the field.
     remedy: Deletes the field.
     guide: omitted
-
-manual:
-  - title: Redis Enterprise versions without the `v1api` prefix
-    ifPresent: RedisEnterprise*
-    text: '`v20210301` and `v20230701` name the same retired Azure APIs, but no guide says whether they go too. Move them to `v20250401` as well.'

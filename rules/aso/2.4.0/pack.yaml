@@ -62,7 +62,6 @@ rules:
     title: 'MySQL: `v1beta1` of `User` was removed'
     kind: api-version-removed
     group: dbformysql.azure.com
-    object: User
     versions: v1beta1
     to: v1
     safety: safe
@@ -81,4 +80,4 @@ rollout:
 manual:
   - title: API versions that a template fills in
     ifPresent: ['{{', '${']
-    text: An `apiVersion` that comes from a chart's values or a variable is not seen. Search those for `v1beta`, or check the rendered output.
+    text: An `apiVersion` that a template puts together, or that comes from values or variables outside this repository, is not seen. Search those for `v1beta`, or check the rendered output.

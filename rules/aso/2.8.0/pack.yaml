@@ -49,7 +49,7 @@ rules:
 
 manual:
   - title: A sync period set outside these files
-    text: If the operator's settings come from elsewhere, look there for an empty `AZURE_SYNC_PERIOD`.
+    text: If the operator's settings come from a secret store, a sealed Secret or a file that is not in the repository, look there for an empty `AZURE_SYNC_PERIOD`.
     guide: { heading: AZURE_SYNC_PERIOD }
   - title: A change that 2.9.0 makes
     ifPresent: v1api20230202preview

@@ -35,11 +35,10 @@ rules:
     title: 'AKS: `v1api20230202preview` was removed'
     kind: api-version-removed
     group: containerservice.azure.com
-    object: [ManagedCluster, ManagedClustersAgentPool, TrustedAccessRoleBinding]
     versions: [v1api20230202preview]
     choices: [v1api20231001, v1api20240402preview]
     validFrom: 2.8.0
-    message: ASO 2.9.0 no longer serves `v1api20230202preview` of this kind.
+    message: ASO 2.9.0 no longer serves `v1api20230202preview` of the AKS kinds.
     details: The API server rejects a manifest that names a version which is not served.
     remedy: The editor offers later versions. Each is another Azure API, with fields and defaults of its own, so `breakwater fix` picks none.
     guide: { heading: v1api20230202preview }

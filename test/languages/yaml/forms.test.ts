@@ -14,7 +14,10 @@ async function noFix(text: string) {
 }
 
 describe('which objects a rule sees', () => {
-  const inputs = loadFixtures('aso-2.0.0-beta.4').flatMap(({ input }) => Object.entries(input));
+  const inputs = loadFixtures('aso-2.0.0-beta.4')
+    // That one is about the operator's Secret, which is no object of ASO's API.
+    .filter(({ name }) => name !== 'workload-identity')
+    .flatMap(({ input }) => Object.entries(input));
   const changed = (change: (text: string) => string) =>
     Object.fromEntries(inputs.map(([name, text], index) => [`${index}/${name}`, change(text)]));
 

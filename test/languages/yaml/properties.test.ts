@@ -93,7 +93,7 @@ const SPLINTERS = [
 const mutation = fc.record({ at: fc.nat(), cut: fc.constantFrom(0, 0, 1, 2, 12), text: fc.constantFrom(...SPLINTERS) });
 
 test('a mutated file crashes nothing, and is fixed once, whole and with its comments', { timeout: LONG }, async () => {
-  const options = { to: { aso: '2.22.0' }, bump: true, review: true };
+  const options = { to: { aso: '2.23.0' }, bump: true, review: true };
   await fc.assert(
     fc.asyncProperty(
       fc.constantFrom(...SAMPLES),

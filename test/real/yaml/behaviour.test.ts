@@ -5,7 +5,10 @@ import { temporaryFolder } from '../../support/temporary';
 import { judge, yamlRulesUpTo } from './judge';
 
 const upgradeOf = ({ upgrade }: Fixture) => sourceCatalog().upgrade(upgrade)!;
-const fixtures = loadFixtures().filter((fixture) => upgradeOf(fixture).dependency.ecosystem === 'kubernetes');
+// Go code that imports an operator's API has nothing to render.
+const fixtures = loadFixtures().filter(
+  (fixture) => upgradeOf(fixture).dependency.ecosystem === 'kubernetes' && !('go.mod' in fixture.input),
+);
 
 function judgeFiles(before: Files, after: Files, rules = yamlRulesUpTo('2.4.0'), reported: string[] = []) {
   return judge({ before: temporaryFolder(before), after: temporaryFolder(after), rules, reported });

@@ -109,6 +109,19 @@ function editFields(rule: Rule, object: Data, after: Data): boolean {
   return made;
 }
 
+/** An admission rule gains the new version ahead of the old one. */
+function addVersions(admissionRule: Data, after: Data, rules: readonly Rule[], made: Set<string>): void {
+  const { apiGroups, apiVersions } = admissionRule;
+  if (!Array.isArray(apiGroups) || !Array.isArray(apiVersions) || String(apiVersions) === String(after.apiVersions))
+    return;
+  admissionRule.apiVersions = apiVersions.flatMap((version: string) => {
+    const nextOf = (rule: Rule) => nextApiVersion(rule, `${String(apiGroups[0])}/${version}`, undefined);
+    const rule = rules.find(nextOf);
+    if (rule) made.add(rule.id);
+    return rule ? [nextOf(rule)!.split('/')[1], version] : version;
+  });
+}
+
 /**
  * Makes those intended edits in `value` that `after` shows the marks of, in it and in the objects that it holds.
  * All that is taken from `after` is whether each was made. Adds the ids of their rules to `made`.
@@ -125,6 +138,7 @@ export function makeIntendedEdits(value: unknown, after: unknown, rules: readonl
       if (next !== undefined || (rule.kind in EDITS && editFields(rule, value, after))) made.add(rule.id);
     }
   }
+  if (isData(value) && isData(after)) addVersions(value, after, rules, made);
   for (const [key, inner] of Object.entries(value))
     makeIntendedEdits(inner, (after as Data | null)?.[key], rules, made);
 }
@@ -132,8 +146,10 @@ export function makeIntendedEdits(value: unknown, after: unknown, rules: readonl
 /** Reads YAML as `kubectl` does. A string that holds manifests, as in a ConfigMap, is read too. */
 export function readData(text: string): unknown[] {
   const embedded = (_: unknown, value: unknown) => {
-    if (typeof value !== 'string' || !/^apiVersion: /m.test(value)) return value;
-    return parseAllDocuments(value).some(({ errors }) => errors.length > 0) ? value : readData(value);
+    if (typeof value !== 'string' || !/^[ -]*apiVersion: /m.test(value)) return value;
+    // A template's actions are no YAML. With each as a word or a comment, the objects around them are.
+    const text = value.replace(/^ *(\{\{.*\}\})$/gm, '# $1').replace(/\{\{(.*?)\}\}/g, '($1)');
+    return parseAllDocuments(text).some(({ errors }) => errors.length > 0) ? value : readData(text);
   };
   return parseAllDocuments(text, { version: '1.1', uniqueKeys: false })
     .map((document) => {

@@ -37,7 +37,7 @@ export function yamlRulesUpTo(version: string, dependency = 'aso'): Rule[] {
   return sourceCatalog()
     .steps(dependency)
     .flatMap(({ rules }) => rules)
-    .filter(({ language, since }) => language === 'yaml' && atLeast(version, since));
+    .filter(({ language, since, spec }) => language === 'yaml' && 'group' in (spec as Data) && atLeast(version, since));
 }
 
 /** Renders two trees with Kustomize and Helm, and finds every difference between them but the intended edits. */

@@ -1,0 +1,24 @@
+import * as z from 'zod';
+import * as go from '../../../server/src/languages/go/api';
+import { API, importsARelease } from './go-api';
+
+/** Imports of API packages that are gone, such as `api/cache/v1api20210301`, and of the packages below them. */
+export default go.defineRule({
+  schema: z.strictObject({
+    /** As in the import path. Without it, every group. */
+    groups: z.array(z.string()).optional(),
+    /** A regular expression for the whole name of the version's package. */
+    versions: z.string(),
+  }),
+  triggers: () => [[API]],
+  *check(context, { groups, versions }) {
+    if (!importsARelease(context)) return;
+    const isRemoved = new RegExp(`^(?:${versions})$`);
+    for (const { path, end } of context.file.imports.filter((each) => each.path.startsWith(API))) {
+      const [group = '', version = ''] = path.slice(API.length).split('/');
+      if (groups?.includes(group) === false || !isRemoved.test(version)) continue;
+      const message = `ASO ${context.rule.since} no longer has the Go package \`api/${group}/${version}\`.`;
+      yield { span: { start: end - `"${path}"`.length, end }, subject: path, message };
+    }
+  },
+});
