@@ -134,7 +134,7 @@ describe('exit status', () => {
 
   test('a project on the newest version is clean', () => {
     const { status, stdout } = breakwater(
-      temporaryFolder({ 'versions.tf': versions('~> 7.0'), 'main.tf': NAT + newSecret() }),
+      temporaryFolder({ 'versions.tf': versions('~> 8.0'), 'main.tf': NAT + newSecret() }),
       'check',
     );
     expect([status, stdout]).toEqual([0, 'No findings in 2 files.\n']);

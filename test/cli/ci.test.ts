@@ -114,7 +114,7 @@ describe('the plan', () => {
       'infra/main.tf': oldSecret() + CLUSTER + NAT,
       'infra/iot.tf': 'resource "google_cloudiot_registry" "devices" {\n  name = "devices"\n}\n',
       'infra/broken.tf': `${oldSecret('other')}}`,
-      'current/versions.tf': versions('~> 7.0') + newSecret(),
+      'current/versions.tf': versions('~> 8.0') + newSecret(),
     };
     const root = temporaryFolder(files);
     const { status, stdout } = breakwater(root, 'plan');

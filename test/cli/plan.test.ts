@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { breakwater, commitAll } from '../support/command';
 import { temporaryFolder } from '../support/temporary';
@@ -31,6 +33,44 @@ describe('what it lists', () => {
     expect(lists(versions('5.45.0') + topic)).toBe(true);
     expect(lists(versions('6.1.0') + topic)).toBe(false);
     expect(lists(versions('5.45.0') + resource('google_pubsub_topic_iam_member'))).toBe(false);
+  });
+
+  test('a check for a Go library finds its name in the source', () => {
+    const module = { 'go.mod': 'module a\n\ngo 1.20\n\nrequire sigs.k8s.io/controller-runtime v0.18.0\n' };
+    const source = 'package a\n\nvar queue = workqueue.New()\n';
+    const listed = (files: Record<string, string>) => checks(plan(files, '--to controller-runtime=0.19')).length;
+    expect(listed({ ...module, 'a.go': source })).toBe(listed(module) + 1);
+  });
+
+  test('an item of a later release is listed for the roots that cross that release, until it is undone', () => {
+    const pack = [
+      'format: 2',
+      'id: boats-2',
+      'dependency: { id: boats, title: Boats, ecosystem: terraform, sources: [acme/boats] }',
+      "version: '2.0.0'",
+      "target: '2.9.0'",
+      'manual:',
+      '  - { title: First, text: Check. }',
+      "  - { title: Fourth, text: Check., since: '2.4.0' }",
+      "  - { title: Passing, text: Check., since: '2.5.0', until: '2.7.0' }",
+      "  - { title: Absent, text: Check., since: '2.8.0', ifPresent: boats_mast }",
+    ];
+    const pin = (version: string) =>
+      `terraform {\n  required_providers {\n    boats = { source = "acme/boats", version = "${version}" }\n  }\n}\n`;
+    const files = (version: string) => ({
+      'breakwater.yaml': 'packs: [boats]\n',
+      'boats/pack.yaml': pack.join('\n'),
+      'main.tf': pin(version),
+    });
+    expect(checks(plan(files('1.0.0'), '--to boats=2'))).toEqual(['First', 'Fourth']);
+    expect(checks(plan(files('1.0.0'), '--to boats=2.3'))).toEqual(['First']);
+    expect(checks(plan(files('2.3.0'), '--to boats=2.6'))).toEqual(['Fourth', 'Passing']);
+    expect(plan(files('2.7.0'), '--to boats=2')).toContain('It found no upgrade to plan');
+
+    const folder = temporaryFolder(files('2.4.0'));
+    commitAll(folder);
+    writeFileSync(join(folder, 'main.tf'), pin('2.5.0'));
+    expect(checks(breakwater(folder, 'plan --since HEAD').stdout)).toEqual(['Passing']);
   });
 
   test('a shared module’s findings and checks come once, under the roots that share it', () => {
@@ -92,7 +132,7 @@ describe('a bump across several steps', () => {
     const root = temporaryFolder(operator);
     if (withGit) commitAll(root);
     const planned = checks(breakwater(root, 'plan --upgrade controller-runtime-0.20').stdout);
-    expect(planned).toEqual(expect.arrayContaining(['Controllers that share a name', 'Go versions in CI']));
+    expect(planned).toEqual(expect.arrayContaining(['Controllers that one process builds again', 'Go versions in CI']));
 
     const { stdout } = breakwater(root, 'fix --upgrade controller-runtime-0.20 --bump');
     const [, amount, args = ''] = /(\d+) items to check by hand.*: breakwater (plan .*)\n$/.exec(stdout) ?? [];

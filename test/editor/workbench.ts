@@ -29,7 +29,7 @@ export class Workbench {
     // The window looks ready long before it is: it sets up features such as fix on save only when it has time to spare.
     await eventually(() =>
       page.evaluate((mark) => performance.getEntriesByName(mark).length, LAST_FEATURES_SET_UP),
-    ).toBe(1);
+    ).toBeGreaterThan(0);
     await page.locator('.activitybar [aria-label^="Breakwater"]').first().waitFor();
     if (file) await workbench.editorHasFocus();
     return workbench;

@@ -43,6 +43,11 @@ describe('a module of known version', () => {
     expect(await seen(pin)).toBe(expected);
   });
 
+  test('sees a silent mistake of every version, also past its upgrade', async () => {
+    const mistaken = toyHost({ 2: [{ name: 'slip', impact: 'silent', anyVersion: true }] }, []);
+    expect(await seen('=2.1.0', { host: mistaken }, { 'a.sh': 'thing slip' })).toBe('slip!');
+  });
+
   test('is told which release undid a break', async () => {
     const { findings } = await check({ 'a.sh': 'undone', 'pin.sh': '=1.0.0' }, { host });
     expect(findings[0]?.message).toBe('undone is gone. This no longer applies from toy 2.3.');
@@ -59,6 +64,10 @@ describe('a module of unknown version', () => {
     expect(await seen('', {}, { 'a.sh': 'one b2 b3 b5 undone\ntwo b3 b4 b5\nthree b5' })).toBe('b2 b3 b4 b5');
   });
 
+  test('does not hear of a break at its lower bound that a later release undid', async () => {
+    expect(await seen('>=2.0.0', {}, { 'a.sh': 'b2 undone' })).toBe('b2!');
+  });
+
   test('hears nothing silent without evidence', async () => {
     expect(await seen('', {}, { 'a.sh': 's2 s3 s4 s5' })).toBe('');
   });
@@ -71,6 +80,23 @@ describe('a module of unknown version', () => {
 
   test('hears what is silent in the upgrade after its lower bound', async () => {
     expect(await seen('>=2.9.0')).toBe('b2! late! always! b3 s3 b4 s4');
+  });
+});
+
+describe('a regression', () => {
+  const host = toyHost({ 2: [{ name: 'fault', since: '2.3.0', until: '2.5.0', regression: true }] });
+
+  test.each<[string, RunOptions, string]>([
+    ['=1.0.0', {}, ''],
+    ['=1.0.0', { upgrades: ['toy-2'] }, ''],
+    ['=1.0.0', { to: { toy: '2.2' } }, ''],
+    ['=1.0.0', { to: { toy: '2.4' } }, 'fault'],
+    ['=1.0.0', { to: { toy: '2.5' } }, ''],
+    ['=2.3.0', {}, 'fault!'],
+    ['=2.5.0', {}, ''],
+    ['>=2.3.0', {}, ''],
+  ])('at %s with %j gives "%s"', async (pin, options, expected) => {
+    expect(await seen(pin, { host, ...options }, { 'a.sh': 'fault' })).toBe(expected);
   });
 });
 

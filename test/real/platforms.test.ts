@@ -7,7 +7,7 @@ import { breakwater, COMMAND } from '../support/command';
 import { temporaryFolder } from '../support/temporary';
 import { condaTool } from '../support/tools';
 
-const UPGRADE = 'fix --to google=7 --to controller-runtime=0.24 --bump --review';
+const UPGRADE = 'fix --to google=7 --to controller-runtime=0.25 --bump --review';
 
 function examples() {
   const root = temporaryFolder();
@@ -46,7 +46,7 @@ test('printed commands pass the same words in bash and PowerShell, and change no
     expect([stdout.trim().split('\n'), stderr], shell).toEqual([
       [
         'terraform|-chdir=infra.v1|init|-upgrade|',
-        expect.stringMatching(/^go\|-C\|my operator\|get\|sigs\.k8s\.io\/controller-runtime@v0\.24\.\d+\|$/),
+        expect.stringMatching(/^go\|-C\|my operator\|get\|sigs\.k8s\.io\/controller-runtime@v0\.25\.\d+\|$/),
         'go|-C|my operator|mod|tidy|',
       ],
       '',

@@ -6,7 +6,7 @@ import { accepts, SHAPES } from './shapes';
 
 /** Random repositories of Terraform roots that share modules, and what Terraform would make of them. */
 
-const RELEASES = ['4.50.0', '4.84.0', '4.85.0', '5.10.0', '5.42.0', '5.45.2', '6.49.2', '6.50.0', '7.45.0'];
+const RELEASES = ['4.50.0', '4.84.0', '4.85.0', '5.10.0', '5.42.0', '5.45.2', '6.49.2', '6.50.0', '7.45.0', '8.0.0'];
 const STARTS = ['4.50.0', '4.84.0', '4.84.0', '5.10.0', '5.42.0', '5.42.0', '6.49.2'];
 const MODULES = ['modules/a', 'modules/b', 'modules/b/inner', 'vendor/c'];
 export const ROOTS = ['envs/dev', 'envs/stage', 'envs/prod'];

@@ -11,8 +11,8 @@ const secret = (replication: string) =>
   `resource "google_secret_manager_secret" "token" {\n  secret_id = "token"\n  replication {\n    ${replication}\n  }\n}\n`;
 const project = (policy: string) =>
   `resource "google_project" "sandbox" {\n  name = "sandbox"\n  project_id = "sandbox-123456"\n  ${policy}\n}\n`;
-const backend = (flag: string) =>
-  `resource "google_compute_backend_service" "web" {\n  name = "web"\n  iap {\n    oauth2_client_id = "id"\n    oauth2_client_secret = "secret"\n    ${flag}\n  }\n}\n`;
+const backend = (flag: string, scheme = '') =>
+  `resource "google_compute_backend_service" "web" {\n  name = "web"\n  ${scheme}\n  iap {\n    oauth2_client_id = "id"\n    oauth2_client_secret = "secret"\n    ${flag}\n  }\n}\n`;
 const nat = (flag: string) =>
   `resource "google_compute_router_nat" "egress" {\n  name = "egress"\n  router = "edge"\n  nat_ip_allocate_option = "AUTO_ONLY"\n  source_subnetwork_ip_ranges_to_nat = "ALL_SUBNETWORKS_ALL_IP_RANGES"\n  ${flag}\n}\n`;
 const cluster = (flag: string) =>
@@ -31,6 +31,8 @@ export const SHAPES: Record<string, Shape[]> = {
   backend: [
     { text: backend(''), accepted: '<6' },
     { text: backend('enabled = true'), accepted: '>=6' },
+    { text: backend('enabled = true', 'load_balancing_scheme = "EXTERNAL"'), accepted: '>=6' },
+    { text: backend('enabled = true', 'load_balancing_scheme = "EXTERNAL_MANAGED"'), accepted: '>=6' },
   ],
   nat: [
     { text: nat(''), accepted: '*' },

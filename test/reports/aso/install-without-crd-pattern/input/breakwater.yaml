@@ -1,0 +1,1 @@
+versions: { aso: 2.0.0 }

@@ -1,0 +1,1 @@
+versions: { aso: 2.8.0 }

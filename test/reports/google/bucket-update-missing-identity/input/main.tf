@@ -1,0 +1,5 @@
+resource "google_storage_bucket" "exports" {
+  name          = "example-exports"
+  location      = "EU"
+  force_destroy = true
+}

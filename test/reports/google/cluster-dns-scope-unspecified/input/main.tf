@@ -1,0 +1,4 @@
+module "apps" {
+  source = "./cluster"
+  name   = "apps"
+}
