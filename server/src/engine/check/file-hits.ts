@@ -118,12 +118,8 @@ export class FileHits {
         runRule(project, language, { file, rule, root, bumpedTo: lowestAfterRun(contexts), wantsSilentHits }),
       );
       // A hit that concerns no root is dropped later, once it has shown that a comment which ignores it is in use.
-      return (hits ?? []).map((hit) => ({
-        rule,
-        dependency,
-        hit,
-        ...(hit.isSilent ? (ifSilent() ?? { roots: [] }) : audience),
-      }));
+      const silent = (hits?.some(({ isSilent }) => isSilent) ? ifSilent() : undefined) ?? { roots: [] };
+      return (hits ?? []).map((hit) => ({ rule, dependency, hit, ...(hit.isSilent ? silent : audience) }));
     });
   }
 
