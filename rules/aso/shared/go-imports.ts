@@ -14,11 +14,11 @@ export default go.defineRule({
   *check(context, { groups, versions }) {
     if (!importsARelease(context)) return;
     const isRemoved = new RegExp(`^(?:${versions})$`);
-    for (const { path, end } of context.file.imports.filter((each) => each.path.startsWith(API))) {
-      const [group = '', version = ''] = path.slice(API.length).split('/');
+    for (const imported of context.file.imports.filter(({ path }) => path.startsWith(API))) {
+      const [group = '', version = ''] = imported.path.slice(API.length).split('/');
       if (groups?.includes(group) === false || !isRemoved.test(version)) continue;
       const message = `ASO ${context.rule.since} no longer has the Go package \`api/${group}/${version}\`.`;
-      yield { span: { start: end - `"${path}"`.length, end }, subject: path, message };
+      yield { span: go.spanOfPath(imported), subject: imported.path, message };
     }
   },
 });

@@ -1,13 +1,15 @@
 import { unlessSkipped } from '../../engine/model/errors';
 import type { Dependency } from '../../engine/model/rule';
 import type { Project, Query } from '../../engine/queries/project';
-import { childOf, directoryOf, nameOf } from '../../engine/text/paths';
+import { childOf, directoryOf } from '../../engine/text/paths';
 import { isBelow } from '../../languages/go/edits/versions';
 import {
   directoryNamedBy,
   findDirectory,
   modFileIn,
+  modulesIn,
   nearestWorkspace,
+  replacementAmong,
   workspaceOf,
   type Workspace,
 } from '../../languages/go/semantics/modules';
@@ -33,13 +35,6 @@ export interface RequiredModule {
 
 export type InFile<Line> = Line & { readonly file: ModFile };
 
-/** The directories of the modules in a repository. */
-export const modulesIn: Query<readonly string[]> = {
-  keep: 'facts',
-  compute: (project, repository) =>
-    project.walk(repository).flatMap((path) => (nameOf(path) === 'go.mod' ? [directoryOf(path)] : [])),
-};
-
 /** The root that a directory's own files make it part of: its workspace, or else itself. */
 export const ownRoots: Query<string> = {
   keep: 'facts',
@@ -64,7 +59,7 @@ const builds: Query<Build> = {
     const workspace = workspaceAt(project, root);
     const directories = workspace?.members.map((member) => asOnDisk(project, root, member)) ?? [root];
     const mainModules = [...new Set(directories)].flatMap((directory) => readableModFile(project, directory) ?? []);
-    const replacements = [...(workspace ? [workspace.file] : []), ...mainModules].flatMap((file) =>
+    const replacements = [...(workspace ? [workspace.file] : []), ...mainModules].map((file) =>
       file.replacements.map((line) => ({ ...line, file })),
     );
 
@@ -73,7 +68,7 @@ const builds: Query<Build> = {
       const path = requirement.module.text;
       const known = required.get(path)?.requirement;
       if (known && !isBelow(known.version.text, requirement.version.text)) return;
-      const replacement = replacementFor(requirement, replacements);
+      const replacement = replacementAmong(replacements, path, requirement.version.text);
       const written = replacement && !replacement.version && directoryNamedBy(replacement.file, replacement.target);
       required.set(path, {
         path,
@@ -102,17 +97,6 @@ export function readableModFile(project: Project, directory: string | undefined)
 
 function requirementsIn(file: ModFile): InFile<Requirement>[] {
   return file.requirements.map((line) => ({ ...line, file }));
-}
-
-/** The first file that replaces the module decides, and there a line for this one version comes before one for all. */
-function replacementFor(
-  { module, version }: Requirement,
-  lines: readonly InFile<Replacement>[],
-): InFile<Replacement> | undefined {
-  const applying = lines.filter(
-    (line) => line.module.text === module.text && (line.only ?? version).text === version.text,
-  );
-  return applying.find(({ file, only }) => only && file === applying[0]?.file) ?? applying[0];
 }
 
 /** Two spellings of one directory would get two sets of edits, of which one would be lost. */

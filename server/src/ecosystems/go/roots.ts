@@ -1,9 +1,9 @@
 import { groupBy } from '../../engine/model/group-by';
 import type { Project, Query } from '../../engine/queries/project';
 import { childOf, directoryOf, nameOf } from '../../engine/text/paths';
-import { moduleDirectoryOf, nearestWorkspace } from '../../languages/go/semantics/modules';
+import { moduleDirectoryOf, modulesIn, nearestWorkspace } from '../../languages/go/semantics/modules';
 import { isImportable } from '../../languages/go/semantics/packages';
-import { buildOf, dependenciesUsedBy, modulesIn, ownRoots, readableModFile } from './build';
+import { buildOf, dependenciesUsedBy, ownRoots, readableModFile } from './build';
 
 /**
  * A root is a main module, or a `go.work` with its members. A module that a root reaches through a local `replace` is

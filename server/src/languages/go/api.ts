@@ -10,7 +10,7 @@ export { importTriggers, symbolTriggers } from './kinds/fields';
 export { atLeast, encloses, nameOf } from '../rule-api';
 
 // Syntax. Node types and roles are those of tree-sitter-go.
-export type { GoFile as File, Node } from './syntax/file';
+export { spanOfPath, type GoFile as File, type Node } from './syntax/file';
 export {
   assertedValue,
   assignedValue,
@@ -50,7 +50,7 @@ export { programsWith } from './semantics/programs';
 // Other files. To ask the same question for many types, use an index.
 export { defineIndex, filesHolding, searchAround } from './semantics/search';
 export { constraintsOf, isAlwaysBuiltWith, packageOf } from './semantics/packages';
-export { modFileIn } from './semantics/modules';
+export { goReleaseOf, modFileIn } from './semantics/modules';
 
 // Fixes.
 export { GoEdits as Edits, movableText } from './edits/go-edits';

@@ -3,7 +3,7 @@ import { ANY_RELEASE, textField } from '../../../engine/catalog/fields';
 import { GoEdits } from '../edits/go-edits';
 import { isComputed } from '../semantics/constants';
 import { typeOf } from '../semantics/inference';
-import { goLineFollows } from '../semantics/modules';
+import { goLineFollows, isPassedOver } from '../semantics/modules';
 import { constraintsOf } from '../semantics/packages';
 import { usesOf } from '../semantics/scope';
 import { mayAssign } from '../syntax/assignments';
@@ -30,8 +30,6 @@ const schema = z.strictObject({
 
 type Spec = z.output<typeof schema>;
 
-/** The go command leaves out these directories and files. */
-const NOT_BUILT = /\/(testdata\/|[_.])/;
 const TAKES_VALUES = /\.\.\.\s*(any|interface)\b/;
 /** Wrappers can call each other in a circle. */
 const MAX_WRAPPERS = 4;
@@ -42,7 +40,7 @@ export const formatNotConstant = defineGoKind({
   schema,
   stillCompiles: true,
   triggers: (spec) => [namesIn(spec)],
-  concerns: (context, path) => !NOT_BUILT.test(path.slice(context.module.length)) && goLineFollows(context),
+  concerns: (context, path) => !isPassedOver(context.module, path) && goLineFollows(context),
   places: possibleCalls,
   *check({ file }, spec) {
     // A `go1.21` constraint sets the file's language version, whatever the `go` line says.

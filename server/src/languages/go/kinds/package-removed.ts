@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { oneOrMore, textField } from '../../../engine/catalog/fields';
-import type { GoFile, Import } from '../syntax/file';
+import { spanOfPath, type GoFile, type Import } from '../syntax/file';
 import { defineGoKind } from './define';
 import { importTriggers } from './fields';
 
@@ -11,10 +11,7 @@ export const packageRemoved = defineGoKind({
   triggers: (spec) => [importTriggers(spec.package)],
   places: (file, spec) => importsAmong(file, spec.package).map(({ start }) => start),
   check: ({ file }, spec) =>
-    importsAmong(file, spec.package).map(({ path, end }) => ({
-      span: { start: end - `"${path}"`.length, end },
-      subject: path,
-    })),
+    importsAmong(file, spec.package).map((each) => ({ span: spanOfPath(each), subject: each.path })),
 });
 
 function importsAmong(file: GoFile, paths: readonly string[]): Import[] {

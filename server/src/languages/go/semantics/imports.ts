@@ -1,11 +1,10 @@
 import { unlessSkipped } from '../../../engine/model/errors';
 import { DEFAULT_LIMITS } from '../../../engine/model/limits';
 import type { Project, Query } from '../../../engine/queries/project';
-import { relativePath } from '../../../engine/text/paths';
 import { isGoFile } from '../../file-types';
 import { GoFile } from '../syntax/file';
 import { isStandardLibrary } from '../syntax/names';
-import { moduleDirectoryOf } from './modules';
+import { isPassedOver, moduleDirectoryOf } from './modules';
 import { isInUsualBuild } from './packages';
 
 /** What files and modules import, read from the files' headers alone. */
@@ -13,13 +12,9 @@ import { isInUsualBuild } from './packages';
 const filesOfModule: Query<readonly string[]> = {
   keep: 'facts',
   compute: (project, module) =>
-    project.walk(module).filter(
-      (path) =>
-        isGoFile(path) &&
-        moduleDirectoryOf(project, path) === module &&
-        // These are the names that `go build ./...` passes over.
-        !/(^|\/)([_.]|testdata\/)/.test(relativePath(module, path)),
-    ),
+    project
+      .walk(module)
+      .filter((path) => isGoFile(path) && moduleDirectoryOf(project, path) === module && !isPassedOver(module, path)),
 };
 
 const allImports: Query<readonly string[]> = {

@@ -2,7 +2,15 @@ import type { RuleScope } from '../../../engine/check/kind';
 import { hasReached } from '../../../engine/model/root-version';
 import type { Dependency } from '../../../engine/model/rule';
 import type { Project, Query } from '../../../engine/queries/project';
-import { ancestors, childOf, directoryOf, isWithin, resolvePath } from '../../../engine/text/paths';
+import {
+  ancestors,
+  childOf,
+  directoryOf,
+  isWithin,
+  nameOf,
+  relativePath,
+  resolvePath,
+} from '../../../engine/text/paths';
 import { isBelow } from '../edits/versions';
 import { parseModFile, type ModFile, type Replacement, type Requirement } from '../syntax/mod-file';
 import type { Token } from '../syntax/scanned-text';
@@ -31,8 +39,25 @@ function nearestHolding(name: string): Query<string | undefined> {
 export const moduleRoots = nearestHolding('go.mod');
 const workspaceRoots = nearestHolding('go.work');
 
+/** The directories of the modules in a directory or below it. */
+export const modulesIn: Query<readonly string[]> = {
+  keep: 'facts',
+  compute: (project, directory) =>
+    project.walk(directory).flatMap((path) => (nameOf(path) === 'go.mod' ? [directoryOf(path)] : [])),
+};
+
 export function modFileIn(project: Project, directory: string): ModFile | undefined {
   return project.get(modFiles, childOf(directory, 'go.mod'));
+}
+
+/** A module's `go` line without its patch number, such as `1.23`. */
+export function goReleaseOf(project: Project, module: string): string | undefined {
+  return /^\d+\.\d+/.exec(modFileIn(project, module)?.go?.text ?? '')?.[0];
+}
+
+/** Whether `go build ./...` passes over a file of a module, for its name or that of a directory. */
+export function isPassedOver(module: string, path: string): boolean {
+  return /(^|\/)([_.]|testdata\/)/.test(relativePath(module, path));
 }
 
 /** The directory of the nearest `go.mod` above a file. Outside any module, the file's own directory stands in. */
@@ -80,9 +105,21 @@ export function workspaceOf(project: Project, module: string): Workspace | undef
 export function replacementOf(project: Project, module: string, path: string): Replacement | undefined {
   const own = modFileIn(project, module);
   const required = own?.requirements.find((line) => line.module.text === path)?.version.text;
-  return [workspaceOf(project, module)?.file, own]
-    .flatMap((file) => file?.replacements.toSorted((a, b) => Number(!a.only) - Number(!b.only)) ?? [])
-    .find((line) => line.module.text === path && (!line.only || line.only.text === required));
+  const linesByFile = [workspaceOf(project, module)?.file, own].map((file) => file?.replacements ?? []);
+  return replacementAmong(linesByFile, path, required);
+}
+
+/** The first file that replaces the module decides, and there a line for this one version comes before one for all. */
+export function replacementAmong<Line extends Replacement>(
+  linesByFile: readonly (readonly Line[])[],
+  path: string,
+  version: string | undefined,
+): Line | undefined {
+  for (const lines of linesByFile) {
+    const applying = lines.filter(({ module, only }) => module.text === path && (!only || only.text === version));
+    if (applying.length > 0) return applying.find(({ only }) => only) ?? applying[0];
+  }
+  return undefined;
 }
 
 /** A directory as a list spells it. On Windows, `use ./API` names the folder `api`. */

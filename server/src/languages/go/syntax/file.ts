@@ -19,6 +19,11 @@ export interface Import extends Span {
   readonly section: Section;
 }
 
+/** An import's path with its quotes, and without its alias. */
+export function spanOfPath({ path, end }: Import): Span {
+  return { start: end - `"${path}"`.length, end };
+}
+
 const IMPORT = new RegExp(String.raw`(?:(${WORD}+|\.)[ \t]*)?["\x60]([^"\x60\n]*)["\x60]`, 'g');
 const NAME = new RegExp(`^${WORD}+$`);
 

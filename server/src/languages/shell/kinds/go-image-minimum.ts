@@ -34,7 +34,7 @@ export const goImageMinimum = defineKind({
 /** The build context is not written in a Dockerfile, so one in a subdirectory may be for some other code. */
 function useByStage({ project, file, module }: RuleContext, { commands }: Stage): Certainty | undefined {
   const directory = directoryOf(file.path);
-  if (directory !== module && project.get(nestedModules, module).length > 0) return undefined;
+  if (directory !== module && nestedModules(project, module).length > 0) return undefined;
   const sources = commands.flatMap(sourcesOf).map((source) => source.replace(/^\.\//, '') || '.');
   if (sources.some((source) => /^go\.(mod\*?|\*)$/.test(source))) return 'certain';
   const hasModule = sources.includes('.') && (directory === module || !project.walk(directory).some(isGoFile));

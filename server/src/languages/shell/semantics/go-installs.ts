@@ -6,7 +6,7 @@ import { hasReached } from '../../../engine/model/root-version';
 import { atLeast, laterVersion } from '../../../engine/model/version';
 import { childOf } from '../../../engine/text/paths';
 import type { Span } from '../../../engine/text/spans';
-import { modFileIn } from '../../go/semantics/modules';
+import { goReleaseOf } from '../../go/semantics/modules';
 import type { Certainty } from './module-use';
 import { hitsOnPins, pinIn, type LowPin, type Pin } from './pins';
 import type { Traced } from './traced-text';
@@ -76,7 +76,7 @@ export function hitsOnOldGo(
   builds: readonly GoBuild[],
 ): Hit[] {
   const { project, module, root, rule } = context;
-  const to = laterVersion(minimum, /^\d+\.\d+/.exec(modFileIn(project, module)?.go?.text ?? '')?.[0] ?? minimum);
+  const to = laterVersion(minimum, goReleaseOf(project, module) ?? minimum);
   const published = ['', 'alpine', ...(to === minimum ? variants : [])];
   const pins = builds.flatMap((build): LowPin[] => {
     const { pin, variant = '', risk, noFix = published.includes(variant) ? undefined : CHOOSE_TAG } = build;

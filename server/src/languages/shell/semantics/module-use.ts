@@ -1,5 +1,6 @@
-import type { Project, Query } from '../../../engine/queries/project';
-import { directoryOf, nameOf, relativePath } from '../../../engine/text/paths';
+import type { Project } from '../../../engine/queries/project';
+import { relativePath } from '../../../engine/text/paths';
+import { modulesIn } from '../../go/semantics/modules';
 import type { Command } from '../syntax/script';
 
 /** Whether the commands of a build stage or a CI job run the go command on the module around their file. */
@@ -13,14 +14,9 @@ const GO_TARGET = /^(?!.*(docker|image|container|helm|chart|docs))(.*[-_])?(all|
 const NAMES_DIRECTORY = /^(cd|pushd|WORKDIR|-C|-modfile|working[-_]directory:)$/i;
 
 /** The directories of the modules below one, relative to it. */
-export const nestedModules: Query<readonly string[]> = {
-  keep: 'facts',
-  compute: (project, module) =>
-    project
-      .walk(module)
-      .filter((path) => nameOf(path) === 'go.mod' && directoryOf(path) !== module)
-      .map((path) => relativePath(module, directoryOf(path))),
-};
+export function nestedModules(project: Project, module: string): string[] {
+  return project.get(modulesIn, module).flatMap((each) => (each === module ? [] : relativePath(module, each)));
+}
 
 export function useOfModule(project: Project, module: string, commands: readonly Command[]): Certainty | undefined {
   let use: Certainty | undefined;
@@ -50,5 +46,5 @@ function leavesModule(project: Project, module: string, words: readonly string[]
 /** Whether a directory, as a command writes it, may be in a module below this one or beside it. */
 export function mayBeOtherModule(project: Project, module: string, directory: string): boolean {
   const isIn = (nested: string): boolean => /^\$[^/]*$/.test(directory) || `/${directory}/`.includes(`/${nested}/`);
-  return directory.startsWith('..') || project.get(nestedModules, module).some(isIn);
+  return directory.startsWith('..') || nestedModules(project, module).some(isIn);
 }
