@@ -1,7 +1,7 @@
 import { Checker } from '../engine/check/checker';
 import { FileCheck } from '../engine/check/file-check';
 import { HostedProject, type Host, type HostedQuery } from '../engine/check/host';
-import type { RootUse } from '../engine/check/roots';
+import { rootsInUse, type RootUse } from '../engine/check/roots';
 import { readingOnce, type Snapshot } from '../engine/queries/snapshot';
 import type { EditorSettings } from '../protocol';
 import { DiskSnapshot } from '../workspace/disk';
@@ -43,7 +43,7 @@ export class Analysis {
       }
       const isUnlisted = (other: string): boolean => !this.isInWorkspace(other) || project.isIgnored(other);
       const report = new FileCheck(project, path, this.checker.selection, {}).run();
-      return toFileResult(report, filesPulledInBy(project, path).filter(isUnlisted));
+      return toFileResult(report, filesPulledInBy(project, path).filter(isUnlisted), rootsInUse(project, [path]));
     },
   };
 

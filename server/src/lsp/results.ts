@@ -1,16 +1,23 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Connection, Diagnostic } from 'vscode-languageserver';
+import type { RootUse } from '../engine/check/roots';
 import { InputError } from '../engine/model/errors';
 import type { FileReport, Finding, Skip } from '../engine/model/finding';
+import type { RolloutStep } from '../engine/model/rule';
 import { distinctUnchecked, type Unchecked } from '../engine/model/unchecked';
 import { nameOf } from '../engine/text/paths';
 import { effortOf, type Effort } from '../report/labels';
+import { stepsCalledFor } from '../report/rollout-steps';
 import type { Buffers } from './buffers';
 import { findingDiagnostic, inputErrorDiagnostic, skipDiagnostic } from './diagnostics';
 
 /** What diagnostics and the tree show of a finding. Thousands are kept, so it has no fixes. */
 export interface ShownFinding extends Omit<Finding, 'span' | 'text' | 'fixes' | 'commands'> {
   readonly effort: Effort;
+  /** One of its fixes writes down the old value of a changed default. */
+  readonly isChangedDefault: boolean;
+  /** What it takes outside the files. */
+  readonly rollout: readonly RolloutStep[];
 }
 
 export interface FileResult {
@@ -19,23 +26,32 @@ export interface FileResult {
   readonly unchecked?: readonly Unchecked[];
   /** The files that it pulls in from where the workspace is not searched, such as `vendor`. */
   readonly pullsIn?: readonly string[];
+  /** The dependencies that it uses, in each root that pulls it in. */
+  readonly uses?: readonly RootUse[];
 }
 
 /** Undefined if there is nothing to show. */
-export function toFileResult(report: FileReport, pullsIn: readonly string[]): FileResult | undefined {
+export function toFileResult(
+  report: FileReport,
+  pullsIn: readonly string[],
+  uses: readonly RootUse[],
+): FileResult | undefined {
   const { findings, skipped, unchecked } = report;
-  if (findings.length + skipped.length + unchecked.length + pullsIn.length === 0) return undefined;
+  if (findings.length + skipped.length + unchecked.length + pullsIn.length + uses.length === 0) return undefined;
   const shown = findings.map((finding) => {
     const { rule, path, range, impact, past, module, roots } = finding;
     // A string that was cut from a file keeps the whole file in memory, and a copy does not.
     const [subject, message] = structuredClone([finding.subject, finding.message] as const);
-    return { rule, path, range, impact, past, module, roots, subject, message, effort: effortOf(finding) };
+    const [effort, rollout] = [effortOf(finding), stepsCalledFor(finding)];
+    const isChangedDefault = finding.fixes.some(({ restoresDefault }) => restoresDefault);
+    return { rule, path, range, impact, past, module, roots, subject, message, effort, isChangedDefault, rollout };
   });
   return {
     findings: shown,
     skipped,
     unchecked: unchecked.length > 0 ? structuredClone(unchecked) : undefined,
     pullsIn: pullsIn.length > 0 ? pullsIn : undefined,
+    uses: uses.length > 0 ? uses : undefined,
   };
 }
 
@@ -60,6 +76,11 @@ export class Results {
 
   get findings(): ShownFinding[] {
     return [...this.files.values()].flatMap(({ findings }) => findings);
+  }
+
+  /** Each dependency of each root, once for every file that uses it. */
+  get uses(): RootUse[] {
+    return [...this.files.values()].flatMap(({ uses }) => uses ?? []);
   }
 
   /** By file, the first reason why it, or what it configures, was not checked in full. */
@@ -138,9 +159,10 @@ export class Results {
 
 /** What the tree shows of a file, beyond its diagnostics. */
 function rowsOf(result: FileResult | undefined): unknown[] {
-  const { findings = [], unchecked = [] } = result ?? {};
+  const { findings = [], unchecked = [], uses = [] } = result ?? {};
   return [
     ...findings.map(({ rule, module, roots, subject, effort }) => [rule.title, module, roots, subject, effort]),
     ...unchecked,
+    ...uses.map(({ dependency, root }) => [dependency.id, root]),
   ];
 }

@@ -12,6 +12,7 @@ import { CheckQueue } from './check-queue';
 import type { Folders, IgnoreTest, Listing } from './folders';
 import { PulledInFiles } from './pulled-in';
 import { Results, type FileResult } from './results';
+import type { ServerState } from './server-state';
 
 const ANNOUNCE_MILLISECONDS = 250;
 /** A longer text takes too long to check after every key, so it waits for a pause in the typing. */
@@ -24,6 +25,8 @@ const MANY_FILES = 200;
 export class Session {
   readonly documents = new OpenDocuments();
   readonly results: Results;
+  /** Called soon after anything was checked, for every client. */
+  onAnnounced: ((change: OverviewChange) => void) | undefined;
   analysis: Analysis;
   listing: Listing = { files: new Set(), unreadable: [] };
 
@@ -74,6 +77,23 @@ export class Session {
       skipped: this.results.skipped.size,
       unchecked: this.results.unchecked.length,
     };
+  }
+
+  /** What a request may read. */
+  snapshot(): ServerState {
+    const { client, isExtension, analysis, buffers, folders, listing, results, overview } = this;
+    return {
+      ...{ client, isExtension, analysis, buffers, folders, listing, results, overview },
+      pathOf: (uri) => this.documents.pathOf(uri),
+      covers: (path) => this.covers(path),
+      reportOf: (path) => this.reportOf(path),
+    };
+  }
+
+  /** The same, once the folders have been searched again. Edits and plans must not depend on a missed file event. */
+  async freshSnapshot(): Promise<ServerState> {
+    await this.runTask(() => this.relist());
+    return this.snapshot();
   }
 
   readonly warnOnce = (message: string): void => {
@@ -213,11 +233,11 @@ export class Session {
   }
 
   private announce(): void {
-    if (!this.isExtension) return;
     this.announcement ??= setTimeout(() => {
       this.announcement = undefined;
       const change: OverviewChange = { ...this.overview, tree: this.results.takeChanged() };
-      void this.connection.sendNotification(CHANGED, change);
+      if (this.isExtension) void this.connection.sendNotification(CHANGED, change);
+      this.onAnnounced?.(change);
     }, ANNOUNCE_MILLISECONDS);
   }
 }

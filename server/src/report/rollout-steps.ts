@@ -35,12 +35,20 @@ export function ruleRollout({ rollout = [], recreate }: Rule): RolloutStep[] {
   return [...rollout, ...(recreate ? RECREATE : [])];
 }
 
-/** A finding's steps in order. It has none once all of its roots have long been past the change. */
-export function findingRollout(finding: Finding, history: History | undefined): RolloutStep[] {
-  const { rule, fixes, roots } = finding;
+const NO_STEPS: readonly RolloutStep[] = [];
+
+/** What a finding takes besides the edit, in order, on a root that has the change before it. */
+export function stepsCalledFor({ rule, fixes }: Finding): readonly RolloutStep[] {
   const steps = [...(fixes.some(({ deployFirst }) => deployFirst) ? [DEPLOY_FIRST] : []), ...ruleRollout(rule)];
+  return steps.length > 0 ? steps.sort(comparePhases) : NO_STEPS;
+}
+
+/** A finding's steps in order. It has none once all of its roots have long been past the change. */
+export function findingRollout(finding: Finding, history: History | undefined): readonly RolloutStep[] {
+  const { rule, roots } = finding;
+  const steps = stepsCalledFor(finding);
   const isDue = (root: RootVersion): boolean => isDueFor(rule.since, rule.upgrade.dependency, root, history);
-  return steps.length > 0 && roots.some(isDue) ? steps.sort(comparePhases) : [];
+  return steps.length > 0 && roots.some(isDue) ? steps : NO_STEPS;
 }
 
 /** Whether a root may not be deployed on a release yet. A pin that was raised since the git ref is not deployed. */

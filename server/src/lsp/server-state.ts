@@ -1,0 +1,24 @@
+import type { ClientCapabilities } from 'vscode-languageserver';
+import type { FileReport } from '../engine/model/finding';
+import type { Overview } from '../protocol';
+import type { Analysis } from './analysis';
+import type { Buffers } from './buffers';
+import type { Folders, Listing } from './folders';
+import type { Results } from './results';
+
+/** What a request may read. A handler cannot schedule checks or talk to the client through it. */
+export interface ServerState {
+  readonly client: ClientCapabilities;
+  readonly isExtension: boolean;
+  readonly analysis: Analysis;
+  readonly buffers: Buffers;
+  readonly folders: Folders;
+  readonly listing: Listing;
+  readonly results: Pick<Results, 'findings' | 'skipped' | 'unchecked' | 'uses'>;
+  readonly overview: Overview;
+  pathOf(uri: string): string | undefined;
+  /** Whether a file is the user's to check: in the workspace or open, and not ignored. */
+  covers(path: string): boolean;
+  /** A file's report as it stands, without waiting for its turn. */
+  reportOf(path: string): FileReport | undefined;
+}
