@@ -1,7 +1,7 @@
 import { Checker } from '../engine/check/checker';
 import { FileCheck } from '../engine/check/file-check';
 import { HostedProject, type Host, type HostedQuery } from '../engine/check/host';
-import { rootsInUse, type RootUse } from '../engine/check/roots';
+import { rootsInUse } from '../engine/check/roots';
 import { readingOnce, type Snapshot } from '../engine/queries/snapshot';
 import type { EditorSettings } from '../protocol';
 import { DiskSnapshot } from '../workspace/disk';
@@ -9,7 +9,7 @@ import { LastCommit } from '../workspace/history';
 import { createHost, type BuiltInPacks } from '../workspace/host';
 import { filesPulledInBy } from '../workspace/reach';
 import { withBuffers, type Buffers } from './buffers';
-import { earlierVersions } from './earlier-versions';
+import { earlierVersions, type RaisedRoot } from './earlier-versions';
 import type { Folders } from './folders';
 import { toFileResult, type FileResult } from './results';
 import { WorkspaceState } from './workspace-state';
@@ -21,7 +21,7 @@ export interface Setup {
   readonly settings: EditorSettings;
   readonly trusted: boolean;
   /** The roots that `Upgrade Workspace` has raised, as they were before, oldest first. */
-  readonly raised: readonly RootUse[];
+  readonly raised: readonly RaisedRoot[];
 }
 
 /** The engine, set up for the editor. It is replaced whenever something changes that the project cannot track. */

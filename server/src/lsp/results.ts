@@ -2,32 +2,34 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Connection, Diagnostic } from 'vscode-languageserver';
 import type { RootUse } from '../engine/check/roots';
 import { InputError } from '../engine/model/errors';
-import type { FileReport, Finding, Skip } from '../engine/model/finding';
-import type { RolloutStep } from '../engine/model/rule';
+import type { FileReport, Finding, FindingOutline, Skip } from '../engine/model/finding';
 import { distinctUnchecked, type Unchecked } from '../engine/model/unchecked';
 import { nameOf } from '../engine/text/paths';
-import { effortOf, type Effort } from '../report/labels';
-import { stepsCalledFor } from '../report/rollout-steps';
 import type { Buffers } from './buffers';
 import { findingDiagnostic, inputErrorDiagnostic, skipDiagnostic } from './diagnostics';
 
-/** What diagnostics and the tree show of a finding. Thousands are kept, so it has no fixes. */
-export interface ShownFinding extends Omit<Finding, 'span' | 'text' | 'fixes' | 'commands'> {
-  readonly effort: Effort;
-  /** One of its fixes writes down the old value of a changed default. */
-  readonly isChangedDefault: boolean;
-  /** What it takes outside the files. */
-  readonly rollout: readonly RolloutStep[];
-}
-
 export interface FileResult {
-  readonly findings: readonly ShownFinding[];
+  readonly findings: readonly FindingOutline[];
   readonly skipped: readonly Skip[];
   readonly unchecked?: readonly Unchecked[];
   /** The files that it pulls in from where the workspace is not searched, such as `vendor`. */
   readonly pullsIn?: readonly string[];
   /** The dependencies that it uses, in each root that pulls it in. */
   readonly uses?: readonly RootUse[];
+}
+
+/** There are only a few different outlines, which all findings share. */
+const fixOutlines = new Map<string, FindingOutline['fixes']>();
+
+function outlineFixes({ fixes }: Finding): FindingOutline['fixes'] {
+  const outlines = fixes.map(({ applicability, deployFirst, restoresDefault }) => ({
+    applicability,
+    deployFirst,
+    restoresDefault,
+  }));
+  const key = JSON.stringify(outlines);
+  if (!fixOutlines.has(key)) fixOutlines.set(key, outlines);
+  return fixOutlines.get(key) ?? outlines;
 }
 
 /** Undefined if there is nothing to show. */
@@ -42,9 +44,7 @@ export function toFileResult(
     const { rule, path, range, impact, past, module, roots } = finding;
     // A string that was cut from a file keeps the whole file in memory, and a copy does not.
     const [subject, message] = structuredClone([finding.subject, finding.message] as const);
-    const [effort, rollout] = [effortOf(finding), stepsCalledFor(finding)];
-    const isChangedDefault = finding.fixes.some(({ restoresDefault }) => restoresDefault);
-    return { rule, path, range, impact, past, module, roots, subject, message, effort, isChangedDefault, rollout };
+    return { rule, path, range, impact, past, module, roots, subject, message, fixes: outlineFixes(finding) };
   });
   return {
     findings: shown,
@@ -74,7 +74,7 @@ export class Results {
     return [...this.files.keys(), ...this.blockers.keys()];
   }
 
-  get findings(): ShownFinding[] {
+  get findings(): FindingOutline[] {
     return [...this.files.values()].flatMap(({ findings }) => findings);
   }
 
@@ -161,7 +161,7 @@ export class Results {
 function rowsOf(result: FileResult | undefined): unknown[] {
   const { findings = [], unchecked = [], uses = [] } = result ?? {};
   return [
-    ...findings.map(({ rule, module, roots, subject, effort }) => [rule.title, module, roots, subject, effort]),
+    ...findings.map(({ rule, module, roots, subject, fixes }) => [rule.title, module, roots, subject, fixes]),
     ...unchecked,
     ...uses.map(({ dependency, root }) => [dependency.id, root]),
   ];

@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Finding } from '../engine/model/finding';
+import type { FindingOutline } from '../engine/model/finding';
 import { isWithin } from '../engine/text/paths';
 import type { FindingScope } from '../protocol';
 import { resolveLink } from '../workspace/walk';
-import type { ShownFinding } from './results';
 import type { Session } from './session';
 
 /** The test for a scope's findings. */
-export function inScope(session: Session, scope: FindingScope): (finding: Finding | ShownFinding) => boolean {
+export function inScope(session: Session, scope: FindingScope): (finding: FindingOutline) => boolean {
   const { upgrade, module, rule, uri, range } = scope;
   const root = module === undefined ? undefined : session.documents.pathOf(module);
   const path = uri === undefined ? undefined : session.documents.pathOf(uri);

@@ -1,6 +1,6 @@
 import { releaseNeeded } from '../engine/check/offer';
 import { describeSource } from '../engine/check/version-conflicts';
-import { firstFix, type Finding, type OfferedFix } from '../engine/model/finding';
+import { firstFix, type FindingOutline, type OfferedFix } from '../engine/model/finding';
 import type { Command } from '../engine/model/fix';
 import type { RootVersion, VersionSource } from '../engine/model/root-version';
 import type { Impact, Rule, Upgrade } from '../engine/model/rule';
@@ -16,7 +16,7 @@ export const IMPACT_MEANINGS: Readonly<Record<Impact, string>> = {
   note: 'worth knowing',
 };
 
-export function effortOf(finding: Finding): Effort {
+export function effortOf(finding: FindingOutline): Effort {
   if (firstFix(finding, 'safe')) return 'now';
   if (firstFix(finding, 'safe-after-bump')) return 'bump';
   return firstFix(finding, 'review', 'review-after-bump') ? 'review' : 'hand';

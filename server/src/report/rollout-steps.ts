@@ -1,5 +1,5 @@
 import type { History } from '../engine/check/selection';
-import type { Finding } from '../engine/model/finding';
+import type { FindingOutline } from '../engine/model/finding';
 import { hasReached, reachedVersion, type RootVersion } from '../engine/model/root-version';
 import {
   ROLLOUT_PHASES,
@@ -35,20 +35,12 @@ export function ruleRollout({ rollout = [], recreate }: Rule): RolloutStep[] {
   return [...rollout, ...(recreate ? RECREATE : [])];
 }
 
-const NO_STEPS: readonly RolloutStep[] = [];
-
-/** What a finding takes besides the edit, in order, on a root that has the change before it. */
-export function stepsCalledFor({ rule, fixes }: Finding): readonly RolloutStep[] {
-  const steps = [...(fixes.some(({ deployFirst }) => deployFirst) ? [DEPLOY_FIRST] : []), ...ruleRollout(rule)];
-  return steps.length > 0 ? steps.sort(comparePhases) : NO_STEPS;
-}
-
 /** A finding's steps in order. It has none once all of its roots have long been past the change. */
-export function findingRollout(finding: Finding, history: History | undefined): readonly RolloutStep[] {
-  const { rule, roots } = finding;
-  const steps = stepsCalledFor(finding);
+export function findingRollout(finding: FindingOutline, history: History | undefined): RolloutStep[] {
+  const { rule, fixes, roots } = finding;
+  const steps = [...(fixes.some(({ deployFirst }) => deployFirst) ? [DEPLOY_FIRST] : []), ...ruleRollout(rule)];
   const isDue = (root: RootVersion): boolean => isDueFor(rule.since, rule.upgrade.dependency, root, history);
-  return steps.length > 0 && roots.some(isDue) ? steps : NO_STEPS;
+  return steps.length > 0 && roots.some(isDue) ? steps.sort(comparePhases) : [];
 }
 
 /** Whether a root may not be deployed on a release yet. A pin that was raised since the git ref is not deployed. */

@@ -49,6 +49,11 @@ export interface Finding {
   readonly commands: readonly Command[];
 }
 
+/** Enough of a finding to count it, show it and plan for it. It holds no edits, so thousands can be kept. */
+export interface FindingOutline extends Omit<Finding, 'span' | 'text' | 'fixes' | 'commands'> {
+  readonly fixes: readonly Pick<OfferedFix, 'applicability' | 'deployFirst' | 'restoresDefault'>[];
+}
+
 /** A reason why a file, or a part of it, was not checked. */
 export interface Skip {
   readonly path: string;
@@ -74,6 +79,9 @@ export interface FileReport {
 }
 
 /** The first of a finding's fixes that has one of these applicabilities. */
-export function firstFix({ fixes }: Finding, ...wanted: readonly Applicability[]): OfferedFix | undefined {
+export function firstFix<T extends Pick<OfferedFix, 'applicability'>>(
+  { fixes }: { readonly fixes: readonly T[] },
+  ...wanted: readonly Applicability[]
+): T | undefined {
   return fixes.find(({ applicability }) => wanted.includes(applicability));
 }

@@ -28,7 +28,10 @@ export function concludeBulkFix(session: Session, bulkFix: BulkFix, texts: Reado
   const declined = safe.bumps.filter(({ fix }) => fix.edits.length > 0 && !applied.has(fix));
   // A bump without edits, such as an operator's, is under way as soon as a file is fixed for it.
   const underWay = changed.length === 0 ? [] : safe.bumps.filter((bump) => !declined.includes(bump));
-  if (raised.length > 0) session.restart({ raised: [...session.setup.raised, ...raised] });
+  if (raised.length > 0)
+    session.restart({
+      raised: [...session.setup.raised, ...raised.map(({ dependency, root }) => ({ dependency: dependency.id, root }))],
+    });
 
   const reports = checkFixedTexts(bulkFix, texts);
   const isWanted = inScope(session, { ...request.scope, range: undefined });

@@ -5,21 +5,21 @@ import { groupBy } from '../../engine/model/group-by';
 import { distinctRoots, hasReached } from '../../engine/model/root-version';
 import { isWithin, nameOf, relativePath } from '../../engine/text/paths';
 import type { FindingScope, Params, TreeNode } from '../../protocol';
-import { IMPACT_MEANINGS, upgradeTitle } from '../../report/labels';
+import { effortOf, IMPACT_MEANINGS, upgradeTitle } from '../../report/labels';
 import { count, listSome, printable } from '../../report/plain-text';
 import { describeRoots } from '../../report/roots';
 import { uncheckedGroups } from '../../report/unchecked';
 import { fileAddress } from '../addresses';
 import { compareSeverities, severityOf, skipRange, wholeLine } from '../diagnostics';
-import type { ShownFinding } from '../results';
+import type { FindingOutline } from '../../engine/model/finding';
 import { inScope } from '../scope';
 import type { Session } from '../session';
 
-type Findings = readonly ShownFinding[];
+type Findings = readonly FindingOutline[];
 type RowText = Pick<TreeNode, 'label' | 'description' | 'tooltip'>;
 
 function node(kind: TreeNode['kind'], scope: FindingScope, findings: Findings, text: RowText): TreeNode {
-  const isBehind = ({ roots, rule }: ShownFinding): boolean =>
+  const isBehind = ({ roots, rule }: FindingOutline): boolean =>
     !isOwnRule(rule) && roots.some((root) => !hasReached(root, rule.upgrade.version));
   return {
     id: JSON.stringify([kind, scope]),
@@ -29,7 +29,7 @@ function node(kind: TreeNode['kind'], scope: FindingScope, findings: Findings, t
     description: printable(text.description),
     tooltip: text.tooltip,
     severity: findings.map(severityOf).sort(compareSeverities)[0] ?? 'warning',
-    fixable: findings.some(({ effort }) => effort !== 'hand'),
+    fixable: findings.some((finding) => effortOf(finding) !== 'hand'),
     upgradable: (kind === 'upgrade' || kind === 'module') && findings.some(isBehind),
   };
 }
