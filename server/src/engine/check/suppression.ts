@@ -3,8 +3,9 @@ import { UPGRADE_BLOCKED } from '../catalog/own-rules';
 import { unlessSkipped } from '../model/errors';
 import type { Finding } from '../model/finding';
 import type { Fix } from '../model/fix';
+import type { TextEdit } from '../text/edits';
 import { snippet } from '../text/escape';
-import { startsItsLine } from '../text/lines';
+import { indentAt, lineEnd, lineStart, startsItsLine } from '../text/lines';
 import { LineIndex } from '../text/positions';
 import type { Span } from '../text/spans';
 import { didYouMean } from '../text/suggest';
@@ -132,6 +133,24 @@ export function acceptsUnchecked(project: HostedProject, path: string, line: num
   return lines === 'all' || lines.includes(line);
 }
 
+/**
+ * For an offset in a continued command or a block of text, where no comment can stand: the start of that command, and
+ * then of each less indented line above, such as `run: >`.
+ */
+function enclosingLines(text: string, offset: number): number[] {
+  const starts: number[] = [];
+  let depth = Infinity;
+  for (let start = lineStart(text, offset); ; start = lineStart(text, start - (text[start - 2] === '\r' ? 2 : 1))) {
+    const indent = indentAt(text, start).length;
+    const isContinued = /\\\r?\n$/.test(text.slice(Math.max(0, start - 3), start));
+    if (!isContinued && indent < depth && start + indent < lineEnd(text, start)) {
+      starts.push(start + indent);
+      depth = indent;
+    }
+    if (start === 0 || depth === 0) return starts;
+  }
+}
+
 /** Inserts the comment that silences a finding, if its file can hold one there. */
 export function suppressionFix(project: HostedProject, finding: Finding, scope: 'line' | 'file'): Fix | undefined {
   const { path, rule } = finding;
@@ -139,7 +158,10 @@ export function suppressionFix(project: HostedProject, finding: Finding, scope: 
   if (text === undefined || !canBeIgnored(rule.id, project.settings(path).catalog)) return undefined;
   const comment = `breakwater: ${scope === 'line' ? 'ignore' : 'ignore-file'} ${rule.id} -- reason`;
   // The top of a file can be spoken for, by a `#!` line or a package comment, so both scopes go above the finding.
-  const edit = project.editedLanguage(path).commentAbove(path, text, finding.span.start, comment);
+  const above = (offset: number): TextEdit | undefined =>
+    project.editedLanguage(path).commentAbove(path, text, offset, comment);
+  let edit = above(finding.span.start);
+  for (const offset of edit || scope === 'line' ? [] : enclosingLines(text, finding.span.start)) edit ??= above(offset);
   if (!edit) return undefined;
   return {
     title: `Ignore ${rule.id} ${scope === 'line' ? 'on this line' : 'in this file'}`,
