@@ -24,7 +24,9 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     registerCommand('breakwater.fixNode', (node?: TreeNode) => node && fixScope(server, node.scope)),
     registerCommand('breakwater.upgradeNode', (node?: TreeNode) => node && upgradeWorkspace(server, node.scope)),
     registerCommand('breakwater.showPlan', () => plan.show()),
-    registerCommand('breakwater.setVersion', (dependency?: string) => setVersion(server, dependency)),
+    registerCommand('breakwater.setVersion', (dependency?: string, uri?: string) =>
+      setVersion(server, dependency, uri),
+    ),
     registerCommand('breakwater.checkWorkspace', () => server.request('breakwater/checkWorkspace', {})),
     registerCommand('breakwater.showOutput', () => output.show(true)),
     registerCommand('breakwater.restart', () => server.restart()),

@@ -1,39 +1,54 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
-import type { ModuleStatus } from '../../server/src/protocol';
+import type { FileVersions, ModuleStatus } from '../../server/src/protocol';
 import { DOCUMENTS } from './documents';
 import type { Server } from './server';
+import { pickVersion } from './version-picker';
 
-async function activeStatuses(server: Server): Promise<{ uri: string; statuses: ModuleStatus[] } | undefined> {
-  const document = vscode.window.activeTextEditor?.document;
-  if (!document || vscode.languages.match(DOCUMENTS, document) === 0) return undefined;
-  const uri = document.uri.toString();
-  return { uri, statuses: await server.request('breakwater/moduleStatus', { uri }) };
+type StatusText = Pick<vscode.LanguageStatusItem, 'id' | 'name' | 'text' | 'detail' | 'command' | 'severity'>;
+
+function openMistake({ uri, range }: NonNullable<FileVersions['mistake']>): vscode.Command {
+  const selection = new vscode.Range(range.start.line, 0, range.start.line, 0);
+  return { title: 'Open', command: 'vscode.open', arguments: [vscode.Uri.parse(uri), { selection }] };
+}
+
+function textsOf({ statuses, reason, mistake }: FileVersions): StatusText[] {
+  const { Information, Warning } = vscode.LanguageStatusSeverity;
+  if (mistake) {
+    const [text, command] = ['Breakwater: not checked', openMistake(mistake)];
+    return [{ id: 'breakwater.mistake', name: 'Breakwater', text, detail: reason, command, severity: Warning }];
+  }
+  return statuses.map(({ dependency, title, version, source }) => ({
+    id: `breakwater.version.${dependency}`,
+    name: `Breakwater: ${title}`,
+    text: version === undefined ? `${title}: version unknown` : `${title} ${version}`,
+    detail: source,
+    command: { title: 'Set Version', command: 'breakwater.setVersion', arguments: [dependency] },
+    severity: Information,
+  }));
 }
 
 /** One language status item for each dependency that the active file's module uses. */
 export function registerVersionStatus(server: Server): vscode.Disposable {
   const items = new Map<string, vscode.LanguageStatusItem>();
-  let shown: readonly ModuleStatus[] = [];
+  let shown: FileVersions = { statuses: [] };
   let latest = 0;
 
   async function update(): Promise<void> {
     const turn = ++latest;
-    const statuses = (await activeStatuses(server))?.statuses ?? [];
+    const document = vscode.window.activeTextEditor?.document;
+    const versions =
+      document && vscode.languages.match(DOCUMENTS, document) > 0
+        ? await server.request('breakwater/moduleStatus', { uri: document.uri.toString() })
+        : { statuses: [] };
     // Writing to an item redraws its pop-up, even while the user is reaching for its button.
-    if (turn !== latest || isDeepStrictEqual(statuses, shown)) return;
-    shown = statuses;
+    if (turn !== latest || isDeepStrictEqual(versions, shown)) return;
+    shown = versions;
     // An item that is hidden rather than disposed keeps its place if the user has pinned it.
     for (const item of items.values()) item.selector = [];
-    for (const { dependency, title, version, source } of statuses) {
-      const item =
-        items.get(dependency) ?? vscode.languages.createLanguageStatusItem(`breakwater.version.${dependency}`, []);
-      items.set(dependency, item);
-      item.selector = DOCUMENTS;
-      item.name = `Breakwater: ${title}`;
-      item.text = version === undefined ? `${title}: version unknown` : `${title} ${version}`;
-      item.detail = source;
-      item.command = { title: 'Set Version', command: 'breakwater.setVersion', arguments: [dependency] };
+    for (const { id, ...text } of textsOf(versions)) {
+      const item = items.get(id) ?? vscode.languages.createLanguageStatusItem(id, []);
+      items.set(id, Object.assign(item, text, { selector: DOCUMENTS }));
     }
   }
 
@@ -51,37 +66,32 @@ async function pickDependency(statuses: readonly ModuleStatus[]): Promise<Module
   return (await vscode.window.showQuickPick(items, { placeHolder: 'Which dependency?' }))?.status;
 }
 
-/** Gives an object without a version if the stated one is to be removed. */
-async function pickVersion(status: ModuleStatus): Promise<{ version?: string } | undefined> {
-  const title = `Which version of ${status.title} is in use now?`;
-  const other = { label: 'Another version…' };
-  const unset = { label: 'Remove the version that was set' };
-  const listed = status.choices.map(({ version, description }) => ({ label: version, description }));
-  const picked = await vscode.window.showQuickPick([...listed, other, ...(status.stated ? [unset] : [])], {
-    title,
-    placeHolder: `It is written to ${status.settingsFile}, which applies to everything in its folder.`,
-  });
-  if (picked === unset) return {};
-  const version = picked === other ? await vscode.window.showInputBox({ title, value: status.version }) : picked?.label;
-  return version ? { version: version.trim() } : undefined;
+async function explain({ reason = '', mistake }: FileVersions): Promise<void> {
+  if (!mistake) return void vscode.window.showInformationMessage(reason);
+  const { title, command, arguments: place = [] } = openMistake(mistake);
+  if (await vscode.window.showWarningMessage(reason, title)) {
+    await vscode.commands.executeCommand(command, ...(place as unknown[]));
+  }
 }
 
-export async function setVersion(server: Server, dependency: string | undefined): Promise<void> {
-  const active = await activeStatuses(server);
-  if (!active || active.statuses.length === 0) {
-    void vscode.window.showInformationMessage(
-      'First open a file that uses the dependency whose version you want to set.',
-    );
-    return;
-  }
-  const status =
-    active.statuses.find((candidate) => candidate.dependency === dependency) ?? (await pickDependency(active.statuses));
-  const choice = status && (await pickVersion(status));
-  if (!status || !choice) return;
+/** Asks for the version of a file's root, and states it. The file is the active one, unless an address is given. */
+export async function setVersion(
+  server: Server,
+  dependency?: string,
+  uri = vscode.window.activeTextEditor?.document.uri.toString(),
+): Promise<void> {
+  if (uri === undefined) return explain({ statuses: [], reason: 'First open a file of the root that you mean.' });
+  const versions = await server.request('breakwater/moduleStatus', { uri });
+  const { statuses } = versions;
+  if (statuses.length === 0) return void explain(versions);
+  const status = statuses.find((candidate) => candidate.dependency === dependency) ?? (await pickDependency(statuses));
+  if (!status) return;
+  const subject = { uri, dependency: status.dependency };
+  const choice = await pickVersion(status, (text) => server.request('breakwater/readVersion', { ...subject, text }));
+  if (!choice) return;
 
-  const params = { uri: active.uri, dependency: status.dependency, ...choice };
-  const { uri, edit } = await server.request('breakwater/setVersion', params);
-  const target = vscode.Uri.parse(uri);
+  const { uri: address, edit } = await server.request('breakwater/setVersion', { ...subject, ...choice });
+  const target = vscode.Uri.parse(address);
   const hadUnsavedWork = vscode.workspace.textDocuments.some(
     (document) => document.isDirty && document.uri.toString() === target.toString(),
   );

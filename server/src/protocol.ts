@@ -134,6 +134,16 @@ export interface ModuleStatus {
   readonly choices: readonly { readonly version: string; readonly description: string }[];
 }
 
+/** The versions that apply to a file. */
+export interface FileVersions {
+  /** One for each dependency. Of the roots that share a file, it is about the one that is furthest behind. */
+  readonly statuses: readonly ModuleStatus[];
+  /** Why there are none, as plain text that is safe to show in a notification. */
+  readonly reason?: string;
+  /** The line of `breakwater.yaml`, or of a pack, that the reason is about. */
+  readonly mistake?: Location;
+}
+
 export interface Requests {
   'breakwater/overview': { params: object; result: Overview };
   /** The children of a node, or the roots. */
@@ -142,7 +152,12 @@ export interface Requests {
   'breakwater/proposeFixes': { params: BulkFixRequest; result: Proposal };
   /** `texts` holds, by address, each file's text right after the user accepted some or all of a proposal. */
   'breakwater/concludeFixes': { params: { id: number; texts: Record<string, string> }; result: FixSummary };
-  'breakwater/moduleStatus': { params: { uri: string }; result: ModuleStatus[] };
+  'breakwater/moduleStatus': { params: { uri: string }; result: FileVersions };
+  /** What Set Version would make of a text. Without a version in the result, the description says what is wrong. */
+  'breakwater/readVersion': {
+    params: { uri: string; dependency: string; text: string };
+    result: { version?: string; description: string };
+  };
   /** Without a version, the stated one is removed. */
   'breakwater/setVersion': {
     params: { uri: string; dependency: string; version?: string };

@@ -14,7 +14,7 @@ describe('breakwater.yaml', () => {
       'versions:\n  aso: 2.0.0\n  gogle: 4.84.0',
       /^breakwater\.yaml:3: Unknown dependency "gogle"\. Did you mean google\?/,
     ],
-    ['versions:\n  google: "~> 4.0"', /^breakwater\.yaml:2: Expected a version of google/],
+    ['versions:\n  google: "~> 4.0"', /^breakwater\.yaml:2: "~> 4\.0" is not a version such as 1\.2\.3\./],
     [
       'rules:\n  google-5/secret-automatc: off',
       /^breakwater\.yaml:2: Unknown rule .* Did you mean google-5\/secret-automatic\?/,

@@ -185,8 +185,8 @@ test('names from files stay text in hovers, notifications and the status item', 
   });
   await editor.idle();
   const { message } = await editor.bulk({ scope: { uri: editor.uri(`${link}/a.yaml`) } });
-  const [status] = await editor.request('breakwater/moduleStatus', { uri: editor.uri(`${link}/main.tf`) });
-  for (const text of [message, status!.source]) {
+  const { statuses } = await editor.request('breakwater/moduleStatus', { uri: editor.uri(`${link}/main.tf`) });
+  for (const text of [message, statuses[0]!.source]) {
     expect(text).toContain('workbench.action.quit');
     expect(text).not.toContain('](');
   }

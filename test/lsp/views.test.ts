@@ -72,7 +72,8 @@ describe('the tree', () => {
 });
 
 describe('the module’s version', () => {
-  const status = (editor: Editor, name: string) => editor.request('breakwater/moduleStatus', { uri: editor.uri(name) });
+  const status = (editor: Editor, name: string) =>
+    editor.request('breakwater/moduleStatus', { uri: editor.uri(name) }).then(({ statuses }) => statuses);
   const set = async (editor: Editor, name: string, dependency: string, version?: string) =>
     editor.applyEdit(
       (await editor.request('breakwater/setVersion', { uri: editor.uri(name), dependency, version })).edit,

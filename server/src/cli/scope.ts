@@ -1,12 +1,14 @@
 import { statSync } from 'node:fs';
 import type { Catalog } from '../engine/catalog/catalog';
 import { OWN_RULES } from '../engine/catalog/own-rules';
+import { readTypedVersion } from '../engine/catalog/typed-version';
 import { validateSelection } from '../engine/check/goal';
 import { HostedProject } from '../engine/check/host';
 import type { Reach, Selection } from '../engine/check/selection';
 import { UsageError } from '../engine/model/errors';
 import type { Finding, Skip } from '../engine/model/finding';
 import type { Impact } from '../engine/model/rule';
+import { isVersion } from '../engine/model/version';
 import type { Project } from '../engine/queries/project';
 import { absolutePath, directoryOf, isWithin } from '../engine/text/paths';
 import { didYouMean } from '../engine/text/suggest';
@@ -58,7 +60,7 @@ export async function openScope(written: readonly string[], flags: ScopeFlags): 
 
   const catalogs = catalogsIn(project, [...directories, ...[...named, ...files].map(directoryOf)]);
   const { upgrade: upgrades = [], rule: rules, since, prefer, strict = false } = flags;
-  const to = Object.fromEntries(flags.to?.map(destination) ?? []);
+  const to = Object.fromEntries(flags.to?.map((written) => destination(written, catalogs)) ?? []);
   validateSelection({ upgrades, to }, catalogs);
   validateRules(rules ?? [], catalogs);
   const paths = given.map(({ path }) => path);
@@ -163,8 +165,11 @@ function checkable(named: readonly string[]): string[] {
   });
 }
 
-function destination(written: string): [string, string] {
+function destination(written: string, catalogs: readonly Catalog[]): [string, string] {
   const [, dependency, version] = /^([^=]+)=v?(.+)$/.exec(written) ?? [];
   if (!dependency || !version) throw new UsageError(`--to takes DEPENDENCY=VERSION, as in google=7, not "${written}".`);
-  return [dependency, version];
+  const catalog = catalogs.find((candidate) => candidate.steps(dependency).length > 0);
+  const typed = catalog && isVersion(version) ? readTypedVersion(catalog, dependency, version) : { version };
+  if (typed.problem !== undefined) throw new UsageError(typed.problem);
+  return [dependency, typed.version];
 }

@@ -25,7 +25,15 @@ export class Folders {
     if (isUntitled(path)) return nameOf(directoryOf(path)) === '.untitled' ? 'Untitled' : nameOf(path);
     const folder = this.holderOf(path);
     if (folder === undefined) return path;
-    return relativePath(this.paths.length > 1 || path === folder ? directoryOf(folder) : folder, path);
+    return relativePath(this.paths.length > 1 || path === folder ? this.baseOf(folder) : folder, path);
+  }
+
+  /** The nearest directory from which a folder's path is like no other's, so that `a/infra` and `b/infra` differ. */
+  private baseOf(folder: string): string {
+    const isDistinct = (base: string): boolean =>
+      this.paths.every((other) => other === folder || !other.endsWith(`/${relativePath(base, folder)}`));
+    const bases = [...ancestors(directoryOf(folder))];
+    return bases.find(isDistinct) ?? bases.at(-1) ?? folder;
   }
 
   /** A path as it is typed in a terminal, which starts in the folder if there is only one. */

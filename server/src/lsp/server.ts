@@ -21,11 +21,11 @@ import { COMMANDS, executeCommand } from './requests/execute-command';
 import { hover } from './requests/hover';
 import { moduleStatus } from './requests/module-status';
 import { plan } from './requests/plan';
-import { setVersion } from './requests/set-version';
+import { readVersion, setVersion } from './requests/set-version';
 import { targets } from './requests/targets';
 import { tree } from './requests/tree';
 import { Session } from './session';
-import { folderPaths, followWorkspace } from './workspace-events';
+import { foldersOf, followWorkspace } from './workspace-events';
 
 type Handler<P, R> = (params: P, token: CancellationToken) => R | Promise<R>;
 
@@ -77,8 +77,9 @@ function answerRequests(session: Session): void {
   on('breakwater/targets', (params) => targets(session, params));
   on('breakwater/proposeFixes', (params, token) => bulk.propose(params, token));
   on('breakwater/concludeFixes', (params) => bulk.conclude(params));
-  on('breakwater/moduleStatus', (params) => moduleStatus(session, params));
-  on('breakwater/setVersion', (params) => setVersion(session, params));
+  on('breakwater/moduleStatus', (params) => moduleStatus(session.snapshot(), params));
+  on('breakwater/readVersion', (params) => readVersion(session.snapshot(), params));
+  on('breakwater/setVersion', (params) => setVersion(session.snapshot(), params));
   on('breakwater/plan', () => plan(session));
   on('breakwater/checkWorkspace', () => session.runTask(() => session.restart()));
 }
@@ -87,8 +88,8 @@ function openSession(connection: Connection, params: InitializeParams, packs: Bu
   const options = fieldsOf(params.initializationOptions);
   const setup = {
     packs,
-    folders: new Folders(folderPaths(params.workspaceFolders ?? [])),
-    settings: readSettings(options, DEFAULT_SETTINGS, (message) => connection.console.warn(message)),
+    folders: new Folders(foldersOf(params)),
+    settings: readSettings(options, DEFAULT_SETTINGS, packs.catalog, (message) => connection.console.warn(message)),
     trusted: options.trusted !== false,
     raised: [],
   };

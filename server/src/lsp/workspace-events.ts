@@ -2,7 +2,7 @@ import {
   DidChangeConfigurationNotification,
   DidChangeWatchedFilesNotification,
   DidChangeWorkspaceFoldersNotification,
-  type WorkspaceFolder,
+  type InitializeParams,
 } from 'vscode-languageserver';
 import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../engine/model/errors';
@@ -13,8 +13,13 @@ import { fieldsOf, readSettings } from './editor-settings';
 import { Folders } from './folders';
 import type { Session } from './session';
 
-export function folderPaths(folders: readonly WorkspaceFolder[]): string[] {
+function folderPaths(folders: readonly { uri: string }[]): string[] {
   return folders.flatMap(({ uri }) => filePath(uri) ?? []);
+}
+
+/** Support for several folders is optional, and a client without it names its one folder as `rootUri`. */
+export function foldersOf(params: Pick<InitializeParams, 'workspaceFolders'> & { rootUri?: string | null }): string[] {
+  return folderPaths(params.workspaceFolders ?? (params.rootUri ? [{ uri: params.rootUri }] : []));
 }
 
 function followDocuments(session: Session, disk: DiskChanges): void {
@@ -48,7 +53,7 @@ export function followWorkspace(session: Session): () => void {
     const sent: unknown = client.workspace?.configuration
       ? await connection.workspace.getConfiguration('breakwater').catch(warn)
       : fieldsOf(pushed).breakwater;
-    return readSettings(sent, initial, warn);
+    return readSettings(sent, initial, session.setup.packs.catalog, warn);
   };
 
   followDocuments(session, disk);

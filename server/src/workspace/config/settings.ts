@@ -1,13 +1,14 @@
 import { OWN_RULES } from '../../engine/catalog/own-rules';
 import type { Settings, StatedVersion } from '../../engine/catalog/settings';
+import { readTypedVersion } from '../../engine/catalog/typed-version';
 import { InputError, readRequiredInput } from '../../engine/model/errors';
 import { groupBy } from '../../engine/model/group-by';
-import { isVersion } from '../../engine/model/version';
 import type { Project } from '../../engine/queries/project';
 import { childOf, directoryOf } from '../../engine/text/paths';
 import { didYouMean } from '../../engine/text/suggest';
 import { Patterns } from '../patterns';
 import { CONFIG_FILE, parseConfig, type Config } from './format';
+import { refuseMisnamedSettings } from './misnamed';
 import { withUserPacks } from './user-packs';
 
 /** The nearest `breakwater.yaml` applies, with the versions that those above it state. */
@@ -18,6 +19,7 @@ export function settingsIn(project: Project, directory: string, defaults: Settin
   if (above.mistake) return above;
   try {
     const text = readRequiredInput(path, () => project.text(path));
+    refuseMisnamedSettings(project, directory, text !== undefined);
     if (text === undefined) return above;
     const config = parseConfig(path, text);
     return settingsFrom(config, config.data.inherit ? above : { ...defaults, versions: above.versions }, project);
@@ -44,8 +46,10 @@ function settingsFrom(config: Config, base: Settings, project: Project): Setting
       );
     }
     const written = input.scalar(place);
-    if (!written || !isVersion(written.text)) throw input.error(place, `Expected a version of ${id}, such as 1.2.3.`);
-    versions.set(id, { version: written.text, place: { path: input.path, start: written.start, end: written.end } });
+    if (!written) throw input.error(place, `Expected a version of ${id}, such as 1.2.3.`);
+    const typed = readTypedVersion(catalog, id, written.text);
+    if (typed.problem !== undefined) throw input.error(place, typed.problem);
+    versions.set(id, { version: typed.version, place: { path: input.path, start: written.start, end: written.end } });
   }
 
   const rules = new Map(Object.entries(data.rules ?? {}));
