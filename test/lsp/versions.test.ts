@@ -122,6 +122,7 @@ describe('a file that holds no pin', () => {
     }
     await set(editor, 'hack/test.sh', 'controller-runtime', '0.19.7');
     expect(editor.text('breakwater.yaml')).toBe('versions:\n  controller-runtime: 0.19.7\n');
+    await editor.idle();
     expect(await status(editor, 'breakwater.yaml')).toMatchObject([{ stated: true }]);
   });
 
