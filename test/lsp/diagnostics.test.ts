@@ -173,7 +173,7 @@ describe('following changes', () => {
     });
     await editor.idle();
     expect(editor.scans).toBe(1);
-    editor.onDisk({ 'deploy/.gitignore': '' });
+    editor.onDisk({ '.gitignore': 'dist/\n' });
     await editor.idle();
     expect(editor.scans).toBe(2);
   });

@@ -2,13 +2,13 @@ import { Checker } from '../engine/check/checker';
 import { FileCheck } from '../engine/check/file-check';
 import { HostedProject, type Host, type HostedQuery } from '../engine/check/host';
 import { rootsInUse } from '../engine/check/roots';
-import { readingOnce, type Snapshot } from '../engine/queries/snapshot';
+import { readingOnce } from '../engine/queries/snapshot';
 import type { EditorSettings } from '../protocol';
-import { DiskSnapshot } from '../workspace/disk';
 import { LastCommit } from '../workspace/history';
 import { createHost, type BuiltInPacks } from '../workspace/host';
 import { filesPulledInBy } from '../workspace/reach';
-import { withBuffers, type Buffers } from './buffers';
+import type { Buffers } from './buffers';
+import { DiskInputs } from './disk-inputs';
 import { earlierVersions, type RaisedRoot } from './earlier-versions';
 import type { Folders } from './folders';
 import { toFileResult, type FileResult } from './results';
@@ -24,6 +24,12 @@ export interface Setup {
   readonly raised: readonly RaisedRoot[];
 }
 
+export interface AnalysisHooks {
+  readonly buffers: () => Buffers;
+  readonly warn: (message: string) => void;
+  readonly onReadOutside: () => void;
+}
+
 /** The engine, set up for the editor. It is replaced whenever something changes that the project cannot track. */
 export class Analysis {
   /** Gives whole reports, with their fixes, for the few files that requests ask about. */
@@ -31,7 +37,7 @@ export class Analysis {
   readonly project: HostedProject;
   /** Absent if git is not to be asked. */
   readonly lastCommit: LastCommit | undefined;
-  private readonly disk: Snapshot;
+  readonly inputs: DiskInputs;
   private readonly host: Host;
 
   private readonly result: HostedQuery<FileResult | undefined> = {
@@ -39,7 +45,7 @@ export class Analysis {
     compute: (project, path) => {
       for (const { id, folder, replacesBuiltIn } of project.settings(path).catalog.upgrades) {
         if (!replacesBuiltIn || !folder) continue;
-        this.warn(`The pack in ${this.setup.folders.display(folder)} is used in place of the built-in ${id}.`);
+        this.hooks.warn(`The pack in ${this.setup.folders.display(folder)} is used in place of the built-in ${id}.`);
       }
       const isUnlisted = (other: string): boolean => !this.isInWorkspace(other) || project.isIgnored(other);
       const report = new FileCheck(project, path, this.checker.selection, {}).run();
@@ -49,18 +55,21 @@ export class Analysis {
 
   /** With no folder open, every file is the user's own choice. */
   private readonly isInWorkspace = (path: string): boolean =>
-    this.setup.folders.paths.length === 0 || this.setup.folders.holderOf(path) !== undefined;
+    this.setup.folders.paths.length === 0 || this.setup.folders.holds(path);
 
   constructor(
     readonly setup: Setup,
-    private readonly buffers: () => Buffers,
-    private readonly warn: (message: string) => void,
+    private readonly hooks: AnalysisHooks,
   ) {
     const { packs, folders, settings, trusted } = setup;
-    this.disk = new DiskSnapshot(folders.paths, trusted);
+    const { buffers, warn, onReadOutside } = hooks;
+    this.inputs = new DiskInputs(folders, trusted, buffers, onReadOutside);
     this.host = createHost(packs, settings.versions);
-    this.lastCommit = trusted && settings.compareWithHead ? new LastCommit(this.host, warn) : undefined;
-    this.checker = this.checkerOf(new HostedProject(withBuffers(this.disk, buffers), this.host, 'follows-changes'));
+    this.lastCommit =
+      trusted && settings.compareWithHead
+        ? new LastCommit(this.host, warn, undefined, (repository) => this.inputs.diskFor([repository]))
+        : undefined;
+    this.checker = this.checkerOf(new HostedProject(this.inputs.withBuffers(buffers), this.host, 'follows-changes'));
     this.project = this.checker.project;
   }
 
@@ -75,8 +84,8 @@ export class Analysis {
   }
 
   readAfresh(): WorkspaceState {
-    const buffers = this.buffers();
-    const checker = this.checkerOf(new HostedProject(readingOnce(withBuffers(this.disk, () => buffers)), this.host));
+    const buffers = this.hooks.buffers();
+    const checker = this.checkerOf(new HostedProject(readingOnce(this.inputs.withBuffers(() => buffers)), this.host));
     return new WorkspaceState(buffers, checker, this.setup.folders);
   }
 

@@ -13,8 +13,6 @@ interface OpenBuffer {
   readonly text: string;
   /** The width of a byte order mark that the client sent, and that `text` leaves out. */
   readonly mark: 0 | 1;
-  /** It was not on disk when it was opened. */
-  readonly isNew: boolean;
 }
 
 /** The open documents at one time. Immutable, so that slow work sees one state while the user types on. */
@@ -57,17 +55,27 @@ export class Buffers {
   }
 }
 
-/** The disk as the editor shows it: with unsaved text, and with files that are not saved yet. */
-export function withBuffers(disk: Snapshot, current: () => Buffers): Snapshot {
+/**
+ * The disk as the editor shows it: with unsaved text, and with files that are not saved yet. A closed link has the text
+ * of its open target. `routeOf` gives the names that a path leads to.
+ */
+export function withBuffers(
+  disk: Snapshot,
+  current: () => Buffers,
+  routeOf: (path: string) => readonly string[],
+): Snapshot {
   const including = (found: readonly string[], belongs: (path: string) => boolean): readonly string[] => {
-    const buffers = current();
-    const extra = buffers.paths.filter((path) => buffers.get(path)?.isNew && belongs(path));
+    const extra = current().paths.filter((path) => belongs(path) && !existsSync(path));
     return extra.length === 0 ? found : [...new Set([...found, ...extra])].sort();
   };
   return {
-    read: (path) => current().get(path)?.text ?? disk.read(path),
+    read(path) {
+      const buffers = current();
+      return [path, ...routeOf(path)].map((name) => buffers.get(name)).find(Boolean)?.text ?? disk.read(path);
+    },
     list: (directory) => including(disk.list(directory), (path) => directoryOf(path) === directory),
-    walk: (directory) => including(disk.walk(directory), (path) => isWithin(path, directory) && isHandled(path)),
+    walk: (directory) =>
+      including(disk.walk(directory), (path) => isWithin(path, directory) && isHandled(path) && !disk.isIgnored(path)),
     isIgnored: (path) => disk.isIgnored(path),
     repositoryOf: (path) => disk.repositoryOf(path),
     withoutLinks: disk.withoutLinks?.bind(disk),
@@ -76,7 +84,7 @@ export function withBuffers(disk: Snapshot, current: () => Buffers): Snapshot {
 
 /** Follows the client's notifications. Each method gives the document's path, if it has one. */
 export class OpenDocuments {
-  private readonly documents = new Map<string, { path: string; document: TextDocument; isNew: boolean }>();
+  private readonly documents = new Map<string, { path: string; document: TextDocument }>();
   buffers = new Buffers();
 
   pathOf(uri: string): string | undefined {
@@ -87,7 +95,7 @@ export class OpenDocuments {
     const path = documentPath(uri, languageId);
     if (path === undefined) return undefined;
     const document = TextDocument.create(uri, languageId, version, text);
-    this.documents.set(uri, { path, document, isNew: !existsSync(path) });
+    this.documents.set(uri, { path, document });
     return this.change(uri, version, []);
   }
 
@@ -96,7 +104,7 @@ export class OpenDocuments {
     if (!entry) return undefined;
     const text = TextDocument.update(entry.document, changes, version).getText();
     const mark = text.startsWith('\ufeff') ? 1 : 0;
-    this.buffers = this.buffers.with(entry.path, { uri, version, text: text.slice(mark), mark, isNew: entry.isNew });
+    this.buffers = this.buffers.with(entry.path, { uri, version, text: text.slice(mark), mark });
     return entry.path;
   }
 

@@ -1,7 +1,5 @@
 import type { Skip } from '../engine/model/finding';
 import { ancestors, directoryOf, isWithin, nameOf, relativePath } from '../engine/text/paths';
-import { FileFilter, SKIPPED_DIRECTORIES } from '../workspace/file-filter';
-import { findFiles } from '../workspace/walk';
 import { isUntitled } from './addresses';
 
 export interface Listing {
@@ -9,11 +7,13 @@ export interface Listing {
   readonly unreadable: readonly Skip[];
 }
 
-export type IgnoreTest = (path: string, isDirectory: boolean) => boolean;
-
 /** The workspace's folders. Immutable. */
 export class Folders {
   constructor(readonly paths: readonly string[]) {}
+
+  holds(path: string): boolean {
+    return this.paths.some((folder) => isWithin(path, folder));
+  }
 
   /** The innermost folder that holds a path. */
   holderOf(path: string): string | undefined {
@@ -40,20 +40,5 @@ export class Folders {
   fromRoot(path: string): string {
     const [folder, ...others] = this.paths;
     return folder === undefined || others.length > 0 || isUntitled(path) ? path : relativePath(folder, path);
-  }
-
-  list(useGit: boolean): Listing {
-    const { files, unreadable } = findFiles(this.paths, [], new FileFilter(this.paths, useGit));
-    return { files: new Set(files), unreadable };
-  }
-
-  /** Tells which paths the search passes over. It remembers what it reads, so it must not be kept for long. */
-  ignoreTest(useGit: boolean): IgnoreTest {
-    const filter = new FileFilter(this.paths, useGit);
-    return (path, isDirectory) => {
-      const isElsewhere = this.holderOf(path) === undefined;
-      if (isElsewhere && [...ancestors(path)].some((step) => SKIPPED_DIRECTORIES.has(nameOf(step)))) return true;
-      return filter.isIgnored(path, isDirectory);
-    };
   }
 }

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { FileFilter } from '../workspace/file-filter';
 
 /** The files that are checked only because a checked file pulls them in, such as a module under `vendor`. */
 export class PulledInFiles {
@@ -14,12 +13,11 @@ export class PulledInFiles {
   }
 
   /** Some files with all that they lead to, less what `breakwater.yaml` excludes. */
-  addedTo(files: ReadonlySet<string>): ReadonlySet<string> {
+  addedTo(files: ReadonlySet<string>, isExcluded: (path: string) => boolean): ReadonlySet<string> {
     if (this.byCaller.size === 0) return files;
-    const exclusions = new FileFilter([]);
     const all = new Set(files);
     for (const caller of all) {
-      for (const path of this.byCaller.get(caller) ?? []) if (!exclusions.isIgnored(path)) all.add(path);
+      for (const path of this.byCaller.get(caller) ?? []) if (!isExcluded(path)) all.add(path);
     }
     return all;
   }

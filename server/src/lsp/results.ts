@@ -62,6 +62,8 @@ export class Results {
   private readonly blockers = new Map<string, string>();
   /** By the path of such a file, its mistake and how many paths that blocks. */
   private readonly mistakes = new Map<string, { error: InputError; blocked: number }>();
+  /** The files for which the client has diagnostics. */
+  private readonly published = new Set<string>();
   private changed = true;
 
   constructor(
@@ -115,9 +117,12 @@ export class Results {
     this.setBlocker(path, error);
     for (const { file, old } of before) {
       const diagnostics = this.diagnostics(file);
-      const same = isDeepStrictEqual(diagnostics, old);
+      // What `old` says of a file that has been closed since is not what was sent.
+      const same = isDeepStrictEqual(diagnostics, old) && this.published.has(file) === diagnostics.length > 0;
       this.changed ||= !same;
       if (same && !(always && file === path)) continue;
+      if (diagnostics.length > 0) this.published.add(file);
+      else this.published.delete(file);
       const [uri, version] = [this.buffers().address(file), this.buffers().get(file)?.version];
       void this.connection.sendDiagnostics({ uri, version, diagnostics });
     }
@@ -126,6 +131,7 @@ export class Results {
   /** Clears a file's diagnostics under an address that it no longer has. */
   withdraw(path: string, uri: string): void {
     if (this.files.delete(path)) this.changed = true;
+    this.published.delete(path);
     void this.connection.sendDiagnostics({ uri, diagnostics: [] });
   }
 

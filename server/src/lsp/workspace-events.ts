@@ -8,7 +8,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../engine/model/errors';
 import { TRUSTED, type EditorSettings } from '../protocol';
 import { filePath } from './addresses';
-import { DiskChanges } from './disk-changes';
 import { fieldsOf, readSettings } from './editor-settings';
 import { Folders } from './folders';
 import type { Session } from './session';
@@ -22,24 +21,24 @@ export function foldersOf(params: Pick<InitializeParams, 'workspaceFolders'> & {
   return folderPaths(params.workspaceFolders ?? (params.rootUri ? [{ uri: params.rootUri }] : []));
 }
 
-function followDocuments(session: Session, disk: DiskChanges): void {
-  const { connection, documents } = session;
+function followDocuments(session: Session): void {
+  const { connection, documents, scheduler, diskChanges } = session;
   connection.onDidOpenTextDocument(({ textDocument }) => {
     const path = documents.open(textDocument);
-    if (path !== undefined) session.openedOrClosed(path, session.buffers.get(path)?.isNew ?? false);
+    if (path !== undefined) scheduler.openedOrClosed(path);
   });
   connection.onDidChangeTextDocument(({ textDocument, contentChanges }) => {
     const path = documents.change(textDocument.uri, textDocument.version, contentChanges);
-    if (path !== undefined) session.edited(path);
+    if (path !== undefined) scheduler.edited(path);
   });
-  connection.onDidSaveTextDocument(({ textDocument }) => disk.saved(textDocument.uri));
+  connection.onDidSaveTextDocument(({ textDocument }) => diskChanges.saved(textDocument.uri));
   connection.onDidCloseTextDocument(({ textDocument }) => {
     const { buffers } = session;
     const path = documents.close(textDocument.uri);
     if (path === undefined) return;
     // From here on the file has its disk address, which an untitled buffer lacks and a client may spell differently.
     if (buffers.address(path) !== session.buffers.address(path)) session.results.withdraw(path, textDocument.uri);
-    session.openedOrClosed(path, buffers.get(path)?.isNew ?? false);
+    scheduler.openedOrClosed(path);
   });
 }
 
@@ -47,7 +46,6 @@ function followDocuments(session: Session, disk: DiskChanges): void {
 export function followWorkspace(session: Session): () => void {
   const { connection, client } = session;
   const initial = session.setup.settings;
-  const disk = new DiskChanges(session);
   const warn = (error: unknown): void => session.warnOnce(messageOf(error));
   const settingsNow = async (pushed: unknown): Promise<EditorSettings> => {
     const sent: unknown = client.workspace?.configuration
@@ -56,8 +54,8 @@ export function followWorkspace(session: Session): () => void {
     return readSettings(sent, initial, session.setup.packs.catalog, warn);
   };
 
-  followDocuments(session, disk);
-  connection.onDidChangeWatchedFiles(({ changes }) => disk.report(changes));
+  followDocuments(session);
+  connection.onDidChangeWatchedFiles(({ changes }) => session.diskChanges.report(changes));
   connection.onDidChangeConfiguration(({ settings: pushed }) => {
     void session.runTask(async () => {
       const settings = await settingsNow(pushed);

@@ -57,6 +57,8 @@ export class WorkspaceState {
     } catch {
       return `${name} is read-only.`;
     }
+    const isAsSaved = unlessSkipped(() => this.checker.project.text(path) === readText(path)) ?? true;
+    if (!isAsSaved) return `${name} has just changed, or links to a file with unsaved changes.`;
     if (!mixesLineEnds(path)) return undefined;
     return `${name} mixes line ends, which the editor would change. Run "breakwater fix", which keeps them.`;
   }

@@ -4,8 +4,9 @@ import type { Snapshot } from '../engine/queries/snapshot';
 import { childOf, directoryOf, isWithin, relativePath, resolvePath } from '../engine/text/paths';
 import { FileFilter } from './file-filter';
 import { superprojectOf } from './git-command';
+import { IgnoreFiles } from './ignore-files';
 import { readText } from './read';
-import { findFiles, realPath, resolveLink } from './walk';
+import { findFiles, realPath, resolveLink, type FoundFiles } from './walk';
 
 /** The files on disk. Remembering them is the project's job. */
 export class DiskSnapshot implements Snapshot {
@@ -25,12 +26,17 @@ export class DiskSnapshot implements Snapshot {
     private readonly useGit = true,
     /** By directory, where its callers are searched for instead. */
     private readonly searchedFrom: ReadonlyMap<string, string> = new Map(),
+    private readonly ignoreFiles = new IgnoreFiles(),
   ) {
-    this.filter = new FileFilter(folders, useGit);
+    this.filter = new FileFilter(folders, useGit, ignoreFiles);
   }
 
   read(path: string): string | undefined {
     return readText(path);
+  }
+
+  exists(path: string): boolean {
+    return existsSync(path);
   }
 
   list(directory: string): readonly string[] {
@@ -48,9 +54,17 @@ export class DiskSnapshot implements Snapshot {
   }
 
   walk(directory: string): readonly string[] {
+    return this.search([directory]).files;
+  }
+
+  search(directories: readonly string[]): FoundFiles {
     // Matching patterns is most of a search's cost, and a filter remembers the answers.
-    const filter = this.folders.includes(directory) ? this.filter : new FileFilter([directory], this.useGit);
-    return findFiles([directory], [], filter).files;
+    const areFolders = directories.every((directory) => this.folders.includes(directory));
+    return findFiles(
+      directories,
+      [],
+      areFolders ? this.filter : new FileFilter(directories, this.useGit, this.ignoreFiles),
+    );
   }
 
   isIgnored(path: string): boolean {

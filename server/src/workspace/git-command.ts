@@ -1,6 +1,8 @@
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
-import { ancestors, childOf, directoryOf } from '../engine/text/paths';
+import { unlessSkipped } from '../engine/model/errors';
+import { ancestors, childOf, directoryOf, resolvePath } from '../engine/text/paths';
+import { readText } from './read';
 
 const MAX_OUTPUT = 512 * 1024 * 1024;
 
@@ -15,11 +17,22 @@ export function gitRootOf(path: string): string | undefined {
   return undefined;
 }
 
+/** Where git keeps a repository's `HEAD`, and where its branches. For a worktree or a submodule, neither is in `.git`. */
+export function gitDirectoriesOf(root: string): { own: string; common: string } {
+  const read = (path: string): string => unlessSkipped(() => readText(path))?.trim() ?? '';
+  const own = resolvePath(root, /^gitdir: (.+)/.exec(read(childOf(root, '.git')))?.[1] ?? '.git');
+  return { own, common: resolvePath(own, read(childOf(own, 'commondir'))) };
+}
+
 /** The files that git tracks although a pattern ignores them, with the directories above them. None without git. */
 export function trackedDespiteIgnore(root: string): Set<string> {
-  const { status, stdout } = runGit(root, 'ls-files', '-z', '--cached', '--ignored', '--exclude-standard');
-  const names = status === 0 ? stdout.toString().split('\0').filter(Boolean) : [];
-  return new Set(names.flatMap((name) => [...ancestors(childOf(root, name))]));
+  return new Set(listFiles(root, '--ignored', '--exclude-standard').flatMap((path) => [...ancestors(path)]));
+}
+
+/** The paths in git's index that some arguments of `git ls-files` select. */
+export function listFiles(root: string, ...args: string[]): string[] {
+  const { status, stdout } = runGit(root, 'ls-files', '-z', '--cached', ...args);
+  return (status === 0 ? stdout.toString().split('\0').filter(Boolean) : []).map((name) => childOf(root, name));
 }
 
 /** The repository that holds a path, or the one that it is a submodule of, whose roots may call it. */

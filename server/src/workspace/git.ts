@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { SkippedFileError, UsageError } from '../engine/model/errors';
+import { readFileSync } from 'node:fs';
+import { SkippedFileError, unlessSkipped, UsageError } from '../engine/model/errors';
 import type { Snapshot } from '../engine/queries/snapshot';
 import { childOf, directoryOf, isDownloaded, isWithin, nameOf, resolvePath } from '../engine/text/paths';
 import { isHandled } from '../languages/file-types';
 import { DiskSnapshot } from './disk';
+import { DiskAnswers } from './disk-answers';
 import { decode } from './encoding';
-import { runGit } from './git-command';
+import { listFiles, runGit } from './git-command';
 import { systemReason } from './system-errors';
 
 interface TreeEntry {
@@ -41,13 +42,15 @@ export class GitSnapshot implements Snapshot {
   private readonly entries = new Map<string, TreeEntry>();
   private readonly directories = new Map<string, string[]>();
   private readonly submodules: string[] = [];
-  private readonly disk: DiskSnapshot;
+  private readonly diskTexts = new DiskAnswers((path) => digestOf(unlessSkipped(() => this.readUncommitted(path))));
+  private readonly diskLists = new DiskAnswers((directory) => this.disk.list(directory));
+  private trackedDotFiles: ReadonlySet<string> | undefined;
 
   constructor(
     private readonly root: string,
     commit: string,
+    private readonly disk = new DiskSnapshot([root]),
   ) {
-    this.disk = new DiskSnapshot([root]);
     const { status, stdout, stderr } = runGit(root, 'ls-tree', '-r', '-z', '--full-tree', commit);
     if (status !== 0) throw new UsageError(`git cannot list ${commit}: ${String(stderr).trim()}`);
     for (const [, mode, type, blob = '', name = ''] of stdout.toString().matchAll(/(\d+) (\w+) (\w+)\t([^\0]+)\0/g)) {
@@ -64,9 +67,13 @@ export class GitSnapshot implements Snapshot {
   }
 
   read(path: string, links = 0): string | undefined {
-    if (this.isOnDiskOnly(path)) return this.disk.read(path);
-    const entry = this.entries.get(path);
-    if (!entry) return existsSync(path) && this.isLeftOutOfGit(path) ? this.disk.read(path) : undefined;
+    const entry = this.isOnDiskOnly(path) ? undefined : this.entries.get(path);
+    if (!entry) {
+      this.diskTexts.set(path, undefined);
+      const text = this.readUncommitted(path);
+      this.diskTexts.set(path, digestOf(text));
+      return text;
+    }
     if (!entry.isLink) return decode(unchangedOnDisk(path, entry.blob) ?? this.blob(entry));
     return links < MAX_LINKS
       ? this.read(resolvePath(directoryOf(path), this.blob(entry).toString()), links + 1)
@@ -74,7 +81,7 @@ export class GitSnapshot implements Snapshot {
   }
 
   list(directory: string): readonly string[] {
-    if (this.isOnDiskOnly(directory)) return this.disk.list(directory);
+    if (this.isOnDiskOnly(directory)) return this.diskLists.get(directory);
     return this.directories.get(directory)?.toSorted() ?? [];
   }
 
@@ -96,6 +103,19 @@ export class GitSnapshot implements Snapshot {
     return this.root;
   }
 
+  /** Whether what it took from the disk has changed at some paths, or without paths, because git's index has. */
+  isOutdatedBy(paths?: readonly string[]): boolean {
+    if (!paths) this.trackedDotFiles = undefined;
+    return (
+      this.diskTexts.haveChanged(paths) || this.diskLists.haveChanged(paths?.flatMap((it) => [it, directoryOf(it)]))
+    );
+  }
+
+  private readUncommitted(path: string): string | undefined {
+    const counts = this.isOnDiskOnly(path) || (this.disk.exists(path) && this.isLeftOutOfGit(path));
+    return counts ? this.disk.read(path) : undefined;
+  }
+
   private isOnDiskOnly(path: string): boolean {
     return (
       !isWithin(path, this.root) ||
@@ -106,10 +126,9 @@ export class GitSnapshot implements Snapshot {
 
   /** A lock file that `init` has left untracked is no change to the repository, whether or not git ignores it. */
   private isLeftOutOfGit(path: string): boolean {
-    const succeeds = (...args: string[]): boolean => runGit(this.root, ...args, '--', path).status === 0;
-    return nameOf(path).startsWith('.')
-      ? !succeeds('ls-files', '--error-unmatch')
-      : succeeds('check-ignore', '--quiet');
+    if (!nameOf(path).startsWith('.')) return runGit(this.root, 'check-ignore', '--quiet', '--', path).status === 0;
+    this.trackedDotFiles ??= new Set(listFiles(this.root, '--', ':(glob)**/.*'));
+    return !this.trackedDotFiles.has(path);
   }
 
   private blob({ blob }: TreeEntry): Buffer {
@@ -117,6 +136,10 @@ export class GitSnapshot implements Snapshot {
     if (status !== 0) throw new SkippedFileError('git cannot read its earlier content.');
     return stdout;
   }
+}
+
+function digestOf(text: string | undefined): string | undefined {
+  return text && createHash('sha1').update(text).digest('base64');
 }
 
 /** Most files are as they were, and hashing one is far cheaper than starting git. */

@@ -5,6 +5,7 @@ import { messageOf, UsageError } from '../engine/model/errors';
 import type { RootVersion } from '../engine/model/root-version';
 import type { Dependency } from '../engine/model/rule';
 import { isWithin } from '../engine/text/paths';
+import { DiskSnapshot } from './disk';
 import { GitSnapshot, resolveRef } from './git';
 import { gitRootOf, runGit } from './git-command';
 
@@ -35,12 +36,15 @@ export class LastCommit implements History {
   private readonly repositories = new Map<string, string | undefined>();
   /** By repository, the commit that it is compared with, and the files there. */
   private readonly commits = new Map<string, { commit: string | undefined; project: HostedProject | undefined }>();
+  private readonly snapshots: GitSnapshot[] = [];
 
   constructor(
     private readonly host: Host,
     private readonly warn: (message: string) => void,
     /** False spares reading a repository twice. It is asked once. */
     private readonly mayDiffer: (repository: string) => boolean = () => true,
+    /** Gives what a commit does not hold, such as an untracked lock file. */
+    private readonly diskOf = (repository: string): DiskSnapshot => new DiskSnapshot([repository]),
   ) {}
 
   projectOf(path: string): HostedProject | undefined {
@@ -49,7 +53,11 @@ export class LastCommit implements History {
     if (repository === undefined) return undefined;
     if (!this.commits.has(repository)) {
       const commit = headOf(repository);
-      const snapshot = commit !== undefined && this.mayDiffer(repository) && new GitSnapshot(repository, commit);
+      const snapshot =
+        commit !== undefined &&
+        this.mayDiffer(repository) &&
+        new GitSnapshot(repository, commit, this.diskOf(repository));
+      if (snapshot) this.snapshots.push(snapshot);
       this.commits.set(repository, { commit, project: snapshot ? new HostedProject(snapshot, this.host) : undefined });
     }
     return this.commits.get(repository)?.project;
@@ -63,6 +71,11 @@ export class LastCommit implements History {
       this.warn(`The version of ${dependency.id} at HEAD is unknown: ${messageOf(error)}`);
       return undefined;
     }
+  }
+
+  /** Whether the files beside a commit have changed at some paths, or without paths, because git's index has. */
+  isOutdatedBy(paths?: readonly string[]): boolean {
+    return this.snapshots.some((snapshot) => snapshot.isOutdatedBy(paths));
   }
 
   /** Whether a repository that was compared with is now at another commit. */

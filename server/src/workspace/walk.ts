@@ -10,6 +10,8 @@ export interface FoundFiles {
   readonly files: readonly string[];
   /** Directories that could not be listed, and names that cannot be opened. */
   readonly unreadable: readonly Skip[];
+  /** The symbolic links that were met, each with whether the search went on behind it. */
+  readonly links: ReadonlyMap<string, boolean>;
 }
 
 export function realPath(path: string): string {
@@ -24,7 +26,7 @@ export function findFiles(
 ): FoundFiles {
   const byRealPath = new Map<string, string>();
   const visited = new Set<string>();
-  const links: string[] = [];
+  const links = new Map<string, boolean>();
   const unreadable: Skip[] = [];
   const skip = (path: string, reason: string): void => void unreadable.push({ path, cause: 'unreadable', reason });
 
@@ -44,7 +46,7 @@ export function findFiles(
     for (const entry of entries) {
       const path = childOf(directory, entry.name);
       const isDirectory = entry.isDirectory();
-      if (entry.isSymbolicLink()) links.push(path);
+      if (entry.isSymbolicLink()) links.set(path, false);
       else if (!(isDirectory || (entry.isFile() && isHandled(path))) || filter.isIgnored(path, isDirectory)) continue;
       // Node lists such a name with U+FFFD for each invalid byte, and then cannot open it.
       else if (entry.name.includes('\ufffd') && !existsSync(path)) skip(path, 'Its name is not UTF-8. Rename it.');
@@ -61,14 +63,16 @@ export function findFiles(
   for (const path of files) add(path, realPath(path));
 
   // Links come last, so that a file keeps its own name. The list grows as linked directories are searched.
-  for (const path of links) {
+  for (const path of links.keys()) {
     const target = resolveLink(path);
     if (!target || filter.isIgnored(path)) continue;
     if (target.isFile && isHandled(path)) add(path, target.real);
     const leadsAbove = roots.some(({ real }) => isWithin(real, target.real));
-    if (target.isDirectory && !leadsAbove && !filter.isIgnored(path, true)) search(path, target.real);
+    if (!target.isDirectory || leadsAbove || filter.isIgnored(path, true)) continue;
+    links.set(path, true);
+    search(path, target.real);
   }
-  return { files: [...byRealPath.values()].sort(), unreadable };
+  return { files: [...byRealPath.values()].sort(), unreadable, links };
 }
 
 /** Undefined for a link that dangles or loops, since there is nothing behind it to check. */

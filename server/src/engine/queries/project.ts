@@ -74,13 +74,13 @@ export class Project {
     for (const path of paths) this.graph.invalidate(read, path);
   }
 
-  /** Files that were created or deleted, or whose being ignored has changed. */
+  /** Files or directories that were created or deleted, or whose being ignored has changed. */
   moved(paths: Iterable<string>): void {
     for (const path of paths) {
       this.graph.invalidate(read, path);
       this.graph.invalidate(ignored, path);
       this.graph.invalidate(list, directoryOf(path));
-      for (const directory of ancestors(directoryOf(path))) this.graph.invalidate(walk, directory);
+      for (const directory of ancestors(path)) this.graph.invalidate(walk, directory);
     }
   }
 
