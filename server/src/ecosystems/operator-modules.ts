@@ -28,6 +28,10 @@ export function withGoModules(manifests: Ecosystem, go: Ecosystem): Ecosystem {
       isGo(root)
         ? { ...go.detect(project, directoryOf(root), asModule(dependency)), root }
         : manifests.detect(project, root, dependency),
+    pinsOf: (project, root, dependency) =>
+      isGo(root)
+        ? go.pinsOf(project, directoryOf(root), asModule(dependency))
+        : manifests.pinsOf(project, root, dependency),
     bump(project, request) {
       if (!isGo(request.root)) return manifests.bump(project, request);
       const { root, goals, isBumped, isGiven } = request;

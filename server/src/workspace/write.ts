@@ -52,12 +52,15 @@ export async function writeFiles(
 /** A file that links put in several modules has each module's edits, and is written once. */
 function mergeLinked(files: readonly FixedFile[]): FixedFile[] {
   const byTarget = groupBy(files, ({ path }) => withFileError(path, () => realPath(path)));
-  return [...byTarget].map(([path, twins]) => {
-    const [{ before }] = twins;
-    const all = twins.flatMap(({ changes }) => changes);
-    const changes = [...new Map(all.map((edit) => [`${edit.start} ${edit.end} ${edit.text}`, edit])).values()];
-    return { path, before, changes, after: withFileError(path, () => applyEdits(before, changes)) };
-  });
+  return [...byTarget].map(([path, twins]) => mergeTwins(path, twins));
+}
+
+/** The edits that one file got under each of its names, as those of `path`. */
+export function mergeTwins(path: string, twins: readonly [FixedFile, ...FixedFile[]]): FixedFile {
+  const [{ before }] = twins;
+  const all = twins.flatMap(({ changes }) => changes);
+  const changes = [...new Map(all.map((edit) => [`${edit.start} ${edit.end} ${edit.text}`, edit])).values()];
+  return { path, before, changes, after: withFileError(path, () => applyEdits(before, changes)) };
 }
 
 /** The target's name is hashed so that it stays short, and so that no tool takes the staged file for one of its own. */

@@ -4,8 +4,9 @@ import type { Dependency } from '../../engine/model/rule';
 import { isVersion } from '../../engine/model/version';
 import type { Project } from '../../engine/queries/project';
 import { nameOf } from '../../engine/text/paths';
+import type { FileSpan } from '../../engine/text/spans';
 import { requirementsOf } from '../../languages/go/semantics/modules';
-import type { ModFile, Replacement } from '../../languages/go/syntax/mod-file';
+import type { ModFile, Replacement, Requirement } from '../../languages/go/syntax/mod-file';
 import { buildOf, modulesOf, type RequiredModule } from './build';
 
 export function detect(project: Project, root: string, dependency: Dependency): RootVersion {
@@ -14,6 +15,12 @@ export function detect(project: Project, root: string, dependency: Dependency): 
   if (unreadable) return { root, unreadable };
   const versions = modulesOf(build, dependency).map((module) => versionOf(root, module));
   return versions.sort(furthestBehindFirst)[0] ?? { root };
+}
+
+export function pinsOf(project: Project, root: string, dependency: Dependency): FileSpan[] {
+  return modulesOf(buildOf(project, root), dependency)
+    .map(decidingLine)
+    .map(({ file, written: { start, end } }) => ({ path: file.path, start, end }));
 }
 
 /** A broken line may be the requirement, and a merge conflict leaves two of them. */
@@ -27,10 +34,18 @@ function unreadablePinIn(project: Project, file: ModFile, dependency: Dependency
   return { path: file.path, reason: describeProblem(text, problem) };
 }
 
-function versionOf(root: string, { requirement, replacement }: RequiredModule): RootVersion {
-  // A directory has no version, and a fork's may be its own. Then the required version is the best evidence.
+/** A directory has no version, and a fork's may be its own. Then the required version is the best evidence. */
+function decidingLine({ requirement, replacement }: RequiredModule): {
+  file: ModFile;
+  written: Requirement['version'];
+} {
   const { file, version: written = requirement.version } =
     replacement && tellsRelease(replacement) ? replacement : requirement;
+  return { file, written };
+}
+
+function versionOf(root: string, module: RequiredModule): RootVersion {
+  const { file, written } = decidingLine(module);
   const source = { path: file.path, text: written.text };
   const version = releaseOf(written.text);
   return version === undefined ? { root, source } : { root, version, minimum: version, source };

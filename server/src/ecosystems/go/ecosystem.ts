@@ -4,7 +4,7 @@ import { isGoModFile } from '../../languages/file-types';
 import { modFileIn, moduleDirectoryOf, requirementsOf } from '../../languages/go/semantics/modules';
 import { blockersIn } from './blockers';
 import { bump } from './bump';
-import { detect } from './detect';
+import { detect, pinsOf } from './detect';
 import { filesPulledInBy, rootsOf, rootsPinnedBy } from './roots';
 import { gapsIn, otherPinsIn } from './unchecked';
 
@@ -17,6 +17,7 @@ export const goModules: Ecosystem = {
   uses: (project, path, dependency) =>
     nameOf(path) === 'go.mod' && requirementsOf(modFileIn(project, directoryOf(path)), dependency).length > 0,
   detect,
+  pinsOf,
   bump,
   gapsIn,
   otherPinsIn,

@@ -8,7 +8,7 @@ import { detect } from './detect';
 import { gapsIn } from './gaps';
 import { concernsOperator, layoutOf } from './layout';
 import { operatorsFor } from './operators';
-import { rootsOf, rootsPinnedBy } from './roots';
+import { rootPins, rootsOf, rootsPinnedBy } from './roots';
 import { holdsPin, quickScan } from './survey';
 
 /** A root is a Kustomize build, a chart or a directory of manifests, with all that Flux or Argo CD deploy from it. */
@@ -32,6 +32,8 @@ export const kubernetesOperators: Ecosystem = {
   },
 
   detect,
+  pinsOf: (project, root, { id }) =>
+    rootPins(project, root, id).flatMap(({ value, locked }) => [value, locked ?? []].flat()),
   bump,
   gapsIn,
 };

@@ -12,7 +12,7 @@ import { bumpRoot } from './bump';
 import { detectVersion } from './detect';
 import { gapsIn } from './gaps';
 import { otherPinsIn } from './other-pins';
-import { locksOf, pinsOfModule, pinsOfUnit, type Pin } from './pins';
+import { locksOf, pinsOfModule, pinsOfRoot, pinsOfUnit, type Pin } from './pins';
 import { usesProvider } from './providers';
 import { downloadsIn, unitsReading } from './remote-calls';
 import { filesPulledInBy, rootsOf } from './roots';
@@ -25,6 +25,12 @@ export const terraformProviders: Ecosystem = {
   filesPulledInBy,
   uses,
   detect: (project, root, { sources }) => detectVersion(project, root, sources),
+  pinsOf: (project, root, { sources }) => [
+    ...pinsOfRoot(project, root, sources).flatMap(({ path, span, isOverridden }) =>
+      isOverridden ? [] : { path, ...span },
+    ),
+    ...locksOf(project, root, sources),
+  ],
   bump: bumpRoot,
   gapsIn,
   otherPinsIn,

@@ -4,7 +4,7 @@ import type { Dependency } from '../model/rule';
 import type { UncheckedKind } from '../model/unchecked';
 import type { Project } from '../queries/project';
 import type { FileEdit } from '../text/edits';
-import type { Span } from '../text/spans';
+import type { FileSpan, Span } from '../text/spans';
 import type { Goal } from './goal';
 
 /**
@@ -27,6 +27,8 @@ export interface Ecosystem {
   uses(project: Project, path: string, dependency: Dependency): boolean;
   /** The version by the files of the root. The engine weighs it against `breakwater.yaml`. Asked once per root. */
   detect(project: Project, root: string, dependency: Dependency): RootVersion;
+  /** Everywhere that the files of a root name the dependency's version. */
+  pinsOf(project: Project, root: string, dependency: Dependency): readonly FileSpan[];
   /** Raises a root's pins for all of its goals together. Never lowers one. */
   bump(project: Project, request: BumpRequest): Bump;
 

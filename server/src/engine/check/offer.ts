@@ -18,7 +18,8 @@ const NEW_DEFAULT = 'The new default needs no edit. Add an ignore comment, or co
 /** Decides which of a hit's fixes are offered, and when each may be applied so that it suits every root. */
 export function offerFixes(roots: FileRoots, rule: Rule, hit: Hit): Offer {
   const all = hit.fixes ?? [];
-  const preferred = preferredFixes(all, roots.selection.prefer);
+  const { prefer, preferByRule } = roots.selection;
+  const preferred = preferredFixes(all, preferByRule?.[rule.id] ?? prefer);
   let noFix = preferred.length < all.length ? NEW_DEFAULT : hit.noFix;
   let hasUnwritableFix = false;
   const fixes: OfferedFix[] = [];

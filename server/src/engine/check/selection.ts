@@ -17,6 +17,8 @@ export interface Selection extends NamedUpgrades {
   readonly rules?: readonly string[];
   /** For a changed default, whether only the old behaviour or only the new is offered. */
   readonly prefer?: 'old' | 'new';
+  /** The same for single rules, by id. */
+  readonly preferByRule?: Readonly<Record<string, 'old' | 'new' | undefined>>;
   /** Absent if the run is about every root. */
   readonly reach?: Reach;
 }

@@ -85,3 +85,8 @@ export function firstFix<T extends Pick<OfferedFix, 'applicability'>>(
 ): T | undefined {
   return fixes.find(({ applicability }) => wanted.includes(applicability));
 }
+
+/** Whether a finding is about a default whose old value a fix can write down. */
+export function isChangedDefault({ fixes }: FindingOutline): boolean {
+  return fixes.some(({ restoresDefault }) => restoresDefault);
+}
