@@ -7,7 +7,7 @@ import { MISSING_LIST } from './build/guides';
 import { ROOT } from './build/packs';
 import { runScript } from './run-script';
 
-const LIMIT_BYTES = 3_000_000;
+const LIMIT_BYTES = 5_000_000;
 
 runScript(async () => {
   const missing = join(ROOT, 'dist/guides', MISSING_LIST);

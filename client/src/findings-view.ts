@@ -1,25 +1,9 @@
 import * as vscode from 'vscode';
-import type { Overview, Severity, TreeNode } from '../../server/src/protocol';
+import type { Overview, RowActions, ViewRow } from '../../server/src/protocol';
+import { toItem, toNodes, type Node } from './rows';
 import type { Server } from './server';
 
-const { Collapsed, Expanded, None } = vscode.TreeItemCollapsibleState;
-
-const SEVERITY_ICONS: Record<Severity, vscode.ThemeIcon> = {
-  error: new vscode.ThemeIcon('error', new vscode.ThemeColor('problemsErrorIcon.foreground')),
-  warning: new vscode.ThemeIcon('warning', new vscode.ThemeColor('problemsWarningIcon.foreground')),
-  information: new vscode.ThemeIcon('info', new vscode.ThemeColor('problemsInfoIcon.foreground')),
-  hint: new vscode.ThemeIcon('lightbulb'),
-};
-
-const LOOKS: Record<TreeNode['kind'], { state: vscode.TreeItemCollapsibleState; icon?: string }> = {
-  upgrade: { state: Expanded, icon: 'package' },
-  module: { state: Expanded, icon: 'symbol-namespace' },
-  rule: { state: Collapsed },
-  finding: { state: None, icon: 'go-to-file' },
-  skipped: { state: Expanded, icon: 'circle-slash' },
-  unchecked: { state: Collapsed, icon: 'question' },
-  skip: { state: None },
-};
+export type ViewNode = Node<ViewRow>;
 
 const PARTIAL: Record<Overview['coverage'], string | undefined> = {
   checking: 'Checking the workspace…',
@@ -28,42 +12,60 @@ const PARTIAL: Record<Overview['coverage'], string | undefined> = {
   complete: undefined,
 };
 
-function toItem(server: Server, node: TreeNode): vscode.TreeItem {
-  const { state, icon } = LOOKS[node.kind];
-  const item = new vscode.TreeItem(node.label, state);
-  item.id = node.id;
-  item.description = node.description;
-  item.tooltip = node.tooltip;
-  item.iconPath = icon ? new vscode.ThemeIcon(icon) : SEVERITY_ICONS[node.severity];
-  item.contextValue = `${node.fixable ? 'fixable' : ''} ${node.upgradable ? 'upgradable' : ''}`;
-  if (node.location) {
-    const selection = server.convert.asRange(node.location.range);
-    const uri = vscode.Uri.parse(node.location.uri);
-    item.command = { title: 'Open', command: 'vscode.open', arguments: [uri, { selection }] };
-  }
-  return item;
-}
+/** A click on a row that has no children and no place runs the first of these that it has. */
+const ON_CLICK: readonly (readonly [keyof RowActions, string])[] = [
+  ['setVersion', 'breakwater.setVersionNode'],
+  ['upgrade', 'breakwater.upgradeNode'],
+  ['copy', 'breakwater.copyNode'],
+  ['plan', 'breakwater.planNode'],
+];
 
-/** The tree of upgrades, modules, rules and findings. Its empty states are the manifest's `viewsWelcome`. */
-export function registerFindingsView(server: Server): vscode.Disposable {
-  const refresh = new vscode.EventEmitter<undefined>();
-  const view = vscode.window.createTreeView<TreeNode>('breakwater.findings', {
-    showCollapseAll: true,
-    treeDataProvider: {
-      onDidChangeTreeData: refresh.event,
-      getTreeItem: (node) => toItem(server, node),
-      getChildren: (parent) =>
-        server.request('breakwater/tree', parent ? { parent: { kind: parent.kind, scope: parent.scope } } : {}),
-    },
-  });
-  const subscription = server.onChanged(({ coverage, findings, skipped, unchecked, tree }) => {
-    const tooltip = `${findings} ${findings === 1 ? 'finding' : 'findings'}`;
-    view.badge = findings > 0 ? { value: findings, tooltip } : undefined;
-    // A message would hide the welcome text of an empty view.
-    view.message = findings + skipped + unchecked > 0 ? PARTIAL[coverage] : undefined;
-    void vscode.commands.executeCommand('setContext', 'breakwater.coverage', coverage);
-    // While the tree is being redrawn, the buttons on its rows lose their argument.
-    if (tree) refresh.fire(undefined);
-  });
-  return vscode.Disposable.from(subscription, view, refresh);
+/** Each root, with its work in order. The empty states are the manifest's `viewsWelcome`. */
+export class FindingsView implements vscode.TreeDataProvider<ViewNode>, vscode.Disposable {
+  private readonly changes = new vscode.EventEmitter<undefined>();
+  readonly onDidChangeTreeData = this.changes.event;
+  private readonly view: vscode.TreeView<ViewNode>;
+  private readonly subscription: vscode.Disposable;
+
+  constructor(private readonly server: Server) {
+    this.view = vscode.window.createTreeView('breakwater.findings', { showCollapseAll: true, treeDataProvider: this });
+    this.subscription = server.onChanged(({ coverage, findings, skipped, unchecked, tree }) => {
+      const tooltip = `${findings} ${findings === 1 ? 'finding' : 'findings'}`;
+      this.view.badge = findings > 0 ? { value: findings, tooltip } : undefined;
+      // A message would hide the welcome text of an empty view.
+      this.view.message = findings + skipped + unchecked > 0 ? PARTIAL[coverage] : undefined;
+      void vscode.commands.executeCommand('setContext', 'breakwater.coverage', coverage);
+      // While the tree is being redrawn, the buttons on its rows lose their argument.
+      if (tree) this.changes.fire(undefined);
+    });
+  }
+
+  async getChildren(parent?: ViewNode): Promise<ViewNode[]> {
+    const ids = parent?.ids ?? [];
+    return toNodes(await this.server.request('breakwater/tree', { ids }), ids);
+  }
+
+  /** Only top rows are ever revealed. */
+  getParent(): undefined {
+    return undefined;
+  }
+
+  getTreeItem(node: ViewNode): vscode.TreeItem {
+    const { actions = {}, state } = node.row;
+    const item = toItem(this.server, node);
+    item.contextValue = Object.keys(actions).join(' ');
+    const [, command] = ON_CLICK.find(([action]) => actions[action]) ?? [];
+    if (command && !state) item.command ??= { title: node.row.label, command, arguments: [node] };
+    return item;
+  }
+
+  async showRoot(id: string): Promise<void> {
+    await vscode.commands.executeCommand('breakwater.findings.focus');
+    const node = (await this.getChildren()).find(({ row }) => row.id === id);
+    if (node) await this.view.reveal(node, { expand: true });
+  }
+
+  dispose(): void {
+    vscode.Disposable.from(this.subscription, this.view, this.changes).dispose();
+  }
 }

@@ -1,89 +1,100 @@
-import { createHash } from 'node:crypto';
 import * as vscode from 'vscode';
-import { withoutLinks, type ProposedFile } from '../../server/src/protocol';
+import { withBox, type FixRequest, type Preview, type PreviewRow } from '../../server/src/protocol';
+import { PreviewDiff } from './preview-diff';
+import { toItem, toNodes, type Node } from './rows';
 import type { Server } from './server';
 
-/** The editor may decode a file differently from the server, or the file may have changed since it was read. */
-async function openUnchanged(files: readonly ProposedFile[]): Promise<vscode.TextDocument[]> {
-  const documents: vscode.TextDocument[] = [];
-  for (const file of files) {
-    const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(file.uri));
-    documents.push(document);
-    if (createHash('sha256').update(document.getText()).digest('hex') === file.digest) continue;
-    const name = withoutLinks(vscode.workspace.asRelativePath(document.uri));
-    throw new Error(`Nothing was fixed: ${name} has just changed, or the editor reads it in another encoding.`);
-  }
-  return documents;
+const VIEW = 'breakwater.previewView';
+const { Checked, Unchecked } = vscode.TreeItemCheckboxState;
+
+/** A request, with the result that the user sees for it. */
+export interface Shown {
+  readonly request: FixRequest;
+  readonly preview: Preview;
 }
 
-function toWorkspaceEdit(server: Server, files: readonly ProposedFile[], preview: boolean): vscode.WorkspaceEdit {
-  const edit = new vscode.WorkspaceEdit();
-  for (const file of files) {
-    const uri = vscode.Uri.parse(file.uri);
-    for (const { range, newText, label, description, ticked } of file.edits) {
-      const iconPath = new vscode.ThemeIcon(ticked ? 'pass' : 'eye');
-      const metadata = { label, description, iconPath, needsConfirmation: preview && !ticked };
-      edit.replace(uri, server.convert.asRange(range), newText, metadata);
-    }
-  }
-  // Only an edit that needs confirmation opens the preview, and such an edit starts unticked.
-  const [first] = files;
-  if (preview && first && files.every((file) => file.edits.every(({ ticked }) => ticked))) {
-    edit.insert(vscode.Uri.parse(first.uri), new vscode.Position(0, 0), '', {
-      label: 'Nothing needs review',
-      description: 'this row changes nothing',
-      iconPath: new vscode.ThemeIcon('info'),
-      needsConfirmation: true,
+/** The one open preview: a view with a box for each whole fix, and the diff of what is ticked. */
+export class PreviewView implements vscode.TreeDataProvider<Node<PreviewRow>>, vscode.Disposable {
+  private readonly changes = new vscode.EventEmitter<undefined>();
+  readonly onDidChangeTreeData = this.changes.event;
+  private readonly view: vscode.TreeView<Node<PreviewRow>>;
+  private readonly diff = new PreviewDiff();
+  private shown: Shown | undefined;
+  /** Counts the previews, so that one does not inherit which rows of another were open. */
+  private serial = 0;
+  private lastTurn: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly server: Server) {
+    this.view = vscode.window.createTreeView(VIEW, { treeDataProvider: this, manageCheckboxStateManually: true });
+    this.view.onDidChangeCheckboxState(({ items }) => {
+      this.inTurn((shown) => this.setBoxes(shown, items)).catch((error: unknown) => server.showError(error));
     });
   }
-  return edit;
-}
 
-/**
- * The preview shows the fixes' titles only when it groups by them, and it ignores that command until it has its edits.
- * The editor handles requests in order, and fills the preview as soon as its view is open. So once a request that
- * follows `applyEdit` has opened the same view, the edits are there.
- */
-async function groupByTitle(): Promise<void> {
-  await vscode.commands.executeCommand('refactorPreview.focus');
-  await vscode.commands.executeCommand('refactorPreview.groupByType');
-}
+  /** Runs work on the open preview, after all that the user asked for earlier. So Apply never overtakes a tick. */
+  inTurn<T>(work: (shown: Shown | undefined) => Promise<T>): Promise<T> {
+    const result = this.lastTurn.then(() => work(this.shown));
+    this.lastTurn = result.catch(() => undefined);
+    return result;
+  }
 
-/** The editor saves a refactoring only if it touches several files, and would leave a single closed file unsaved. */
-async function saveLoneFile(uri: string): Promise<void> {
-  const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
-  if (vscode.workspace.getConfiguration('files', document).get('refactoring.autoSave')) await document.save();
-}
+  /** Takes the place of any other. */
+  async open(shown: Shown): Promise<void> {
+    this.serial++;
+    await this.show(shown);
+    await vscode.commands.executeCommand('setContext', 'breakwater.isPreviewing', true);
+    await vscode.commands.executeCommand(`${VIEW}.focus`);
+  }
 
-/**
- * Applies edits as one undo step. Only `in-place` leaves saving to the user. Gives the text of each file that changed,
- * or undefined if the user discarded the preview.
- */
-export async function applyEdits(
-  server: Server,
-  files: readonly ProposedFile[],
-  mode: 'preview' | 'at-once' | 'in-place',
-): Promise<Record<string, string> | undefined> {
-  const preview = mode === 'preview';
-  const documents = await openUnchanged(files);
-  const saved = new Set(
-    documents.flatMap(({ uri, isDirty, isUntitled }) => (isDirty || isUntitled ? [] : uri.toString())),
-  );
-  const addresses = new Map(files.map(({ uri }) => [vscode.Uri.parse(uri).toString(), uri]));
-  const texts: Record<string, string> = {};
-  // Saving may format the file, so only the first change shows which edits were accepted.
-  const listener = vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-    const uri = addresses.get(document.uri.toString());
-    if (uri !== undefined && contentChanges.length > 0) texts[uri] ??= document.getText();
-  });
-  try {
-    const applied = vscode.workspace.applyEdit(toWorkspaceEdit(server, files, preview), { isRefactoring: true });
-    if (preview) groupByTitle().catch((error: unknown) => server.output.warn(String(error)));
-    if (!(await applied)) return undefined;
-    const [lone, ...others] = Object.keys(texts).map((uri) => vscode.Uri.parse(uri).toString());
-    if (mode !== 'in-place' && others.length === 0 && lone !== undefined && saved.has(lone)) await saveLoneFile(lone);
-    return texts;
-  } finally {
-    listener.dispose();
+  async update(request: FixRequest): Promise<void> {
+    const preview = await vscode.window.withProgress({ location: { viewId: VIEW } }, () =>
+      this.server.request('breakwater/previewFixes', request),
+    );
+    await this.show({ request, preview });
+  }
+
+  async close(): Promise<void> {
+    await vscode.commands.executeCommand('setContext', 'breakwater.isPreviewing', false);
+    await this.show(undefined);
+  }
+
+  getChildren(parent?: Node<PreviewRow>): Node<PreviewRow>[] {
+    if (parent) return toNodes(parent.row.children ?? [], parent.ids);
+    return toNodes(this.shown?.preview.rows ?? [], [String(this.serial)]);
+  }
+
+  getTreeItem(node: Node<PreviewRow>): vscode.TreeItem {
+    const item = toItem(this.server, node);
+    if (node.row.box) item.checkboxState = node.row.box.ticked ? Checked : Unchecked;
+    return item;
+  }
+
+  dispose(): void {
+    vscode.Disposable.from(this.view, this.diff, this.changes).dispose();
+  }
+
+  private async show(shown: Shown | undefined): Promise<void> {
+    this.shown = shown;
+    this.view.message = shown && `${shown.preview.title}. ${shown.preview.message}`;
+    this.changes.fire(undefined);
+    await this.diff.show(shown?.preview.files ?? []);
+  }
+
+  private async setBoxes(
+    shown: Shown | undefined,
+    items: vscode.TreeCheckboxChangeEvent<Node<PreviewRow>>['items'],
+  ): Promise<void> {
+    if (!shown) return;
+    let { choices = {} } = shown.request;
+    for (const [{ row }, state] of items) if (row.box) choices = withBox(choices, row.box, state === Checked);
+    try {
+      await this.update({ ...shown.request, choices });
+    } catch (error) {
+      // The box has changed on screen, and must show again what Apply would do.
+      this.changes.fire(undefined);
+      throw error;
+    }
+    // A new diff editor takes the focus from someone who ticks with the keyboard.
+    await vscode.commands.executeCommand(`${VIEW}.focus`);
   }
 }

@@ -1,7 +1,15 @@
 import * as vscode from 'vscode';
-import { LanguageClient, RevealOutputChannelOn, TransportKind } from 'vscode-languageclient/node';
+import {
+  LanguageClient,
+  RevealOutputChannelOn,
+  State,
+  TransportKind,
+  type Disposable,
+} from 'vscode-languageclient/node';
 import {
   CHANGED,
+  CLIENT_COMMANDS,
+  withoutLinks,
   TRUSTED,
   type OverviewChange,
   type InitializationOptions,
@@ -29,7 +37,7 @@ export class Server {
         documentSelector: DOCUMENTS,
         outputChannel: output,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
-        markdown: { isTrusted: false, supportHtml: false },
+        markdown: { isTrusted: { enabledCommands: [CLIENT_COMMANDS.setVersion] }, supportHtml: false },
         initializationOptions: (): InitializationOptions => ({ trusted: vscode.workspace.isTrusted, overview: true }),
       },
     );
@@ -42,6 +50,15 @@ export class Server {
 
   get convert(): LanguageClient['protocol2CodeConverter'] {
     return this.client.protocol2CodeConverter;
+  }
+
+  /** Also after a restart or a crash. */
+  onStarted(listener: () => unknown): Disposable {
+    return this.client.onDidChangeState(({ newState }) => newState === State.Running && listener());
+  }
+
+  showError(error: unknown): void {
+    void vscode.window.showErrorMessage(withoutLinks(error instanceof Error ? error.message : String(error)));
   }
 
   start(): Promise<void> {

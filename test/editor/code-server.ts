@@ -11,6 +11,9 @@ export const ROOT = join(__dirname, '../..');
 /** For any one thing to happen. Lower it to see a failure sooner. */
 export const TIMEOUT = Number(process.env.EDITOR_TIMEOUT ?? 120_000);
 
+/** No other address resolves, for pages and for the service worker that the plan's webview needs. */
+const ONLY_LOOPBACK = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--no-proxy-server'];
+
 export const USER_SETTINGS = {
   'workbench.startupEditor': 'none',
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
@@ -104,17 +107,19 @@ export async function startCodeServer({ extensions = [], settings, restricted, e
       child.on('exit', () => reject(new Error(`code-server did not start:\n${output}`)));
     });
     const quiet = ['background-networking', 'component-update', 'sync', 'quic'].map((name) => `--disable-${name}`);
-    const launched = await chromium.launch({ executablePath: systemChromium(), args: [...quiet, '--no-first-run'] });
+    const launched = await chromium.launch({
+      executablePath: systemChromium(),
+      args: [...quiet, '--no-first-run', ...ONLY_LOOPBACK],
+    });
     browser = launched;
     return {
       stop,
       async open(folder, payload = {}, prepare) {
-        const page = await launched.newPage({ serviceWorkers: 'block', viewport: { width: 1280, height: 800 } });
+        const page = await launched.newPage({
+          viewport: { width: 1280, height: 800 },
+          permissions: ['clipboard-read', 'clipboard-write'],
+        });
         page.setDefaultTimeout(TIMEOUT);
-        await page.route(
-          (url) => url.hostname !== '127.0.0.1',
-          (route) => route.abort(),
-        );
         await prepare?.(page);
         const entries = Object.entries(payload).map(([key, path]) => [
           key,

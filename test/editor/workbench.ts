@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Locator, Page } from 'playwright-core';
+import type { FrameLocator, Locator, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { ROOT, TIMEOUT, type CodeServer } from './code-server';
 
@@ -43,8 +43,17 @@ export class Workbench {
     return this.page.locator('.notification-toast');
   }
 
-  get previewRows(): Locator {
-    return this.page.locator('.bulk-edit-panel .monaco-list-row');
+  /** The rows of the view, or of the preview while one is open. */
+  get rows(): Locator {
+    return this.page.locator('.sidebar .monaco-list-row');
+  }
+
+  get plan(): FrameLocator {
+    return this.page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
+  }
+
+  lens(title: string | RegExp): Locator {
+    return this.page.locator('.editor-instance .codelens-decoration a', { hasText: title }).first();
   }
 
   editorText(): Promise<string> {
@@ -117,14 +126,20 @@ export class Workbench {
     return this.page.locator('.editor-instance .monaco-editor.focused').waitFor();
   }
 
-  /** Waits for a row of Refactor Preview, and makes room for the others. */
-  async awaitPreview(label: string): Promise<void> {
-    await this.previewRows.first().waitFor();
-    await this.page
-      .locator('.part.panel')
-      .getByLabel(/^Maximize Panel/)
-      .click();
-    await this.previewRows.filter({ hasText: label }).first().waitFor();
+  /** The sentences above the rows of a preview. */
+  previewMessage(text: string | RegExp = /./): Locator {
+    return this.page.locator('.sidebar:has([aria-label^="Apply"]) .message', { hasText: text });
+  }
+
+  async setBox(label: string | RegExp, ticked: boolean): Promise<void> {
+    const box = this.treeRow(label).getByRole('checkbox');
+    if ((await box.getAttribute('aria-checked')) !== String(ticked)) await box.click();
+  }
+
+  /** Presses a button of a row, which shows only under the mouse. */
+  async press(label: string | RegExp, button: string): Promise<void> {
+    await this.treeRow(label).hover();
+    await this.treeRow(label).getByRole('button', { name: button, exact: true }).click();
   }
 
   /** The item's label, which is for screen readers, tells what its pop-up will hold. */
@@ -136,7 +151,8 @@ export class Workbench {
   }
 
   async applyPreview(): Promise<void> {
-    await this.page.locator('.bulk-edit-panel .monaco-button', { hasText: 'Apply' }).click();
+    await this.previewMessage().waitFor();
+    await this.page.locator('.sidebar').getByRole('button', { name: 'Apply' }).click();
   }
 
   async showFindings(): Promise<void> {
@@ -144,6 +160,6 @@ export class Workbench {
   }
 
   treeRow(label: string | RegExp): Locator {
-    return this.page.locator('.sidebar .monaco-list-row', { hasText: label }).first();
+    return this.rows.filter({ hasText: label }).first();
   }
 }

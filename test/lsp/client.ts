@@ -8,6 +8,7 @@ import {
   StreamMessageWriter,
   type ClientCapabilities,
   type CodeAction,
+  type CodeLens,
   type Diagnostic,
   type Range,
   type TextDocumentEdit,
@@ -16,7 +17,17 @@ import {
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
-import type { BulkFixRequest, Method, Params, ProposedEdit, ProposedFile, Result } from '../../server/src/protocol';
+import {
+  addFollowUps,
+  NO_FOLLOW_UPS,
+  type FixRequest,
+  type FollowUps,
+  type Method,
+  type Params,
+  type Preview,
+  type Result,
+  type Scope,
+} from '../../server/src/protocol';
 import { temporaryFolder } from '../support/temporary';
 
 export const BUNDLE = join(__dirname, '../../dist/breakwater.js');
@@ -33,6 +44,9 @@ export const FULL: ClientCapabilities = {
     workspaceEdit: { documentChanges: true, snippetEditSupport: true },
   },
 };
+
+/** How the extension starts the server. */
+export const AS_EXTENSION = { initializationOptions: { overview: true } };
 
 export interface Options {
   capabilities?: ClientCapabilities;
@@ -59,6 +73,7 @@ export class Editor {
   /** How many times the server has asked to show progress. */
   scans = 0;
   settings: object | undefined;
+  followUps = NO_FOLLOW_UPS;
   onProgress?: (token: string, kind: string) => void;
   private readonly buffers = new Map<string, { text: string; version: number }>();
 
@@ -230,31 +245,38 @@ export class Editor {
     }
   }
 
-  /** Previews a bulk fix, applies the edits that `accept` picks, and gives what the user is told. */
-  async bulk(request: BulkFixRequest, accept: (edit: ProposedEdit, name: string) => boolean = ({ ticked }) => ticked) {
-    const { id, files } = await this.request('breakwater/proposeFixes', request);
-    const texts = this.accept(files, accept);
-    return {
-      files,
-      edits: files.flatMap(({ edits }) => edits),
-      ...(await this.request('breakwater/concludeFixes', { id, texts })),
-    };
+  preview(request: FixRequest): Promise<Preview> {
+    return this.request('breakwater/previewFixes', request);
   }
 
-  accept(
-    files: readonly ProposedFile[],
-    accept: (edit: ProposedEdit, name: string) => boolean,
-  ): Record<string, string> {
-    const texts: Record<string, string> = {};
-    for (const { uri, edits } of files) {
-      const accepted = edits.filter((edit) => accept(edit, this.name(uri)));
-      if (accepted.length > 0) texts[uri] = this.edit(uri, accepted);
-    }
-    return texts;
+  /** Presses Apply in a preview, and gives what the user is told. Throws a refusal. */
+  async apply(request: FixRequest, { basis }: Preview) {
+    const confirmed = await this.request('breakwater/confirmFixes', { ...request, basis });
+    if ('refusal' in confirmed) throw new Error(confirmed.refusal);
+    for (const { uri, edits } of confirmed.files) this.edit(uri, [...edits]);
+    await this.keep(addFollowUps(this.followUps, confirmed.followUps));
+    return confirmed;
+  }
+
+  async bulk(request: FixRequest) {
+    return this.apply(request, await this.preview(request));
+  }
+
+  async keep(followUps: FollowUps): Promise<void> {
+    this.followUps = await this.request('breakwater/setFollowUps', followUps);
+  }
+
+  async plan(scope?: Scope): Promise<string> {
+    return (await this.request('breakwater/plan', { scope })).markdown;
+  }
+
+  async lenses(name: string): Promise<CodeLens[]> {
+    await this.idle();
+    return this.send('textDocument/codeLens', { textDocument: { uri: this.uri(name) } });
   }
 
   /** Edits a buffer, or loads, edits and saves a closed file. */
-  private edit(uri: string, edits: TextEdit[]): string {
+  private edit(uri: string, edits: TextEdit[]): void {
     const name = this.name(uri);
     const text = TextDocument.applyEdits(TextDocument.create(uri, '', 0, this.text(name)), edits);
     if (this.buffers.has(name)) this.type(name, text);
@@ -267,7 +289,6 @@ export class Editor {
       writeFileSync(path, charset === 'utf-16be' ? encoded.swap16() : encoded);
       this.notify('workspace/didChangeWatchedFiles', { changes: [{ uri, type: CHANGED }] });
     }
-    return text;
   }
 }
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { FULL, startEditor } from './client';
+import { AS_EXTENSION, FULL, startEditor } from './client';
 import { CLUSTER, fixedQueueService, LOCATION_RULE, NAT, OPERATOR, queueService, SECRET, versions } from './samples';
 
 const titled = (actions, title: RegExp) => actions.find((action) => title.test(action.title));
@@ -42,18 +42,60 @@ test('a fix that reaches into a closed file is one edit', async () => {
   expect(editor.text('api/v1/setup.go')).toContain('WithDefaulter(');
 });
 
-test('a title says when its fix needs the bump or review, and such a fix is never the preferred one', async () => {
-  const editor = await startEditor({ 'main.tf': versions('~> 4.50') + SECRET + CLUSTER });
-  expect((await editor.actions('main.tf', 'automatic'))[0]).toMatchObject({
-    title: expect.stringMatching(/\(needs provider 4\.84\)$/),
-    isPreferred: false,
+describe('a fix that the pin would reject', () => {
+  const FILES = {
+    'versions.tf': versions('~> 4.50'),
+    'main.tf': SECRET + CLUSTER + CLUSTER.replace('"main" {', '"b" {'),
+  };
+
+  test('opens the preview of the upgrade, and has no edit of its own', async () => {
+    const editor = await startEditor(FILES, AS_EXTENSION);
+    const [first, ...others] = await editor.actions('main.tf', 'automatic');
+    expect(first!.title).toBe('Upgrade to provider 5 with this fix: Replace with an `auto` block…');
+    expect(await editor.send('codeAction/resolve', first!)).toMatchObject({
+      command: { command: 'breakwater.preview' },
+    });
+    expect(others.map(({ title }) => title).filter((title) => !title.startsWith('Ignore'))).toEqual([]);
   });
-  expect(
-    titled(await editor.actions('main.tf', 'google_container_cluster'), /deletion_protection = false/),
-  ).toMatchObject({
-    title: expect.stringMatching(/\(needs review, needs provider 5\.0\)$/),
-    isPreferred: false,
+
+  test('comes with the pin and the safe fixes, and with no other fix to review', async () => {
+    const editor = await startEditor(FILES);
+    const actions = await editor.actions('main.tf', 'google_container_cluster');
+    await editor.run(titled(actions, /deletion_protection = false.*\(needs review\)$/));
+    expect(editor.text('versions.tf')).toBe(versions('~> 5.45'));
+    expect(editor.text('main.tf')).toContain('auto {}');
+    expect(editor.text('main.tf').match(/deletion_protection/g)).toHaveLength(1);
   });
+
+  test('is refused if the pin was lowered after it was offered', async () => {
+    const editor = await startEditor({ ...FILES, 'versions.tf': versions('5.45.0') });
+    const [action] = await editor.actions('main.tf', 'automatic');
+    editor.onDisk({ 'versions.tf': versions('4.20.0') }, false);
+    expect((await editor.run(action)).edit).toBeUndefined();
+    expect(editor.messages).toEqual([expect.stringContaining('its version has changed')]);
+  });
+});
+
+test('with no version, a fix says what it needs and is not preferred, and Set Version is beside it', async () => {
+  const editor = await startEditor({ 'main.tf': SECRET }, AS_EXTENSION);
+  const [fix, setVersion] = await editor.actions('main.tf', 'automatic');
+  expect(fix).toMatchObject({ title: expect.stringMatching(/\(needs provider 4\.84\)$/), isPreferred: false });
+  expect(setVersion!.command).toMatchObject({
+    command: 'breakwater.setVersion',
+    arguments: ['google', editor.uri('main.tf')],
+  });
+});
+
+test('the light bulb answers a changed default for the whole root', async () => {
+  const files = { 'versions.tf': versions('~> 4.84'), 'a.tf': NAT, 'b.tf': NAT.replace('"egress" {', '"b" {') };
+  const editor = await startEditor(files, AS_EXTENSION);
+  const { command } = titled(
+    await editor.actions('a.tf', 'google_compute'),
+    /^Accept the new default in the whole root/,
+  );
+  await editor.bulk(command.arguments[0]);
+  for (const name of ['a.tf', 'b.tf'])
+    expect(editor.text(name)).toContain('enable_endpoint_independent_mapping = false');
 });
 
 test('a blank is a tab stop, in a snippet that starts in the first column so that no editor indents it', async () => {
@@ -173,7 +215,10 @@ test.each(['closed', 'open'])(
     expect(actions.map(({ kind }) => kind)).toContain('refactor.rewrite');
     for (const action of actions) expect((await editor.run(action)).edit, action.title).toBeUndefined();
     expect(editor.messages).toEqual(actions.map(() => expect.stringContaining('not UTF-8')));
-    expect(await editor.bulk({ scope: {} })).toMatchObject({ files: [], message: expect.stringContaining('by hand') });
+    expect(await editor.bulk({ scope: {} })).toMatchObject({
+      files: [],
+      message: expect.stringContaining('1 finding is left'),
+    });
   },
 );
 

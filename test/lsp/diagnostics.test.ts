@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../support/temporary';
 import { command, commitAll, startEditor } from './client';
+import { viewOf } from './rows';
 import { fixedQueueService, LOCATION_RULE, NAT, OPERATOR, queueService, SECRET, versions } from './samples';
 
 const [ERROR, WARNING, INFORMATION] = [1, 2, 3];
@@ -209,9 +210,7 @@ describe('what was not checked', () => {
       { code: 'skipped', severity: WARNING, message: expect.stringContaining('limits.nesting') },
     ]);
     expect(await editor.request('breakwater/overview', {})).toMatchObject({ findings: 0, skipped: 1 });
-    expect(await editor.request('breakwater/tree', {})).toMatchObject([
-      { label: 'Not checked', description: '1 file, 1 dependency of unknown version' },
-    ]);
+    expect(await viewOf(editor)).toContain('  Not checked | 1 file, 1 dependency of unknown version');
   });
 
   test('a closed UTF-16 file without a byte order mark says how to get it checked', async () => {

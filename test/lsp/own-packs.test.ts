@@ -1,9 +1,9 @@
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import type { TreeNode } from '../../server/src/protocol';
 import { readFolder } from '../support/folders';
 import { temporaryFolder } from '../support/temporary';
 import { command, startEditor } from './client';
+import { viewOf } from './rows';
 
 const PACK = `format: 1
 id: boats-2
@@ -52,10 +52,7 @@ test('the tree shows a rule by its title', async () => {
     "    title: 'Hull: `keel` is now `fin`'\n$&",
   );
   const editor = await startEditor({ ...FILES, [PACK_FILE]: pack });
-  await editor.idle();
-  let parent: TreeNode | undefined;
-  for (let depth = 0; depth < 3; depth++) [parent] = await editor.request('breakwater/tree', { parent });
-  expect(parent).toMatchObject({ kind: 'rule', label: 'Hull: keel is now fin' });
+  expect(await viewOf(editor)).toContain('    Hull: keel is now fin | 1');
 });
 
 test('the output says once that a pack takes the place of a built-in one', async () => {

@@ -180,11 +180,13 @@ test('while a Go function is typed key by key, the finding further down stays an
 test('names from files stay text in hovers, notifications and the status item', async () => {
   const link = '[x](command:workbench.action.quit)';
   const editor = await startEditor({
-    [`${link}/a.yaml`]: queueService().replace('\n', '\r\n'),
+    [`${link}/a.yaml`]: queueService(),
     [`${link}/main.tf`]: `${versions('~> 4.84')}resource "google_cloudiot_registry" "a\`${link}<img src=x>" {\n  name = "a"\n}\n`,
   });
   await editor.idle();
-  const { message } = await editor.bulk({ scope: { uri: editor.uri(`${link}/a.yaml`) } });
+  const preview = await editor.preview({ scope: {} });
+  editor.open(`${link}/a.yaml`, `# New.\n${queueService()}`);
+  const message = await editor.apply({ scope: {} }, preview).then(() => 'applied', String);
   const { statuses } = await editor.request('breakwater/moduleStatus', { uri: editor.uri(`${link}/main.tf`) });
   for (const text of [message, statuses[0]!.source]) {
     expect(text).toContain('workbench.action.quit');

@@ -1,40 +1,114 @@
 import { describe, expect, test, vi } from 'vitest';
-import { CHANGED, type OverviewChange, type TreeNode } from '../../server/src/protocol';
-import { command, startEditor, type Editor } from './client';
-import { fixedQueueService, LOCATION_RULE, NAT, queueService, SECRET, versions } from './samples';
+import { CHANGED, type OverviewChange } from '../../server/src/protocol';
+import { temporaryFolder } from '../support/temporary';
+import { AS_EXTENSION, command, commitAll, startEditor } from './client';
+import { rowAt, viewOf } from './rows';
+import { CLUSTER, fixedQueueService, NAT, queueService, SECRET, TAINT, versions } from './samples';
 
-const children = (editor: Editor, parent?: TreeNode) => editor.request('breakwater/tree', { parent });
-const lines = (nodes: TreeNode[]) => nodes.map(({ label, description }) => `${label} | ${description}`);
+const calling = (source: string) => `module "db" {\n  source = "${source}"\n}\n`;
 
-describe('the tree', () => {
-  const FILES = {
+describe('the view', () => {
+  const ROOT = {
+    'prod/main.tf':
+      versions('~> 4.50') +
+      TAINT +
+      SECRET +
+      CLUSTER +
+      calling('./db') +
+      calling('acme/db/google').replace('"db" {', '"b" {'),
+    'prod/db/main.tf': SECRET,
+  };
+  const MANIFESTS = {
     'east/a.yaml': `${queueService('one')}---\n${queueService('two')}`,
     'west/a.yaml': queueService(),
-    'infra/main.tf': versions('~> 4.84') + NAT + SECRET,
   };
 
-  test('goes from upgrade to module, rule and finding, with counts', async () => {
-    const editor = await startEditor(FILES);
-    await editor.idle();
-    const upgrades = await children(editor);
-    expect(lines(upgrades)).toEqual([
-      expect.stringMatching(/^A.* 2\.0\.0-beta\.4 \| 3 findings$/),
-      expect.stringMatching(/Google provider 5\.0 \| 2 findings$/),
-      'Not checked | 1 dependency of unknown version',
-    ]);
-    const modules = await children(editor, upgrades[0]);
-    expect(lines(modules)).toEqual(['east | 2 · version unknown', 'west | 1 · version unknown']);
-    const rules = await children(editor, modules[0]);
-    expect(rules).toMatchObject([{ description: '2', tooltip: expect.stringContaining(LOCATION_RULE) }]);
-    expect((await children(editor, rules[0])).map(({ label }) => label)).toEqual(['a.yaml:6', 'a.yaml:15']);
+  test('shows a root’s work in order, with one row for a rule in several folders', async () => {
+    expect(await viewOf(await startEditor(ROOT))).toMatchInlineSnapshot(`
+      [
+        "prod | 4.50 → 5: 5 breaks, 3 automatic, 1 not checked · Google provider",
+        "  Fix now | 1",
+        "    GKE: taint of a node pool must be written as blocks | 1",
+        "  Comes with the bump | 2",
+        "    Upgrade to 5.45.2…",
+        "    Secret Manager: automatic became an auto block | 2",
+        "  Needs a decision | 2",
+        "    GKE: clusters are protected from deletion by default | 1",
+        "    GKE: new clusters are VPC-native by default | 1",
+        "    Check by hand | 6",
+        "  Not checked | 1 remote module",
+        "    1 remote module | acme/db/google",
+      ]
+    `);
+  });
 
-    const [infra] = await children(editor, upgrades[1]);
-    expect(infra).toMatchObject({ description: '2 · version 4.x', severity: 'warning', upgradable: true });
-    expect((await children(editor, infra)).map(({ severity }) => severity)).toEqual(['warning', 'information']);
+  test('counts as the plan does', async () => {
+    const editor = await startEditor(ROOT);
+    const counts = [];
+    for (const stage of ['Fix now', 'Comes with the bump', 'Needs a decision']) {
+      counts.push((await rowAt(editor, 'prod', stage)).description);
+    }
+    expect(command(editor.root, 'plan')).toContain(`| Google provider 5.0 | 1 | ${counts.join(' | ')} |`);
+  });
+
+  test('has one row for a rule in all roots, and none for a root that is current and clean', async () => {
+    const editor = await startEditor({ ...MANIFESTS, 'new/main.tf': versions('8.0.0') });
+    expect(await viewOf(editor, 1)).toMatchInlineSnapshot(`
+      [
+        "All 2 roots | version unknown: 3 breaks, 3 automatic, 2 not checked · Azure Service Operator",
+        "east | version unknown: 2 breaks, 2 automatic, 1 not checked · Azure Service Operator",
+        "west | version unknown: 1 break, 1 automatic, 1 not checked · Azure Service Operator",
+      ]
+    `);
+    expect(await rowAt(editor, 'All 2 roots', 'Fix now', 'location')).toMatchObject({ description: '3' });
+  });
+
+  test('keeps what is left of an upgrade apart from the next, until the commit', async () => {
+    const root = temporaryFolder({ 'prod/main.tf': versions('~> 4.50') + SECRET + CLUSTER });
+    commitAll(root);
+    const editor = await startEditor(root);
+    await editor.bulk((await rowAt(editor, 'prod')).actions!.upgrade!);
+    expect(await viewOf(editor, 2)).toMatchInlineSnapshot(`
+      [
+        "prod | 4.50 → 5.45, not committed: 2 breaks, 0 automatic · Google provider",
+        "  Needs a decision | 2",
+        "  After the bump | 1",
+        "  Next upgrade | 5.45 → 6: no breaks found",
+      ]
+    `);
+    commitAll(root);
+    editor.notify('workspace/didChangeWatchedFiles', { changes: [{ uri: editor.uri('.git/HEAD'), type: 2 }] });
+    expect(await viewOf(editor, 2)).toMatchInlineSnapshot(`
+      [
+        "prod | 5.45 → 6: no breaks found · Google provider",
+        "  Comes with the bump",
+        "  Needs a decision",
+      ]
+    `);
+  });
+
+  test('names the workspace folder in each path if there are several', async () => {
+    const files = { 'one/prod/main.tf': versions('4.84.0') + SECRET, 'two/prod/main.tf': versions('4.84.0') + SECRET };
+    const editor = await startEditor(files, { folders: ['one', 'two'] });
+    expect(await rowAt(editor, 'two/prod', 'Fix now', 'Secret', /./)).toMatchObject({ label: 'two/prod/main.tf:13' });
+  });
+
+  test.each([
+    ['stage of all roots', ['All 2 roots', 'Fix now'], 3],
+    ['stage of one root', ['east', 'Fix now'], 2],
+    ['rule', ['east', 'Fix now', 'location'], 2],
+    ['finding', ['east', 'Fix now', 'location', 'a.yaml:6'], 1],
+  ])('fixes no more than the chosen %s', async (_, labels, fixed) => {
+    const editor = await startEditor({ ...MANIFESTS, 'infra/main.tf': versions('~> 4.84') + NAT + SECRET });
+    await editor.bulk((await rowAt(editor, ...labels)).actions!.fix!);
+    await editor.idle();
+    expect((await editor.request('breakwater/overview', {})).findings).toBe(5 - fixed);
+    expect(editor.text('east/a.yaml')).toContain(fixedQueueService('one'));
   });
 
   test('is redrawn for a new version, but not for opening a file or an edit that moves nothing', async () => {
-    const editor = await startEditor(FILES, { initializationOptions: { overview: true } });
+    const [name, text] = ['main.tf', versions('~> 4.84') + NAT + SECRET];
+    const editor = await startEditor({ [name]: text }, AS_EXTENSION);
     const changes: OverviewChange[] = [];
     editor.connection.onNotification(CHANGED, (change: OverviewChange) => void changes.push(change));
     const redraws = async (act: () => void) => {
@@ -46,134 +120,41 @@ describe('the tree', () => {
       await vi.waitUntil(() => changes.length > heard, { timeout: 60_000 });
       return changes.splice(0).some(({ tree }) => tree);
     };
-    const [name, text] = ['infra/main.tf', FILES['infra/main.tf']];
     expect(await redraws(() => undefined)).toBe(true);
     expect(await redraws(() => editor.open(name))).toBe(false);
     expect(await redraws(() => editor.type(name, `${text}# More.\n`))).toBe(false);
     expect(await redraws(() => editor.type(name, text.replace('~> 4.84', '4.85.0')))).toBe(true);
   });
+});
 
-  test.each([
-    ['upgrade', 0, 3],
-    ['module', 1, 2],
-    ['rule', 2, 2],
-    ['finding', 3, 1],
-  ])('fixes no more than the chosen %s', async (kind, depth, fixed) => {
+describe('a changed default', () => {
+  const clusters = CLUSTER + CLUSTER.replace('"main" {', '"b" {');
+  const FILES = { 'dev/main.tf': versions('4.84.0') + clusters, 'prod/main.tf': versions('4.84.0') + clusters };
+
+  test('is kept for all findings of a root at once, with the bump if the fix needs it', async () => {
     const editor = await startEditor(FILES);
-    await editor.idle();
-    let node: TreeNode | undefined;
-    for (let level = 0; level <= depth; level++) [node] = await children(editor, node);
-    expect(node).toMatchObject({ kind, fixable: true });
-    await editor.bulk({ scope: node!.scope });
-    await editor.idle();
-    expect((await editor.request('breakwater/overview', {})).findings).toBe(5 - fixed);
-    expect(editor.text('east/a.yaml')).toContain(fixedQueueService('one'));
-  });
-});
-
-describe('the module’s version', () => {
-  const status = (editor: Editor, name: string) =>
-    editor.request('breakwater/moduleStatus', { uri: editor.uri(name) }).then(({ statuses }) => statuses);
-  const set = async (editor: Editor, name: string, dependency: string, version?: string) =>
-    editor.applyEdit(
-      (await editor.request('breakwater/setVersion', { uri: editor.uri(name), dependency, version })).edit,
-    );
-
-  test('comes with its source, also in a file that names no provider', async () => {
-    const editor = await startEditor({
-      'infra/versions.tf': versions('~> 4.84'),
-      'infra/main.tf': SECRET,
-      'infra/variables.tf': 'variable "a" {}\n',
-      'ci.yaml': 'jobs: {}\n',
-    });
-    await editor.idle();
-    const expected = [{ dependency: 'google', version: '4.x', source: 'from ~> 4.84 in infra/versions.tf' }];
-    expect(await status(editor, 'infra/main.tf')).toMatchObject(expected);
-    expect(await status(editor, 'infra/variables.tf')).toMatchObject(expected);
-    expect(await status(editor, 'ci.yaml')).toEqual([]);
+    await editor.bulk((await rowAt(editor, /^dev/, 'Needs a decision', 'protected')).actions!.keepOld!);
+    expect(editor.text('dev/main.tf').match(/deletion_protection = false|5\.45\.2/g)).toHaveLength(3);
+    expect(editor.text('prod/main.tf')).toBe(FILES['prod/main.tf']);
   });
 
-  test('is set in a new breakwater.yaml, which changes the findings', async () => {
-    const editor = await startEditor({ 'deploy/a.yaml': queueService() });
-    await editor.idle();
-    const [before] = await status(editor, 'deploy/a.yaml');
-    expect(before).toMatchObject({
-      source: 'no pin, lock file or setting names it',
-      settingsFile: 'breakwater.yaml',
-      stated: false,
-    });
-    expect(before!.choices.slice(0, 2).map(({ version }) => version)).toEqual(['2.0.0-beta.3', '2.0.0-beta.4']);
-
-    await set(editor, 'deploy/a.yaml', 'aso', '2.0.0-beta.4');
-    expect(editor.text('breakwater.yaml')).toBe('versions:\n  aso: 2.0.0-beta.4\n');
-    expect(await editor.diagnostics('deploy/a.yaml')).toContainEqual(expect.objectContaining({ severity: 1 }));
-    expect(await status(editor, 'deploy/a.yaml')).toMatchObject([
-      { version: '2.0.0-beta.4', source: 'from breakwater.yaml', stated: true },
-    ]);
+  test('is not asked about again once it is accepted with no edit, except in another root', async () => {
+    const policy =
+      'resource "google_compute_security_policy" "edge" {\n  rule {\n    rate_limit_options {\n    }\n  }\n}\n';
+    const text = versions('4.84.0') + policy;
+    const editor = await startEditor({ 'dev/main.tf': text, 'prod/main.tf': text });
+    const row = (root: RegExp, stage: string) => rowAt(editor, root, stage, 'Cloud Armor');
+    expect((await editor.bulk((await row(/^dev/, 'Fix now')).actions!.acceptNew!)).files).toEqual([]);
+    expect(await row(/^dev/, 'Needs a decision')).toMatchObject({ description: 'new default accepted' });
+    expect(await row(/^prod/, 'Fix now')).toMatchObject({ description: '1' });
   });
 
-  test.each([
-    ['# Ours.\nexclude: []', '2.4', "# Ours.\nexclude: []\nversions:\n  aso: '2.4'\n"],
-    [
-      'versions: # Today.\r\n    google: 4.84.0\r\n',
-      '2.4.0',
-      'versions: # Today.\r\n    aso: 2.4.0\r\n    google: 4.84.0\r\n',
-    ],
-    ['versions:\nexclude: []\n', '2.4.0', 'versions:\n  aso: 2.4.0\nexclude: []\n'],
-    ['versions: {google: 4.84.0}\n', '2.4.0', 'versions: {aso: 2.4.0, google: 4.84.0}\n'],
-    ['versions:\n  aso: "2.0.0" # Staging.\n', '2.4.0', 'versions:\n  aso: 2.4.0 # Staging.\n'],
-    ['versions:\n  aso: 2.0.0\n  google: 4.84.0\n', undefined, 'versions:\n  google: 4.84.0\n'],
-  ])('is edited in %j', async (before, version, after) => {
-    const editor = await startEditor({ 'breakwater.yaml': before, 'deploy/a.yaml': queueService() });
-    await set(editor, 'deploy/a.yaml', 'aso', version);
-    expect(editor.text('breakwater.yaml')).toBe(after);
+  test('is still asked about after the light bulb has accepted it for one finding', async () => {
+    const editor = await startEditor(FILES, AS_EXTENSION);
+    const actions = await editor.actions('dev/main.tf', 'google_container_cluster');
+    const { command } = actions.find(({ title }) => title.includes('deletion_protection = true'))!;
+    await editor.bulk(command!.arguments![0]);
+    expect(editor.text('dev/main.tf').match(/deletion_protection/g)).toHaveLength(1);
+    expect(await rowAt(editor, /^dev/, 'Needs a decision', 'protected')).toMatchObject({ description: '1' });
   });
-
-  test('is set for one Terraform module alone, which keeps the settings from above', async () => {
-    const above = 'rules: { google-5/nat-eim: off }\n';
-    const editor = await startEditor({ 'breakwater.yaml': above, 'a/main.tf': SECRET + NAT, 'b/main.tf': SECRET });
-    await set(editor, 'a/main.tf', 'google', '4.84.0');
-    expect(editor.text('breakwater.yaml')).toBe(above);
-    expect(editor.text('a/breakwater.yaml')).toBe('inherit: true\nversions:\n  google: 4.84.0\n');
-    expect(await editor.codes('a/main.tf')).toEqual(['google-5/secret-automatic']);
-    expect(await status(editor, 'a/main.tf')).toMatchObject([{ version: '4.84.0', stated: true }]);
-    expect((await status(editor, 'b/main.tf'))[0]!.version).toBeUndefined();
-  });
-
-  test('is the older one where a pin contradicts it, and both are named', async () => {
-    const editor = await startEditor({
-      'breakwater.yaml': 'versions: { google: 5.0.0 }\n',
-      'b/main.tf': versions('4.50.0') + SECRET,
-    });
-    await editor.idle();
-    expect(await status(editor, 'b/main.tf')).toMatchObject([
-      { version: '4.50.0', source: 'from b/main.tf, which contradicts 5.0.0 in breakwater.yaml' },
-    ]);
-    expect(await editor.codes('b/main.tf')).toContain('breakwater/version-conflict');
-  });
-
-  test('is not written to a breakwater.yaml that would lose bytes', async () => {
-    const editor = await startEditor({
-      'breakwater.yaml': Buffer.from('# Caf\xe9\n', 'latin1'),
-      'a.yaml': queueService(),
-    });
-    await expect(set(editor, 'a.yaml', 'aso', '2.4.0')).rejects.toThrow('not UTF-8');
-  });
-
-  test('is refused if it is no version, or if the edit would lose another', async () => {
-    const editor = await startEditor({
-      'breakwater.yaml': 'versions: {aso: 2.0.0, google: 4.0.0}\n',
-      'a.yaml': queueService(),
-    });
-    await expect(set(editor, 'a.yaml', 'aso', 'latest')).rejects.toThrow('"latest" is not a version');
-    await expect(set(editor, 'a.yaml', 'aso')).rejects.toThrow('by hand');
-  });
-});
-
-test('the plan is the command’s', async () => {
-  const editor = await startEditor({
-    'deploy/a.yaml': queueService(),
-    'infra/main.tf': versions('~> 4.84') + SECRET + NAT,
-  });
-  expect((await editor.request('breakwater/plan', {})).trim()).toBe(command(editor.root, 'plan').trim());
 });

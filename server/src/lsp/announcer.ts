@@ -1,25 +1,32 @@
-import type { Connection } from 'vscode-languageserver';
+import { CodeLensRefreshRequest, type Connection } from 'vscode-languageserver';
 import { CHANGED, type OverviewChange } from '../protocol';
 
 const ANNOUNCE_MILLISECONDS = 250;
+
+interface Audience {
+  /** No other client knows the notification. */
+  readonly isExtension: boolean;
+  readonly refreshesLenses: boolean;
+}
 
 /** Says that something was checked, a few times a second at most. */
 export class Announcer {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
-    /** Absent unless the client is the extension, since no other knows the notification. */
-    private readonly connection: Connection | undefined,
+    private readonly connection: Connection,
+    private readonly audience: Audience,
     private readonly takeChange: () => OverviewChange,
-    private readonly onAnnounced: (change: OverviewChange) => void,
   ) {}
 
   readonly announceSoon = (): void => {
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
       const change = this.takeChange();
-      void this.connection?.sendNotification(CHANGED, change);
-      this.onAnnounced(change);
+      if (this.audience.isExtension) void this.connection.sendNotification(CHANGED, change);
+      if (change.tree && this.audience.refreshesLenses) {
+        this.connection.sendRequest(CodeLensRefreshRequest.type).catch(() => undefined);
+      }
     }, ANNOUNCE_MILLISECONDS);
   };
 }

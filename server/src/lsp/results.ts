@@ -96,6 +96,10 @@ export class Results {
     return distinctUnchecked([...this.files.values()].flatMap(({ unchecked }) => unchecked ?? []));
   }
 
+  markChanged(): void {
+    this.changed = true;
+  }
+
   /** Whether anything that the tree shows has changed since the last call. */
   takeChanged(): boolean {
     const { changed } = this;

@@ -31,6 +31,7 @@ export class Scheduler {
   private readonly followExclusionsSoon: () => void;
   private readonly editedSettings = new Set<string>();
   private wasCancelled = false;
+  private hasRestarted = true;
 
   constructor(
     connection: Connection,
@@ -61,10 +62,23 @@ export class Scheduler {
     return settings.checkClosedFiles && folders.paths.length > 0 ? 'complete' : 'open-files';
   }
 
+  /** Whether everything is being checked from the start, so that counts would be too low. */
+  get isScanning(): boolean {
+    return this.hasRestarted && this.coverage === 'checking';
+  }
+
+  /** True once for each scan, when it is over. */
+  takeEndOfScan(): boolean {
+    const hasEnded = this.hasRestarted && !this.isScanning;
+    if (hasEnded) this.hasRestarted = false;
+    return hasEnded;
+  }
+
   /** Forgets everything and checks it all again. */
   restart(changes: Partial<Setup> = {}): void {
     this.analysis = new Analysis({ ...this.analysis.setup, ...changes }, this.hooks);
     this.wasCancelled = false;
+    this.hasRestarted = true;
     this.listFiles();
     this.queue.add('urgent', this.hooks.buffers().paths);
     if (this.analysis.setup.settings.checkClosedFiles) this.queue.add('scanning', this.files.listing.files);

@@ -1,41 +1,70 @@
-import { isDeepStrictEqual } from 'node:util';
+import { OWN_RULES } from '../engine/catalog/own-rules';
+import type { HostedProject } from '../engine/check/host';
+import type { Reach, Selection } from '../engine/check/selection';
+import { unlessSkipped } from '../engine/model/errors';
 import type { FindingOutline } from '../engine/model/finding';
-import { isWithin } from '../engine/text/paths';
-import type { FindingScope } from '../protocol';
+import type { Scope } from '../protocol';
 import { resolveLink } from '../workspace/walk';
-import type { Session } from './session';
+import type { ServerState } from './server-state';
 
-/** The test for a scope's findings. */
-export function inScope(session: Session, scope: FindingScope): (finding: FindingOutline) => boolean {
-  const { upgrade, module, rule, uri, range } = scope;
-  const root = module === undefined ? undefined : session.documents.pathOf(module);
-  const path = uri === undefined ? undefined : session.documents.pathOf(uri);
-  return (finding) =>
-    (upgrade === undefined || finding.rule.upgrade.id === upgrade) &&
-    (rule === undefined || finding.rule.id === rule) &&
-    (module === undefined || finding.module === root) &&
-    (uri === undefined || finding.path === path) &&
-    (range === undefined || isDeepStrictEqual(session.buffers.toRange(finding.path, finding.range), range));
+/** The paths of a scope's roots. Undefined if it is about all. */
+export function rootsOf(state: ServerState, { roots }: Scope): ReadonlySet<string> | undefined {
+  return roots && new Set(roots.flatMap((root) => state.pathOf(root) ?? []));
 }
 
-/** The files that may hold a scope's findings, as the disk has them now. */
-export async function pathsIn(session: Session, { module, uri }: FindingScope): Promise<string[]> {
-  if (uri !== undefined) {
-    const path = session.documents.pathOf(uri);
-    return path !== undefined && session.covers(path) ? [path] : [];
-  }
-  await session.runTask(() => session.relist());
-  const { folders, listing, buffers } = session;
+/** The test for a scope's findings. */
+export function inScope(state: ServerState, scope: Scope): (finding: FindingOutline) => boolean {
+  const { dependency, rule, uri, subject } = scope;
+  const roots = rootsOf(state, scope);
+  const path = uri === undefined ? undefined : state.pathOf(uri);
+  return (finding) =>
+    (dependency === undefined || [dependency, OWN_RULES.id].includes(finding.rule.upgrade.dependency.id)) &&
+    (rule === undefined || finding.rule.id === rule) &&
+    (subject === undefined || finding.subject === subject) &&
+    (uri === undefined || finding.path === path) &&
+    (roots === undefined || finding.roots.some(({ root }) => roots.has(root)));
+}
 
-  const root = module === undefined ? undefined : session.documents.pathOf(module);
+/** The files that may hold a scope's findings. Throws the mistake in a `breakwater.yaml` if that leaves none. */
+export function filesIn(state: ServerState, project: HostedProject, scope: Scope): string[] {
+  const all =
+    scope.uri === undefined
+      ? workspaceFiles(state)
+      : [state.pathOf(scope.uri) ?? []].flat().filter((path) => state.covers(path));
+  const files = all.filter((path) => !project.settings(path).mistake);
+  const mistake = files.length === 0 && all[0] !== undefined && project.settings(all[0]).mistake;
+  if (mistake) throw mistake;
+  const roots = rootsOf(state, scope);
+  if (!roots) return files;
+  return files.filter((path) =>
+    project
+      .settings(path)
+      .catalog.dependencies.filter(({ id }) => id === (scope.dependency ?? id))
+      .flatMap((dependency) => unlessSkipped(() => project.ecosystemOf(dependency).rootsOf(project, path)) ?? [])
+      .some((root) => roots.has(root)),
+  );
+}
+
+function workspaceFiles(state: ServerState): string[] {
+  const { folders, listing, buffers } = state;
   const paths = new Set(listing.files);
   for (const path of buffers.paths) {
     // A dependency's source that was opened from a definition is not part of the workspace.
-    const belongs = module !== undefined || folders.paths.length === 0 || folders.holderOf(path) !== undefined;
-    if (paths.has(path) || !belongs || !session.covers(path)) continue;
+    const belongs = folders.paths.length === 0 || folders.holderOf(path) !== undefined;
+    if (paths.has(path) || !belongs || !state.covers(path)) continue;
     // A file that is open through a link is fixed once, in that buffer.
     paths.delete(resolveLink(path)?.real ?? path);
     paths.add(path);
   }
-  return [...paths].filter((path) => module === undefined || (root !== undefined && isWithin(path, root))).sort();
+  return [...paths].sort();
+}
+
+/** What a run reaches if it is about a scope's roots alone. */
+export function reachIn(state: ServerState, { reach }: Selection, scope: Scope): Reach | undefined {
+  const roots = rootsOf(state, scope);
+  if (!roots) return reach;
+  return {
+    selects: (root) => roots.has(root) && (reach?.selects(root) ?? true),
+    isGiven: (path) => reach?.isGiven(path) ?? true,
+  };
 }

@@ -1,6 +1,6 @@
 import type { ClientCapabilities } from 'vscode-languageserver';
 import type { FileReport } from '../engine/model/finding';
-import type { Overview } from '../protocol';
+import type { FollowUps, Overview } from '../protocol';
 import type { Analysis } from './analysis';
 import type { Buffers } from './buffers';
 import type { Folders, Listing } from './folders';
@@ -16,6 +16,9 @@ export interface ServerState {
   readonly listing: Listing;
   readonly results: Pick<Results, 'findings' | 'skipped' | 'unchecked' | 'uses'>;
   readonly overview: Overview;
+  /** The first check of the workspace is not over, so counts would be too low. */
+  readonly isScanning: boolean;
+  readonly followUps: FollowUps;
   pathOf(uri: string): string | undefined;
   /** Whether a file is the user's to check: in the workspace or open, and not ignored. */
   covers(path: string): boolean;

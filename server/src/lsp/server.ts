@@ -14,13 +14,16 @@ import { printable } from '../report/plain-text';
 import type { BuiltInPacks } from '../workspace/host';
 import { DEFAULT_SETTINGS, fieldsOf, readSettings } from './editor-settings';
 import { Folders } from './folders';
-import { BulkFixes } from './requests/bulk-fixes';
 import { ACTION_KINDS, codeAction } from './requests/code-action';
 import { resolveCodeAction } from './requests/code-action-resolve';
-import { COMMANDS, executeCommand } from './requests/execute-command';
+import { codeLens } from './requests/code-lens';
+import { confirmFixes } from './requests/confirm-fixes';
+import { executeCommand } from './requests/execute-command';
 import { hover } from './requests/hover';
 import { moduleStatus } from './requests/module-status';
 import { plan } from './requests/plan';
+import { previewFixes } from './requests/preview-fixes';
+import { SERVER_COMMANDS } from './requests/server-commands';
 import { readVersion, setVersion } from './requests/set-version';
 import { targets } from './requests/targets';
 import { tree } from './requests/tree';
@@ -34,8 +37,9 @@ const INITIALIZED: InitializeResult = {
   capabilities: {
     textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
     hoverProvider: true,
+    codeLensProvider: {},
     codeActionProvider: { codeActionKinds: ACTION_KINDS, resolveProvider: true },
-    executeCommandProvider: { commands: COMMANDS },
+    executeCommandProvider: { commands: Object.values(SERVER_COMMANDS) },
     workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
   },
 };
@@ -66,21 +70,22 @@ function answerRequests(session: Session): void {
   const on = <M extends Method>(method: M, handler: Handler<Params<M>, Result<M>>): void =>
     void connection.onRequest(method, withPlainErrors(handler));
 
-  connection.onHover(withPlainErrors((params) => hover(session, params)));
-  connection.onCodeAction(withPlainErrors((params) => codeAction(session, params)));
-  connection.onCodeActionResolve(withPlainErrors((action) => resolveCodeAction(session, action)));
+  connection.onHover(withPlainErrors((params, token) => hover(session.snapshot(), params, token)));
+  connection.onCodeLens(withPlainErrors((params) => codeLens(session.snapshot(), params)));
+  connection.onCodeAction(withPlainErrors((params) => codeAction(session.snapshot(), params)));
+  connection.onCodeActionResolve(withPlainErrors((action) => resolveCodeAction(session.snapshot(), action)));
   connection.onExecuteCommand(withPlainErrors((params) => executeCommand(session, params)));
 
-  const bulk = new BulkFixes(session);
   on('breakwater/overview', () => session.overview);
-  on('breakwater/tree', (params) => tree(session, params));
-  on('breakwater/targets', (params) => targets(session, params));
-  on('breakwater/proposeFixes', (params, token) => bulk.propose(params, token));
-  on('breakwater/concludeFixes', (params) => bulk.conclude(params));
+  on('breakwater/tree', (params) => tree(session.snapshot(), params));
+  on('breakwater/targets', async (params) => targets(await session.freshSnapshot(), params));
+  on('breakwater/previewFixes', async (params, token) => previewFixes(await session.freshSnapshot(), params, token));
+  on('breakwater/confirmFixes', async (params, token) => confirmFixes(await session.freshSnapshot(), params, token));
+  on('breakwater/setFollowUps', (params) => session.setFollowUps(params));
   on('breakwater/moduleStatus', (params) => moduleStatus(session.snapshot(), params));
   on('breakwater/readVersion', (params) => readVersion(session.snapshot(), params));
   on('breakwater/setVersion', (params) => setVersion(session.snapshot(), params));
-  on('breakwater/plan', () => plan(session));
+  on('breakwater/plan', async (params, token) => plan(await session.settledSnapshot(), params, token));
   on('breakwater/checkWorkspace', () => session.runTask(() => session.restart()));
 }
 

@@ -1,12 +1,14 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ClientCapabilities, Connection } from 'vscode-languageserver';
 import type { FileReport } from '../engine/model/finding';
-import type { Overview, OverviewChange } from '../protocol';
+import { NO_FOLLOW_UPS, type FollowUps, type Overview, type OverviewChange } from '../protocol';
 import { printable } from '../report/plain-text';
 import type { Analysis, Setup } from './analysis';
 import { Announcer } from './announcer';
 import { OpenDocuments, type Buffers } from './buffers';
 import { DiskChanges } from './disk-changes';
 import type { Folders, Listing } from './folders';
+import { readFollowUps } from './follow-ups';
 import { OutsideWatchers } from './outside-watchers';
 import { Results } from './results';
 import { Scheduler } from './scheduler';
@@ -19,10 +21,10 @@ export class Session {
   readonly results: Results;
   readonly scheduler: Scheduler;
   readonly diskChanges: DiskChanges;
-  /** Called soon after anything was checked, for every client. */
-  onAnnounced: ((change: OverviewChange) => void) | undefined;
+  private readonly announcer: Announcer;
   private readonly tasks: TaskQueue;
   private readonly warned = new Set<string>();
+  private followUps = NO_FOLLOW_UPS;
 
   constructor(
     readonly connection: Connection,
@@ -31,11 +33,9 @@ export class Session {
     readonly isExtension: boolean,
   ) {
     const buffers = (): Buffers => this.buffers;
-    const { announceSoon } = new Announcer(
-      isExtension ? connection : undefined,
-      () => ({ ...this.overview, tree: this.results.takeChanged() }),
-      (change) => this.onAnnounced?.(change),
-    );
+    const refreshesLenses = client.workspace?.codeLens?.refreshSupport === true;
+    this.announcer = new Announcer(connection, { isExtension, refreshesLenses }, () => this.takeChange());
+    const { announceSoon } = this.announcer;
     this.results = new Results(connection, buffers);
     this.tasks = new TaskQueue((error) => this.logFailure('Following a change', error), announceSoon);
     this.scheduler = new Scheduler(connection, setup, this.tasks, this.results, {
@@ -83,10 +83,11 @@ export class Session {
 
   /** What a request may read. */
   snapshot(): ServerState {
-    const { client, isExtension, analysis, buffers, folders, listing, results } = this;
+    const { client, isExtension, analysis, buffers, folders, listing, results, followUps } = this;
     const overviewNow = (): Overview => this.overview;
     return {
-      ...{ client, isExtension, analysis, buffers, folders, listing, results },
+      ...{ client, isExtension, analysis, buffers, folders, listing, results, followUps },
+      isScanning: this.scheduler.isScanning,
       // Counting takes a look at every file, which a request after each key cannot afford.
       get overview() {
         return overviewNow();
@@ -101,6 +102,22 @@ export class Session {
   async freshSnapshot(): Promise<ServerState> {
     await this.runTask(() => this.relist());
     return this.snapshot();
+  }
+
+  /** The same, once the changes that were reported have been taken in. Unlike a search, that announces nothing. */
+  async settledSnapshot(): Promise<ServerState> {
+    await this.tasks.settled();
+    return this.snapshot();
+  }
+
+  /** Gives those that are kept. */
+  setFollowUps(sent: unknown): FollowUps {
+    this.followUps = readFollowUps(this.analysis, sent);
+    const raised = this.followUps.runs.flatMap((run) => run.raised);
+    if (!isDeepStrictEqual(raised, this.setup.raised)) this.restart({ raised });
+    this.results.markChanged();
+    this.announcer.announceSoon();
+    return this.followUps;
   }
 
   readonly warnOnce = (message: string): void => {
@@ -120,21 +137,27 @@ export class Session {
     this.scheduler.restart(changes);
   }
 
-  relist(): void {
+  private relist(): void {
     if (this.analysis.inputs.ignoreFiles.haveChanged()) this.scheduler.restart();
     else this.scheduler.relist();
   }
 
-  covers(path: string): boolean {
+  private covers(path: string): boolean {
     return this.scheduler.files.covers(path);
   }
 
-  reportOf(path: string): FileReport | undefined {
+  private reportOf(path: string): FileReport | undefined {
     try {
       return this.covers(path) ? this.analysis.checker.check(path) : undefined;
     } catch {
       // The file's own check turns the error into a diagnostic.
       return undefined;
     }
+  }
+
+  private takeChange(): OverviewChange {
+    // A scan that follows a commit can change what the view says of a root, and none of its findings.
+    if (this.scheduler.takeEndOfScan()) this.results.markChanged();
+    return { ...this.overview, tree: this.results.takeChanged() };
   }
 }

@@ -14,6 +14,11 @@ export class TaskQueue {
     return this.pending > 0;
   }
 
+  /** Waits for the tasks that have been asked for so far, without adding one. */
+  async settled(): Promise<void> {
+    await this.last;
+  }
+
   run(task: () => unknown): Promise<unknown> {
     this.pending++;
     this.last = this.last

@@ -31,13 +31,20 @@ function quotation({ guide: locator, upgrade }: Rule, guideText: string | undefi
   return [indent(`${medium.blocks(text)}\n\n— ${source}${section}`, '> ')];
 }
 
-/** A rule, or one finding of it: summary and impact, the quote, our correction, and the fix. */
-export function explanation(rule: Rule, guideText: string | undefined, medium: Medium, finding?: Finding): string {
+/** A rule, or one finding of it: summary and impact, the quote, our correction, and the fix. `lead` comes above the quote. */
+export function explanation(
+  rule: Rule,
+  guideText: string | undefined,
+  medium: Medium,
+  finding?: Finding,
+  lead: readonly string[] = [],
+): string {
   const impact = finding?.impact ?? rule.impact;
   const upgrade = isOwnRule(rule) ? [] : [medium.inline(upgradeTitle(rule.upgrade))];
   const parts = [
     medium.inline(finding?.message ?? fullMessage(rule)),
     [`${medium.strong(impact)}: ${IMPACT_MEANINGS[impact]}`, ...upgrade, medium.code(rule.id)].join(' · '),
+    ...lead,
     ...(rule.details ? [medium.blocks(rule.details)] : []),
     ...quotation(rule, guideText, medium),
     ...(rule.correction ? [`${medium.strong('Correction:')} ${medium.blocks(rule.correction)}`] : []),
@@ -57,11 +64,12 @@ export function hoverMarkdown(
   guideText: string | undefined,
   display: (path: string) => string,
   history?: History,
+  lead: readonly string[] = [],
 ): string {
   const commands = finding.commands.map((command) => commandLine(command, display));
   const waitsFor = rootsInTheWay(finding);
   return [
-    explanation(finding.rule, guideText, MARKDOWN, finding),
+    explanation(finding.rule, guideText, MARKDOWN, finding, lead),
     ...(isShared(finding) ? [inline(`Deployed from ${describeRoots(finding.roots, display)}.`)] : []),
     ...(waitsFor.length > 0 ? [inline(`The fix waits for ${listRoots(waitsFor, display)}.`)] : []),
     ...findingRollout(finding, history).map((step) => `**${inline(stepHeading(step))}.** ${blocks(step.text)}`),

@@ -6,24 +6,13 @@ import type { AppliedFix } from '../engine/fix/request';
 import type { Finding } from '../engine/model/finding';
 import { pathsOf } from '../engine/model/fix';
 import { groupBy } from '../engine/model/group-by';
-import { hasReached, reachedVersion, type RootVersion } from '../engine/model/root-version';
-import type { Upgrade } from '../engine/model/rule';
+import { hasReached, reachedVersion } from '../engine/model/root-version';
 import { laterVersion, shortVersion } from '../engine/model/version';
 import { commandLine, upgradeTitle } from './labels';
+import { noticesOf, stagesOf, type Notice, type Stage } from './notices';
 import { count, listSome } from './plain-text';
-import {
-  distinctUpgrades,
-  isAmong,
-  reasonToStop,
-  recreatesObjects,
-  Rollout,
-  runbookOf,
-  type FileSet,
-  type Move,
-  type RolloutEntry,
-} from './rollout';
+import { isAmong, recreatesObjects, Rollout, runbookOf, type FileSet, type Move } from './rollout';
 import { isCommitted } from './rollout-history';
-import { stepHeading } from './rollout-steps';
 
 const NAMED = 5;
 
@@ -40,11 +29,6 @@ export interface FixRun extends FileSet {
   readonly lastCommit: History | undefined;
   /** A path as the user would type it. */
   readonly display: (path: string) => string;
-}
-
-export interface Notice {
-  readonly heading: string;
-  readonly text: string;
 }
 
 /** What the command and the editor both say about a run of fixes. Text is plain, with backticks around names. */
@@ -68,34 +52,28 @@ export interface FixRunSummary {
   readonly showsAgainstHead: boolean;
 }
 
-/** One upgrade that the run has bumped across or fixed files for. */
-interface Stage {
-  readonly upgrade: Upgrade;
-  readonly crossing: readonly RootVersion[];
-  readonly entries: readonly RolloutEntry[];
-  readonly manualItems: number;
-}
-
 export function summariseFixRun(run: FixRun): FixRunSummary {
   const { applied, bumps, display } = run;
   const rollout = new Rollout(run, run.selection);
   const moves = bumps.flatMap((bump) => rollout.moveOf(bump, bump.version) ?? []);
-  const stages = stagesOf(run, rollout, moves);
+  const fixed = applied.flatMap(({ finding }) => finding ?? []);
+  const work = { moves, passes: bumps.flatMap(({ passes }) => passes), fixed, left: run.left };
+  const stages = stagesOf(rollout, work);
   const withRunbook = stages.filter(({ upgrade, entries }) => upgrade.runbook && recreatesObjects(entries));
   const lost = withRunbook.filter((stage) => !isInLastCommit(stage, run));
-  const commands = [...applied.flatMap(({ finding }) => finding ?? []), ...bumps].flatMap((entry) => entry.commands);
+  const commands = [...fixed, ...bumps].flatMap((entry) => entry.commands);
   const last = bumps.map(({ upgrade }) => upgrade);
   const toPlan = stages.filter(
-    ({ upgrade, entries, manualItems }) => isAmong(upgrade, last) || entries.length + manualItems > 0,
+    ({ upgrade, entries, manual }) => isAmong(upgrade, last) || entries.length + manual.length > 0,
   );
   return {
-    rollout: [...dependencyNotices(rollout, moves), ...stages.flatMap((stage) => stageNotices(stage, run))],
+    rollout: noticesOf(rollout, work, stages),
     hasRunbookInPlan: withRunbook.length > lost.length,
     runbook: lost.flatMap((stage) => runbookLines(stage, run, rollout)),
     assumptions: bumps.length === 0 ? assumptionsOf(applied) : [],
     bumpNotes: byRoots(bumps, ({ notes }) => notes, display),
     commands: [...new Set(commands.map((command) => commandLine(command, display)))],
-    manualItems: bumps.length === 0 ? undefined : stages.reduce((sum, { manualItems }) => sum + manualItems, 0),
+    manualItems: bumps.length === 0 ? undefined : stages.reduce((sum, { manual }) => sum + manual.length, 0),
     upgradesToPlan: toPlan.map(({ upgrade }) => upgrade.id),
     showsAgainstHead: showsAgainstHead(run, moves),
   };
@@ -123,63 +101,12 @@ export function byRoots(
   );
 }
 
-function stagesOf({ applied, bumps, left }: FixRun, rollout: Rollout, moves: readonly Move[]): Stage[] {
-  const fixed = applied.flatMap(({ finding }) => finding ?? []);
-  const upgrades = [
-    ...moves.flatMap((move) => move.upgrades),
-    ...bumps.flatMap(({ passes }) => passes),
-    ...fixed.map(({ rule }) => rule.upgrade),
-  ];
-  return distinctUpgrades(upgrades).map((upgrade) => {
-    const moving = moves.filter((move) => isAmong(upgrade, move.upgrades));
-    const crossing = moving.map(({ root }) => root);
-    const names = new Set(crossing.map(({ root }) => root));
-    // A bump calls for a finding's steps whether or not the finding could be fixed.
-    const crossed = left.filter(({ roots }) => roots.some(({ root }) => names.has(root)));
-    const findings = [...fixed, ...crossed].filter(({ rule }) => rule.upgrade.id === upgrade.id);
-    const entries = rollout.ofUpgrade(upgrade, moving, findings);
-    return {
-      upgrade,
-      crossing,
-      entries,
-      manualItems: rollout.concerning(upgrade, upgrade.manual, moving).length,
-    };
-  });
-}
-
-function notice(heading: string, text: string): Notice {
-  return { heading, text: text.replace(/\s+/g, ' ') };
-}
-
-function dependencyNotices(rollout: Rollout, moves: readonly Move[]): Notice[] {
-  return [...groupBy(moves, ({ dependency }) => dependency.id).values()].flatMap((alike) => {
-    const [{ dependency }] = alike;
-    return rollout
-      .ofDependency(dependency, alike)
-      .map((step) => notice(stepHeading(step, `the bump of ${dependency.title}`), step.text));
-  });
-}
-
-function stageNotices({ upgrade, entries }: Stage, { bumps }: FixRun): Notice[] {
-  const release = upgradeTitle(upgrade);
-  const steps = entries.map(({ step, findings }) => {
-    const subjects = [...new Set(findings.map(({ subject }) => `\`${subject}\``))];
-    return notice(
-      stepHeading(step, release),
-      step.text + (subjects.length > 0 ? ` For ${listSome(subjects, NAMED)}.` : ''),
-    );
-  });
-  // The files can take several steps at once, but what is deployed sometimes cannot.
-  const reason = bumps.some(({ passes }) => isAmong(upgrade, passes)) && reasonToStop(upgrade, entries);
-  return reason ? [...steps, notice(`Roll out ${release} on the way`, reason)] : steps;
-}
-
-function recreated({ entries }: Stage): Finding[] {
+function recreated({ entries }: Stage<Finding>): Finding[] {
   return entries.flatMap(({ findings }) => findings.filter(({ rule }) => rule.recreate));
 }
 
 /** Whether `HEAD` has the files that a stage's runbook is built from, as they were before the run. */
-function isInLastCommit(stage: Stage, { project, applied, lastCommit }: FixRun): boolean {
+function isInLastCommit(stage: Stage<Finding>, { project, applied, lastCommit }: FixRun): boolean {
   const findings = new Set(recreated(stage));
   const edited = applied.flatMap(({ fix, finding }) => (finding && findings.has(finding) ? pathsOf(fix) : []));
   const paths = new Set([...edited, ...[...findings].map(({ path }) => path)]);
@@ -197,7 +124,7 @@ function showsAgainstHead({ bumps, lastCommit }: FixRun, moves: readonly Move[])
 }
 
 /** The findings of later passes stand in text that is already partly fixed, so the original files are checked again. */
-function runbookLines(stage: Stage, run: FixRun, rollout: Rollout): string[] {
+function runbookLines(stage: Stage<Finding>, run: FixRun, rollout: Rollout): string[] {
   const { upgrade } = stage;
   const { project, paths, selection, display } = run;
   const roots = [...stage.crossing, ...recreated(stage).flatMap((finding) => finding.roots)];

@@ -1,4 +1,4 @@
-import type { HostedProject } from '../engine/check/host';
+import type { HostedProject, HostedQuery } from '../engine/check/host';
 import { unlessSkipped } from '../engine/model/errors';
 import type { RootVersion } from '../engine/model/root-version';
 import type { Dependency, ManualItem, Upgrade } from '../engine/model/rule';
@@ -31,22 +31,40 @@ export class ItemConditions {
     const paths = this.paths.filter(
       (path) => ecosystem.handles(path) || project.languagesOf(path).some(({ id }) => languages.has(id)),
     );
-    const searches = namesIn(steps).map((name) => ({
-      name,
-      pattern: patternOf(name),
-      roots: new Set<string>(),
-    }));
     const downloads = paths
       .filter((path) => ecosystem.handles(path))
       .flatMap((path) => unlessSkipped(() => ecosystem.downloadsIn?.(project, path)) ?? []);
+    const searched = JSON.stringify(namesIn(steps));
+    const query = searches.get(searched) ?? searchFor(namesIn(steps));
+    searches.set(searched, query);
+    const holders = new Map<string, Set<string>>();
     for (const path of new Set([...paths, ...downloads.flatMap(({ files }) => files)])) {
-      const text = unlessSkipped(() => project.text(path)) ?? '';
-      for (const { roots } of searches.filter(({ pattern }) => pattern.test(text))) {
+      for (const name of project.get(query, path) ?? []) {
+        const roots = holders.get(name) ?? new Set();
+        holders.set(name, roots);
         for (const root of ecosystem.rootsOf(project, path)) roots.add(root);
       }
     }
-    return new Map(searches.map(({ name, roots }) => [name, roots]));
+    return holders;
   }
+}
+
+/** Gives those of some names that a file holds, if any. */
+type Search = HostedQuery<readonly string[] | undefined>;
+
+/** By their names. A project remembers what a query found, so the editor searches only the files that change. */
+const searches = new Map<string, Search>();
+
+function searchFor(names: readonly string[]): Search {
+  const patterns = names.map((name) => ({ name, pattern: patternOf(name) }));
+  return {
+    keep: 'facts',
+    compute(project, path) {
+      const text = unlessSkipped(() => project.text(path)) ?? '';
+      const found = patterns.filter(({ pattern }) => pattern.test(text)).map(({ name }) => name);
+      return found.length > 0 ? found : undefined;
+    },
+  };
 }
 
 function namesIn(steps: readonly Upgrade[]): string[] {

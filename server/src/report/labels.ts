@@ -4,7 +4,7 @@ import { firstFix, type FindingOutline, type OfferedFix } from '../engine/model/
 import type { Command } from '../engine/model/fix';
 import type { RootVersion, VersionSource } from '../engine/model/root-version';
 import type { Impact, Rule, Upgrade } from '../engine/model/rule';
-import { shortVersion } from '../engine/model/version';
+import { atLeast, shortVersion, startOfSeries } from '../engine/model/version';
 import { shellQuote } from '../engine/text/shell-words';
 
 /** What it takes to clear a finding. */
@@ -36,6 +36,18 @@ export function describeFix(fix: OfferedFix, rule: Rule): string {
 /** "Google provider 5.0" */
 export function upgradeTitle({ dependency, version }: Upgrade): string {
   return `${dependency.title} ${shortVersion(version)}`;
+}
+
+/** "5" for `google-5`, which stands for a whole major, and "0.20" for `controller-runtime-0.20`. */
+export function releaseLabel({ id, version }: Upgrade): string {
+  const major = String(parseInt(version));
+  return id.endsWith(`-${major}`) ? major : shortVersion(version);
+}
+
+/** The version that a team would say it is on: "4.84" for `~> 4.84`. */
+export function versionLabel({ version, minimum = '0.0.0' }: RootVersion): string {
+  if (version === undefined) return minimum === '0.0.0' ? 'version unknown' : `${shortVersion(minimum)} or later`;
+  return shortVersion(atLeast(minimum, startOfSeries(version)) && minimum !== '0.0.0' ? minimum : version);
 }
 
 /** "4.x, from `~> 4.84` in `infra/versions.tf`" */

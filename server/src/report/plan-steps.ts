@@ -33,6 +33,10 @@ export interface PlanInput {
   readonly directories: readonly string[];
   /** The paths that the plan was limited to. Its commands must not reach further. */
   readonly within?: readonly string[];
+  /** What the plan is for, if the reader has several. */
+  readonly subject?: string;
+  /** Markdown that follows the overview. */
+  readonly lead?: string;
   /** The git ref that the user named. */
   readonly since?: string;
   /** Nothing is cut, however long the plan gets. */

@@ -26,9 +26,11 @@ export function planMarkdown(input: PlanInput): string {
   const { reports } = input;
   const unchecked = distinctUnchecked(reports.flatMap((report) => report.unchecked));
   const blocked = reports.flatMap(({ findings }) => findings.filter(({ rule }) => rule === UPGRADE_BLOCKED));
+  const title = `# Upgrade plan${input.subject === undefined ? '' : ` for ${code(input.subject)}`}`;
   const parts: Part[] = [
-    [['headings', paragraphs('# Upgrade plan', introduction(plan, reports.length, unchecked))]],
+    [['headings', paragraphs(title, introduction(plan, reports.length, unchecked))]],
     [['headings', overview(plan)]],
+    [['rollout steps', input.lead ?? '']],
     [['rollout steps', dependencyRollout(plan)]],
     shortOrWhole('what is blocked or unchecked', (most) => blockedSection(plan, blocked, input, most)),
     ...steps.flatMap((step, index) => upgradeParts(step, steps[index + 1], input)),

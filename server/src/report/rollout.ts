@@ -3,7 +3,7 @@ import type { HostedProject } from '../engine/check/host';
 import type { Runbook, RunbookSection } from '../engine/check/pack-code';
 import type { RootUse } from '../engine/check/roots';
 import { RootSelection, type Selection } from '../engine/check/selection';
-import type { Finding } from '../engine/model/finding';
+import type { Finding, FindingOutline } from '../engine/model/finding';
 import { groupBy } from '../engine/model/group-by';
 import { reachedVersion, type RootVersion } from '../engine/model/root-version';
 import type { Dependency, ManualItem, RolloutStep, Upgrade } from '../engine/model/rule';
@@ -29,9 +29,9 @@ export interface Move extends RootUse, Crossing {
 }
 
 /** A step, with the findings that call for it. It has none if the upgrade itself does. */
-export interface RolloutEntry {
+export interface RolloutEntry<F extends FindingOutline = Finding> {
   readonly step: RolloutStep;
-  readonly findings: readonly Finding[];
+  readonly findings: readonly F[];
 }
 
 /** What a run's upgrades take outside the files. The plan and the summary of a fix both ask here. */
@@ -85,7 +85,11 @@ export class Rollout {
   }
 
   /** The steps of an upgrade for the roots that cross it, and those of its findings, in order. */
-  ofUpgrade(upgrade: Upgrade, crossing: readonly Crossing[], findings: readonly Finding[]): RolloutEntry[] {
+  ofUpgrade<F extends FindingOutline>(
+    upgrade: Upgrade,
+    crossing: readonly Crossing[],
+    findings: readonly F[],
+  ): RolloutEntry<F>[] {
     const own = upgrade.rollout.flatMap((step) => {
       const { since = upgrade.version } = step;
       const due = crossing.filter(({ root }) => isDueFor(since, upgrade.dependency, root, this.selection.earlier));
@@ -112,12 +116,15 @@ export function distinctUpgrades(upgrades: readonly Upgrade[]): Upgrade[] {
   return [...groupBy(upgrades, ({ id }) => id).values()].map(([first]) => first).sort(compareUpgrades);
 }
 
-export function recreatesObjects(entries: readonly RolloutEntry[]): boolean {
+export function recreatesObjects(entries: readonly RolloutEntry<FindingOutline>[]): boolean {
   return entries.some(({ findings }) => findings.some(({ rule }) => rule.recreate));
 }
 
 /** Why an upgrade must be deployed before the next one begins, if it must. */
-export function reasonToStop({ deployBeforeNext }: Upgrade, entries: readonly RolloutEntry[]): string | undefined {
+export function reasonToStop(
+  { deployBeforeNext }: Upgrade,
+  entries: readonly RolloutEntry<FindingOutline>[],
+): string | undefined {
   return deployBeforeNext ?? (recreatesObjects(entries) ? 'The deleted objects are created again on it.' : undefined);
 }
 

@@ -28,6 +28,8 @@ export interface ActionResult {
   readonly files: readonly EditedFile[];
   /** The fix's own edits, which may have tab stops. */
   readonly snippets?: readonly FileEdit[];
+  /** The findings that it fixes. */
+  readonly fixed?: readonly Finding[];
   /** Why the action, or some of its fixes, was refused. */
   readonly refusal?: string;
 }
@@ -35,7 +37,10 @@ export interface ActionResult {
 /** The fixes that can be applied in bulk. */
 export const WITHOUT_INPUT: readonly Applicability[] = ['safe', 'safe-after-bump', 'review', 'review-after-bump'];
 
-export const OUTDATED: ActionResult = { files: [], refusal: 'The file has changed since this fix was offered.' };
+export const OUTDATED: ActionResult = {
+  files: [],
+  refusal: 'The file or its version has changed since this fix was offered.',
+};
 
 /**
  * Nobody watches a save, so its fixes must stay in the file, be right both before and after the upgrade, and take no
@@ -53,9 +58,23 @@ export function fixOnSave({ impact, fixes, rule, path }: Finding): OfferedFix | 
   );
 }
 
+/**
+ * Whether a fix would make its file wrong for a version that a pin or a setting names. Such a fix is offered only together
+ * with the bump. Where nothing names a version, the user who picks it is the one who knows.
+ */
+export function contradictsPin({ waitsFor }: OfferedFix): boolean {
+  return waitsFor.some(({ source }) => source !== undefined);
+}
+
+/** Whether stating the version in use may be all that a finding's fix waits for. */
+export function waitsForVersion({ fixes: [fix] }: Finding): boolean {
+  return fix !== undefined && fix.needsBump && !contradictsPin(fix);
+}
+
 /** A finding's fix within "Fix all findings of this rule". */
 export function fixOfRule(finding: Finding, { rule, allowed }: ActionKey & { type: 'rule' }): OfferedFix | undefined {
-  return finding.rule.id === rule ? firstFix(finding, ...allowed) : undefined;
+  const fix = finding.rule.id === rule ? firstFix(finding, ...allowed) : undefined;
+  return fix && !contradictsPin(fix) ? fix : undefined;
 }
 
 /** The edits that packs offer at a position, without a finding. */
@@ -81,15 +100,17 @@ export async function resultOfAction(key: ActionKey, path: string, state: Worksp
   for (const finding of findings.filter(({ rule, span }) => rule.id === key.rule && span.start === key.offset)) {
     if (key.type === 'ignore') return addComment(project, path, suppressionFix(project, finding, key.reach));
     const fix = finding.fixes.find(({ title }) => title === key.title);
-    if (fix) return applyOneFix(state, fix, finding);
+    if (fix && !contradictsPin(fix)) return applyOneFix(state, fix, finding);
   }
   return OUTDATED;
 }
 
 async function fixFile(path: string, state: WorkspaceState, choose: FixRequest['choose']): Promise<ActionResult> {
-  const { files, held } = await state.fixFiles({ paths: [path], choose });
+  const { files, held, applied } = await state.fixFiles({ paths: [path], choose });
   const refusal = held[0] && state.whyHeld(held[0]);
-  return files.length === 0 && refusal === undefined ? OUTDATED : { files, refusal };
+  return files.length === 0 && refusal === undefined
+    ? OUTDATED
+    : { files, refusal, fixed: applied.flatMap(({ finding }) => finding ?? []) };
 }
 
 /** A comment needs no validation, and so can be added while another part of the file is half-typed. */
@@ -111,5 +132,5 @@ async function applyOneFix(state: WorkspaceState, fix: Fix, finding?: Finding): 
   const hidden = finding && firstHiddenBy(checker, pass as Pass<FindingFix>);
   if (finding && hidden) return { files: [], refusal: wouldHide(hidden, finding) };
   const files = [...pass.files].map(([path, { before, changes }]) => ({ path, before, changes }));
-  return { files, snippets: fix.edits };
+  return { files, snippets: fix.edits, fixed: finding && [finding] };
 }

@@ -7,10 +7,11 @@ import { bumpNeeded } from '../../report/labels';
 import { printable } from '../../report/plain-text';
 import { findingRollout } from '../../report/rollout-steps';
 import { findingDiagnostic } from '../diagnostics';
-import { fixOfRule, fixOnSave, packActions, WITHOUT_INPUT, type ActionKey } from '../fixes/actions';
+import { contradictsPin, fixOfRule, fixOnSave, packActions, WITHOUT_INPUT, type ActionKey } from '../fixes/actions';
 import { digestOf } from '../fixes/text-edits';
-import type { Session } from '../session';
+import type { ServerState } from '../server-state';
 import { resolveCodeAction, type ActionData } from './code-action-resolve';
+import { answerActions, setVersionActions, upgradeActions } from './upgrade-actions';
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.breakwater`;
 export const ACTION_KINDS = [CodeActionKind.QuickFix, FIX_ALL, CodeActionKind.RefactorRewrite];
@@ -30,7 +31,7 @@ const NO_BOLDER_THAN: Readonly<Record<Applicability, readonly Applicability[]>> 
   input: [],
 };
 
-function withCautions({ analysis }: Session, title: string, fix: OfferedFix, finding: Finding): string {
+function withCautions({ analysis }: ServerState, title: string, fix: OfferedFix, finding: Finding): string {
   const cautions = [
     fix.applicability.startsWith('review') && 'needs review',
     bumpNeeded(fix, finding.rule),
@@ -39,36 +40,38 @@ function withCautions({ analysis }: Session, title: string, fix: OfferedFix, fin
   return printable(cautions.length === 0 ? title : `${title} (${cautions.join(', ')})`);
 }
 
-function fixOffers(session: Session, finding: Finding): Offer[] {
-  return finding.fixes.map((fix, index) => ({
-    title: withCautions(session, fix.title, fix, finding),
-    kind: CodeActionKind.QuickFix,
-    diagnostics: [findingDiagnostic(finding, session.buffers)],
-    isPreferred: index === 0 && fix.applicability === 'safe',
-    key: { type: 'fix', rule: finding.rule.id, offset: finding.span.start, title: fix.title },
-  }));
+function fixOffers(state: ServerState, finding: Finding): Offer[] {
+  return finding.fixes
+    .filter((fix) => !contradictsPin(fix))
+    .map((fix) => ({
+      title: withCautions(state, fix.title, fix, finding),
+      kind: CodeActionKind.QuickFix,
+      diagnostics: [findingDiagnostic(finding, state.buffers)],
+      isPreferred: fix === finding.fixes[0] && fix.applicability === 'safe',
+      key: { type: 'fix', rule: finding.rule.id, offset: finding.span.start, title: fix.title },
+    }));
 }
 
-function ruleOffers(session: Session, finding: Finding, all: readonly Finding[]): Offer[] {
+function ruleOffers(state: ServerState, finding: Finding, all: readonly Finding[]): Offer[] {
   const fix = firstFix(finding, ...WITHOUT_INPUT);
   if (!fix) return [];
   const key = { type: 'rule', rule: finding.rule.id, allowed: NO_BOLDER_THAN[fix.applicability] } as const;
   const amount = all.filter((other) => fixOfRule(other, key)).length;
-  const title = withCautions(session, `Fix all ${amount} findings of ${finding.rule.id} in this file`, fix, finding);
+  const title = withCautions(state, `Fix all ${amount} findings of this rule in this file`, fix, finding);
   return amount < 2 ? [] : [{ title, kind: CodeActionKind.QuickFix, key }];
 }
 
-function ignoreOffers(session: Session, finding: Finding): Offer[] {
+function ignoreOffers(state: ServerState, finding: Finding): Offer[] {
   return (['line', 'file'] as const).flatMap((reach) => {
-    const fix = unlessSkipped(() => suppressionFix(session.analysis.project, finding, reach));
+    const fix = unlessSkipped(() => suppressionFix(state.analysis.project, finding, reach));
     const key = { type: 'ignore', rule: finding.rule.id, offset: finding.span.start, reach } as const;
-    const diagnostics = [findingDiagnostic(finding, session.buffers)];
+    const diagnostics = [findingDiagnostic(finding, state.buffers)];
     return fix ? [{ title: fix.title, kind: CodeActionKind.QuickFix, diagnostics, key }] : [];
   });
 }
 
-function packOffers(session: Session, path: string, offset: number): Offer[] {
-  const fixes = unlessSkipped(() => packActions(session.analysis.project, path, offset)) ?? [];
+function packOffers(state: ServerState, path: string, offset: number): Offer[] {
+  const fixes = unlessSkipped(() => packActions(state.analysis.project, path, offset)) ?? [];
   return fixes.map(({ title }) => ({
     title: printable(title),
     kind: CodeActionKind.RefactorRewrite,
@@ -76,11 +79,11 @@ function packOffers(session: Session, path: string, offset: number): Offer[] {
   }));
 }
 
-export async function codeAction(session: Session, params: CodeActionParams): Promise<CodeAction[]> {
+export async function codeAction(state: ServerState, params: CodeActionParams): Promise<CodeAction[]> {
   const { textDocument, range, context } = params;
-  const { buffers, documents, analysis } = session;
-  const path = documents.pathOf(textDocument.uri);
-  const report = path === undefined ? undefined : session.reportOf(path);
+  const { buffers, analysis } = state;
+  const path = state.pathOf(textDocument.uri);
+  const report = path === undefined ? undefined : state.reportOf(path);
   const text = report && unlessSkipped(() => analysis.project.text(report.path));
   if (path === undefined || !report || text === undefined) return [];
 
@@ -97,21 +100,28 @@ export async function codeAction(session: Session, params: CodeActionParams): Pr
   const saveTitle = 'Apply the fixes that are safe before and after the upgrade';
   const saveOffer: Offer = { title: saveTitle, kind: FIX_ALL, key: { type: 'save' } };
 
-  const offers = [
-    ...findings.flatMap((finding) => fixOffers(session, finding)),
-    ...oneOfEachRule.flatMap((finding) => ruleOffers(session, finding, report.findings)),
-    ...findings.flatMap((finding) => ignoreOffers(session, finding)),
-    ...(wants(CodeActionKind.RefactorRewrite) ? packOffers(session, path, start) : []),
-    ...(wants(FIX_ALL) && report.findings.some(fixOnSave) ? [saveOffer] : []),
+  const [digest, { uri }] = [digestOf(text), textDocument];
+  const toAction = ({ key, ...action }: Offer): CodeAction => ({
+    ...action,
+    data: { uri, digest, key } satisfies ActionData,
+  });
+  const actions = [
+    ...findings.flatMap((finding) => fixOffers(state, finding)).map(toAction),
+    ...oneOfEachRule.flatMap((finding) => [
+      ...upgradeActions(state, finding),
+      ...ruleOffers(state, finding, report.findings).map(toAction),
+      ...answerActions(state, finding),
+    ]),
+    ...setVersionActions(state, findings),
+    ...findings.flatMap((finding) => ignoreOffers(state, finding)).map(toAction),
+    ...(wants(CodeActionKind.RefactorRewrite) ? packOffers(state, path, start) : []).map(toAction),
+    ...(wants(FIX_ALL) && report.findings.some(fixOnSave) ? [toAction(saveOffer)] : []),
   ];
-  if (offers.length === 0) return [];
-  const digest = digestOf(text);
-  const { uri } = textDocument;
-  const actions = offers.map(({ key, ...action }) => ({ ...action, data: { uri, digest, key } satisfies ActionData }));
-  if (session.client.textDocument?.codeAction?.resolveSupport?.properties.includes('edit')) return actions;
+  if (actions.length === 0) return actions;
+  if (state.client.textDocument?.codeAction?.resolveSupport?.properties.includes('edit')) return actions;
 
-  const state = analysis.readAfresh();
+  const workspace = analysis.readAfresh();
   const resolved: CodeAction[] = [];
-  for (const action of actions) resolved.push(await resolveCodeAction(session, action, state));
+  for (const action of actions) resolved.push(await resolveCodeAction(state, action, workspace));
   return resolved.filter(({ edit, command }) => edit ?? command);
 }

@@ -6,15 +6,15 @@ import { hasReached, reachedVersion } from '../../engine/model/root-version';
 import type { Upgrade } from '../../engine/model/rule';
 import { compareVersions, shortVersion } from '../../engine/model/version';
 import type { Params, TargetChoice } from '../../protocol';
-import { upgradeTitle } from '../../report/labels';
+import { upgradeTitle, versionLabel } from '../../report/labels';
 import { count } from '../../report/plain-text';
-import { pathsIn } from '../scope';
-import type { Session } from '../session';
+import { filesIn, rootsOf } from '../scope';
+import type { ServerState } from '../server-state';
 
 /** An upgrade that one root has yet to make. */
 interface PendingUpgrade {
   readonly upgrade: Upgrade;
-  readonly from: string;
+  readonly from: string | undefined;
   readonly isNext: boolean;
   /** The releases that the root must roll out before it makes this upgrade. */
   readonly rollouts: readonly string[];
@@ -27,7 +27,7 @@ function pendingUpgrades(project: HostedProject, { dependency, root, path }: Roo
   const ahead = catalog.steps(dependency.id).filter((upgrade) => !hasReached(root, upgrade.version));
   return ahead.map((upgrade, index) => ({
     upgrade,
-    from: root.version ?? 'an unknown version',
+    from: root.version === undefined ? undefined : versionLabel(root),
     isNext: upgrade === next,
     rollouts: ahead.slice(0, next ? index : 0).flatMap((step) => (step.deployBeforeNext ? step.version : [])),
   }));
@@ -37,8 +37,8 @@ function toChoice(roots: readonly [PendingUpgrade, ...PendingUpgrade[]]): Target
   const [{ upgrade }] = roots;
   const { dependency, target, id } = upgrade;
   const isNext = roots.some((root) => root.isNext);
-  const versions = [...new Set(roots.map(({ from }) => from))];
-  const from = versions.slice(0, 3).join(', ') + (versions.length > 3 ? ', …' : '');
+  const [version, ...others] = new Set(roots.map(({ from }) => from));
+  const from = version === undefined || others.length > 0 ? '' : ` from ${version}`;
   const rollouts = [...new Set(roots.flatMap((root) => root.rollouts))].sort(compareVersions);
   const caution = rollouts.length === 0 ? '' : `. Roll out ${rollouts.map(shortVersion).join(', ')} on the way`;
   return {
@@ -46,16 +46,18 @@ function toChoice(roots: readonly [PendingUpgrade, ...PendingUpgrade[]]): Target
     upgrade: id,
     group: isNext ? 'Next' : dependency.title,
     label: upgradeTitle(upgrade),
-    description: isNext ? `${id} · the next upgrade` : id,
-    detail: `Upgrades ${count(roots.length, 'root')} from ${from} to ${shortVersion(target)}${caution}`,
+    description: isNext ? 'the next upgrade' : '',
+    detail: `Upgrades ${count(roots.length, 'root')}${from} to ${shortVersion(target)}${caution}`,
   };
 }
 
 /** Each upgrade that some root has yet to make: the next ones, and then the rest by dependency and in order. */
-export async function targets(session: Session, { scope }: Params<'breakwater/targets'>): Promise<TargetChoice[]> {
-  const paths = await pathsIn(session, scope);
-  const { project } = session.analysis.readAfresh().checker;
-  const pending = rootsInUse(project, paths).flatMap((use) => pendingUpgrades(project, use));
+export function targets(state: ServerState, { scope }: Params<'breakwater/targets'>): TargetChoice[] {
+  const { project } = state.analysis.readAfresh().checker;
+  const roots = rootsOf(state, scope);
+  const pending = rootsInUse(project, filesIn(state, project, scope), ({ id }) => id === (scope.dependency ?? id))
+    .filter(({ root }) => roots?.has(root.root) ?? true)
+    .flatMap((use) => pendingUpgrades(project, use));
   pending.sort((a, b) => Number(b.isNext) - Number(a.isNext) || compareUpgrades(a.upgrade, b.upgrade));
   return [...groupBy(pending, ({ upgrade }) => upgrade.id).values()].map(toChoice);
 }

@@ -1,143 +1,105 @@
-import { compareUpgrades } from '../../engine/catalog/catalog';
-import { isOwnRule } from '../../engine/catalog/own-rules';
-import { InputError } from '../../engine/model/errors';
+import { rootKey } from '../../engine/check/roots';
 import { groupBy } from '../../engine/model/group-by';
-import { distinctRoots, hasReached } from '../../engine/model/root-version';
-import { isWithin, nameOf, relativePath } from '../../engine/text/paths';
-import type { FindingScope, Params, TreeNode } from '../../protocol';
-import { effortOf, IMPACT_MEANINGS, upgradeTitle } from '../../report/labels';
-import { count, listSome, printable } from '../../report/plain-text';
-import { describeRoots } from '../../report/roots';
-import { uncheckedGroups } from '../../report/unchecked';
-import { fileAddress } from '../addresses';
-import { compareSeverities, severityOf, skipRange, wholeLine } from '../diagnostics';
-import type { FindingOutline } from '../../engine/model/finding';
-import { inScope } from '../scope';
-import type { Session } from '../session';
+import type { Params, ViewRow } from '../../protocol';
+import { describeVersion } from '../../report/labels';
+import { count, printable } from '../../report/plain-text';
+import { openSteps, pendingRuns } from '../follow-ups';
+import type { ServerState } from '../server-state';
+import { currentLeg, legOf, legsLabel, type Leg, type Roots } from '../view/legs';
+import { scopeOf, workspaceStatus, type Checked, type RootStatus } from '../view/root-status';
+import { byPlace, byRule, findingRow, notCheckedRows, plain, ruleRow } from '../view/rows';
+import { Stages, upgradeRequest, type Branch } from '../view/stages';
 
-type Findings = readonly FindingOutline[];
-type RowText = Pick<TreeNode, 'label' | 'description' | 'tooltip'>;
+/** With more roots than this, the row for all of them is the one that starts open. */
+const FEW_ROOTS = 3;
 
-function node(kind: TreeNode['kind'], scope: FindingScope, findings: Findings, text: RowText): TreeNode {
-  const isBehind = ({ roots, rule }: FindingOutline): boolean =>
-    !isOwnRule(rule) && roots.some((root) => !hasReached(root, rule.upgrade.version));
+export function tree(state: ServerState, { ids = [] }: Params<'breakwater/tree'>): ViewRow[] {
+  let rows: readonly Branch[] = topRows(state);
+  for (const id of ids) {
+    const { children = [] } = rows.find((row) => row.id === id) ?? {};
+    rows = typeof children === 'function' ? children() : children;
+  }
+  return rows.map(({ children: _children, ...row }) => row);
+}
+
+function topRows(state: ServerState): Branch[] {
+  const { roots, elsewhere } = workspaceStatus(state);
+  const steps = openSteps(
+    state,
+    pendingRuns(state).flatMap((run) => run.steps),
+  );
+  const withSteps = new Set(steps.map(({ dependency, root }) => `${dependency} ${root}`));
+  const hasWork = ({ dependency, root, next, raisedFrom, findings, skipped, unchecked }: RootStatus): boolean =>
+    (next ?? raisedFrom) !== undefined ||
+    findings.length + skipped.length + unchecked.length > 0 ||
+    withSteps.has(rootKey(dependency, root.root));
+  const shown = [...roots.values()]
+    .filter(hasWork)
+    .sort((a, b) => a.root.root.localeCompare(b.root.root) || a.dependency.id.localeCompare(b.dependency.id));
+  const byDependency = groupBy(shown, ({ dependency }) => dependency.id);
+  const isOneOfMany = ({ dependency }: RootStatus): boolean =>
+    (byDependency.get(dependency.id)?.length ?? 0) > FEW_ROOTS;
+  return [
+    ...[...byDependency.values()]
+      .filter((all) => all.length > 1)
+      .map((all) => rootsRow(state, all, isOneOfMany(all[0]))),
+    ...shown.map((status) => rootsRow(state, [status], !isOneOfMany(status))),
+    ...rowsWithoutRoot(state, elsewhere),
+  ];
+}
+
+/** One root, or all the roots of a dependency, where one rule is one row however many roots it is found in. */
+function rootsRow(state: ServerState, roots: Roots, isOpen: boolean): Branch {
+  const [{ dependency, root }, other] = roots;
+  const display = (path: string): string => state.folders.display(path);
+  const legs = roots.map(currentLeg);
+  const description = `${legsLabel(state, legs)} · ${dependency.title}`;
+  const label = other ? `All ${count(roots.length, 'root')}` : printable(display(root.root));
+  const skipped = [...new Set(roots.flatMap((status) => status.skipped))];
+  const unchecked = [...new Set(roots.flatMap((status) => status.unchecked))];
+  const isUnderWay = legs.every(({ kind }) => kind === 'under-way');
   return {
-    id: JSON.stringify([kind, scope]),
-    kind,
-    scope,
-    label: printable(text.label),
-    description: printable(text.description),
-    tooltip: text.tooltip,
-    severity: findings.map(severityOf).sort(compareSeverities)[0] ?? 'warning',
-    fixable: findings.some((finding) => effortOf(finding) !== 'hand'),
-    upgradable: (kind === 'upgrade' || kind === 'module') && findings.some(isBehind),
+    id: other ? dependency.id : rootKey(dependency, root.root),
+    label,
+    description: plain(description),
+    tooltip: [label, description, ...(other ? [] : [`Version: ${describeVersion(root, display)}`])]
+      .map(plain)
+      .join('\n'),
+    icon: other ? 'layers' : 'package',
+    state: isOpen ? 'expanded' : 'collapsed',
+    actions: { upgrade: isUnderWay ? undefined : upgradeRequest(roots), plan: scopeOf(roots) },
+    children: () => [
+      ...new Stages(state, roots, legs).rows(),
+      ...notCheckedRows(state, skipped, unchecked),
+      ...nextUpgradeRows(state, roots),
+    ],
   };
 }
 
-function upgradeNodes(findings: Findings): TreeNode[] {
-  return [...groupBy(findings, ({ rule }) => rule.upgrade.id)]
-    .sort(([, [a]], [, [b]]) => compareUpgrades(a.rule.upgrade, b.rule.upgrade))
-    .map(([upgrade, group]) => {
-      const { rule } = group[0];
-      const label = isOwnRule(rule) ? rule.upgrade.guide.title : upgradeTitle(rule.upgrade);
-      const description = count(group.length, 'finding');
-      const tooltip = `${label} (${upgrade}): ${description}`;
-      return node('upgrade', { upgrade }, group, { label, description, tooltip });
-    });
-}
-
-function moduleNodes({ folders }: Session, parent: FindingScope, findings: Findings): TreeNode[] {
-  return [...groupBy(findings, ({ module }) => module)]
-    .map(([root, group]) => {
-      const roots = distinctRoots(group.flatMap((finding) => finding.roots));
-      const versions = [...new Set(roots.map(({ version }) => version ?? 'unknown'))];
-      const version = versions.length === 0 ? '' : ` · version ${listSome(versions, 3)}`;
-      const used = roots.length === 0 ? '' : ` Deployed from ${describeRoots(roots, (path) => folders.display(path))}.`;
-      return node('module', { ...parent, module: fileAddress(root) }, group, {
-        label: folders.display(root),
-        description: `${group.length}${version}`,
-        tooltip: `${count(group.length, 'finding')}.${used}`,
-      });
-    })
-    .sort((a, b) => a.label.localeCompare(b.label));
-}
-
-function ruleNodes(parent: FindingScope, findings: Findings): TreeNode[] {
-  return [...groupBy(findings, ({ rule }) => rule.id)]
-    .map(([id, group]) => {
-      const { rule, impact } = group[0];
-      const tooltip = `${rule.title}\n${rule.message}\n${impact}: ${IMPACT_MEANINGS[impact]}\n${id}`;
-      // A row is plain text, where the marks around a name would only take room.
-      const label = rule.title.replaceAll('`', '');
-      return node('rule', { ...parent, rule: id }, group, { label, description: `${group.length}`, tooltip });
-    })
-    .sort((a, b) => compareSeverities(a.severity, b.severity) || a.label.localeCompare(b.label));
-}
-
-function findingNodes({ buffers }: Session, parent: FindingScope, findings: Findings): TreeNode[] {
-  // The findings of one file are in order already.
-  return findings
-    .toSorted((a, b) => a.path.localeCompare(b.path))
-    .map((finding, index) => {
-      const { path, range, module, subject, message } = finding;
-      const location = { uri: buffers.address(path), range: buffers.toRange(path, range) };
-      const name = isWithin(path, module) ? relativePath(module, path) : nameOf(path);
-      const text = { label: `${name}:${range.start.line}`, description: subject, tooltip: message };
-      // Two findings can share a range, as when an alias repeats an object.
-      const id = JSON.stringify([parent, index]);
-      return { ...node('finding', { ...parent, ...location }, [finding], text), id, location };
-    });
-}
-
-function skipNodes({ results, buffers, folders }: Session): TreeNode[] {
-  return [...results.skipped]
-    .sort(([a], [b]) => a.localeCompare(b))
-    .map(([path, why]) => {
-      const [reason, range] =
-        why instanceof InputError ? [why.message, wholeLine(why.line)] : [why.reason, skipRange(why, buffers)];
-      const uri = buffers.address(path);
-      const text = { label: folders.display(path), description: reason, tooltip: reason };
-      return { ...node('skip', { uri }, [], text), location: { uri, range } };
-    });
-}
-
-/** One row for each kind of the unchecked list. */
-function uncheckedNodes({ results }: Session): TreeNode[] {
-  return uncheckedGroups(results.unchecked).map(({ kind, label, subjects }) => {
-    const text = { label, description: listSome(subjects, 3), tooltip: listSome(subjects, 20) };
-    return node('unchecked', { unchecked: kind }, [], text);
-  });
-}
-
-function uncheckedEntryNodes({ results, buffers, folders }: Session, scope: FindingScope): TreeNode[] {
-  return results.unchecked
-    .filter(({ kind }) => kind === scope.unchecked)
-    .sort((a, b) => a.path.localeCompare(b.path) || a.line - b.line)
-    .map(({ subject, path, line, reason }) => {
-      const location = { uri: buffers.address(path), range: wholeLine(line) };
-      const text = { label: `${folders.display(path)}:${line}`, description: subject, tooltip: reason };
-      const id = JSON.stringify([scope, path, line, subject]);
-      return { ...node('skip', scope, [], text), id, severity: 'information', location };
-    });
-}
-
-function notCheckedNodes({ results }: Session): TreeNode[] {
-  const { size } = results.skipped;
-  const parts = [
-    ...(size > 0 ? [count(size, 'file')] : []),
-    ...uncheckedGroups(results.unchecked).map(({ label }) => label),
+/** What comes once the upgrade under way is finished. */
+function nextUpgradeRows(state: ServerState, roots: Roots): Branch[] {
+  const legs = roots.filter(({ raisedFrom }) => raisedFrom).map((status) => legOf(status, 'ahead'));
+  const ahead = legs.filter(({ status, findings }: Leg) => status.next !== undefined || findings.length > 0);
+  const [first, ...others] = ahead.map(({ status }) => status);
+  if (!first) return [];
+  const own: Roots = [first, ...others];
+  return [
+    {
+      id: 'next',
+      label: 'Next upgrade',
+      description: plain(legsLabel(state, ahead)),
+      icon: 'arrow-right',
+      state: 'collapsed',
+      actions: { upgrade: upgradeRequest(own) },
+      children: () => new Stages(state, own, ahead).rows(),
+    },
   ];
-  const description = parts.join(', ');
-  const tooltip = `${description} could not be checked in full, so there may be more findings.`;
-  return parts.length === 0 ? [] : [node('skipped', {}, [], { label: 'Not checked', description, tooltip })];
 }
 
-export function tree(session: Session, { parent }: Params<'breakwater/tree'>): TreeNode[] {
-  if (!parent) return [...upgradeNodes(session.results.findings), ...notCheckedNodes(session)];
-  if (parent.kind === 'skipped') return [...skipNodes(session), ...uncheckedNodes(session)];
-  if (parent.kind === 'unchecked') return uncheckedEntryNodes(session, parent.scope);
-  const findings = session.results.findings.filter(inScope(session, parent.scope));
-  if (parent.kind === 'upgrade') return moduleNodes(session, parent.scope, findings);
-  if (parent.kind === 'module') return ruleNodes(parent.scope, findings);
-  return parent.kind === 'rule' ? findingNodes(session, parent.scope, findings) : [];
+function rowsWithoutRoot(state: ServerState, { findings, skipped, unchecked }: Checked): Branch[] {
+  const rules = byRule(findings).map((alike) => ({
+    ...ruleRow(alike),
+    children: () => byPlace(alike).map((finding, index) => findingRow(state, finding, index)),
+  }));
+  return [...rules, ...notCheckedRows(state, skipped, unchecked)];
 }
