@@ -5,21 +5,32 @@ import { parseArgs } from 'node:util';
 import { groupBy } from '../server/src/engine/model/group-by';
 import { resolvePath } from '../server/src/engine/text/paths';
 import { findFiles } from '../server/src/workspace/walk';
+import { commitAll, git } from '../test/support/command';
 import {
+  generateAsoRoot,
   generateCallers,
+  generateFlatTerraformRoot,
+  generateGoRoot,
   generateLocals,
   generateOneFile,
   generateRoots,
+  generateTerraformRoot,
   generateWebhooks,
   generateWorkspace,
   type Flavour,
 } from './bench/generate';
 import { astGrep, bareRead, breakwater, outputOf, race, type Peer } from './bench/measure';
-import { benchServer } from './bench/server';
+import { benchRoot, benchWorkspace, type Row } from './bench/server';
 import { runScript } from './run-script';
 
 const PARTS = ['check', 'scaling', 'server'];
 const PEERS: Readonly<Record<string, Peer>> = { tf: 'terraform', go: 'go', yaml: 'yaml', yml: 'yaml' };
+const ROOTS = {
+  'A Terraform root with modules': generateTerraformRoot,
+  'A Terraform root in one directory': generateFlatTerraformRoot,
+  'A Go module': generateGoRoot,
+  'A Kustomize build for ASO': generateAsoRoot,
+};
 
 const scratch = mkdtempSync(join(tmpdir(), 'breakwater-bench-'));
 
@@ -97,6 +108,31 @@ function scaling(rounds: number): void {
   }
 }
 
+function makeRepository(folder: string): void {
+  git(folder, 'init', '--quiet');
+  // A commit of thousands of files would start git's housekeeping, which would run on during the measurement.
+  git(folder, 'config', 'gc.auto', '0');
+  commitAll(folder);
+}
+
+function printServer(title: string, rows: readonly Row[]): void {
+  const row = table(title, 'Clock', 'CPU');
+  for (const cells of rows) row(...cells);
+}
+
+async function server(given: readonly string[]): Promise<void> {
+  for (const folder of given) printServer(basename(folder), await benchWorkspace(folder));
+  if (given.length > 0) return;
+  for (const [title, generate] of Object.entries(ROOTS)) {
+    const root = generate(join(scratch, generate.name), 1000);
+    makeRepository(root.folder);
+    printServer(title, await benchRoot(root));
+  }
+  const folder = generated('mixed', 10_000);
+  makeRepository(folder);
+  printServer('A mixed workspace', await benchWorkspace(folder));
+}
+
 runScript(async () => {
   try {
     const { values, positionals } = parseArgs({
@@ -112,8 +148,8 @@ runScript(async () => {
       `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}. Median CPU time of ${rounds} runs.`,
     );
 
+    const given = positionals.map((folder) => resolvePath(process.env.INIT_CWD ?? process.cwd(), folder));
     if (parts.includes('check')) {
-      const given = positionals.map((folder) => resolvePath(process.env.INIT_CWD ?? process.cwd(), folder));
       const sizes = [
         ['terraform', 1000],
         ['go', 400],
@@ -123,14 +159,7 @@ runScript(async () => {
       coldCheck(given.length > 0 ? given : sizes.map(([flavour, files]) => generated(flavour, files)), rounds);
     }
     if (parts.includes('scaling')) scaling(rounds);
-    if (parts.includes('server')) {
-      const [given] = positionals;
-      const rows = await benchServer(
-        given ? resolvePath(process.env.INIT_CWD ?? process.cwd(), given) : generated('mixed', 10_000),
-      );
-      const row = table('Server', 'Result');
-      for (const cells of rows) row(...cells);
-    }
+    if (parts.includes('server')) await server(given);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

@@ -49,6 +49,10 @@ class Generator {
     );
   }
 
+  googleResources(): string {
+    return this.some(samples.GOOGLE_RESOURCES, 8);
+  }
+
   directory(flavour: Flavour, index: number): Files {
     switch (flavour) {
       case 'terraform':
@@ -80,6 +84,65 @@ export function generateWorkspace(folder: string, flavour: Flavour, files: numbe
     writeFolder(`${folder}/team${Math.floor(index / 25)}/service${index}`, directory);
     written += Object.keys(directory).length;
   }
+}
+
+/** A folder in which one pin governs every file. */
+export interface PinnedRoot {
+  readonly folder: string;
+  readonly pinFile: string;
+  /** The version that is pinned, and then those to type in its place. */
+  readonly versions: readonly [string, ...string[]];
+}
+
+const GOOGLE_VERSIONS = ['4.84', '5.45', '6.50'] as const;
+
+/** By name, directories with `files` files in all. */
+function directories(flavour: Flavour, files: number): [name: string, files: Files][] {
+  const generator = new Generator();
+  return Array.from({ length: files / 5 }, (_, index) => [`service${index}`, generator.directory(flavour, index)]);
+}
+
+/** A root that calls a module for every five files. The modules allow any version. */
+export function generateTerraformRoot(folder: string, files: number): PinnedRoot {
+  const modules = directories('terraform', files);
+  for (const [name, module] of modules) {
+    writeFolder(`${folder}/modules/${name}`, {
+      ...module,
+      'versions.tf': samples.terraformVersions('google', '>= 4.0'),
+    });
+  }
+  writeFolder(folder, {
+    'versions.tf': samples.terraformVersions('google', '~> 4.84'),
+    'main.tf': modules.map(([name]) => samples.terraformCall(name, `./modules/${name}`)).join('\n'),
+  });
+  return { folder, pinFile: `${folder}/versions.tf`, versions: GOOGLE_VERSIONS };
+}
+
+/** A root with all of its files in one directory, and resources in every one. */
+export function generateFlatTerraformRoot(folder: string, files: number): PinnedRoot {
+  const generator = new Generator();
+  for (let index = 1; index < files; index++) writeFolder(folder, { [`part${index}.tf`]: generator.googleResources() });
+  writeFolder(folder, { 'versions.tf': samples.terraformVersions('google', '~> 4.84') });
+  return { folder, pinFile: `${folder}/versions.tf`, versions: GOOGLE_VERSIONS };
+}
+
+export function generateGoRoot(folder: string, files: number): PinnedRoot {
+  generateWorkspace(folder, 'go', files);
+  return { folder, pinFile: `${folder}/go.mod`, versions: ['v0.19.7', 'v0.20.4', 'v0.22.4'] };
+}
+
+/** A Kustomize build of the operator's release and of a base for every five manifests. */
+export function generateAsoRoot(folder: string, files: number): PinnedRoot {
+  const bases = directories('yaml', files);
+  for (const [name, manifests] of bases) {
+    const kustomization = samples.kustomization(Object.keys(manifests));
+    writeFolder(`${folder}/${name}`, { ...manifests, 'kustomization.yaml': kustomization });
+  }
+  writeFolder(folder, {
+    'operator.yaml': samples.asoRelease('2.0.0'),
+    'kustomization.yaml': samples.kustomization(['operator.yaml', ...bases.map(([name]) => name)]),
+  });
+  return { folder, pinFile: `${folder}/operator.yaml`, versions: ['2.0.0', '2.3.0', '2.4.0'] };
 }
 
 /** One module whose only large file holds `count` pieces, each with an old shape. */
@@ -131,7 +194,7 @@ export function generateCallers(folder: string, count: number): void {
 /** `count` roots on two majors, each of which calls all of a quarter as many modules. So calls grow with the square. */
 export function generateRoots(folder: string, count: number): void {
   const modules = Array.from({ length: count / 4 }, (_, index) => `module${index}`);
-  const calls = modules.map((name) => `module "${name}" {\n  source = "../../modules/${name}"\n}\n`).join('\n');
+  const calls = modules.map((name) => samples.terraformCall(name, `../../modules/${name}`)).join('\n');
   for (const name of modules) {
     const resources = samples.GOOGLE_RESOURCES.map((piece, index) => piece(`part${index}`, index % 2 === 0));
     writeFolder(folder, {

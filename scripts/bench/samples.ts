@@ -27,6 +27,11 @@ export const terraformOutput: Piece = (name) => `output "${name}" {
 }
 `;
 
+export const terraformCall = (name: string, source: string): string => `module "${name}" {
+  source = "${source}"
+}
+`;
+
 export const googleSecret: Piece = (name, old) => `resource "google_secret_manager_secret" "${name}" {
   project   = var.project_id
   secret_id = "\${var.prefix}-${name}"
@@ -132,6 +137,17 @@ func (r *Reconciler) reconcile${name}(ctx context.Context, key client.ObjectKey)
 }
 `;
 
+export const goMethod: Piece = (name) => `// Validate${name} reports the first label that is too long.
+func (r *Settings) Validate${name}(object metav1.ObjectMeta) (bool, error) {
+	for name, value := range object.Labels {
+		if len(value) > r.Limits["${name}"] {
+			return false, r.tooLong(name, value)
+		}
+	}
+	return true, nil
+}
+`;
+
 export const goHeader = (library: string): string => `package controller
 
 import (
@@ -207,4 +223,25 @@ metadata:
 data:
   greeting: Welcome to ${name}
   retries: "3"
+`;
+
+export const kustomization = (resources: readonly string[]): string => `apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+${resources.map((resource) => `  - ${resource}\n`).join('')}`;
+
+export const asoRelease = (version: string): string => `apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata:
+  name: aso
+  namespace: azureserviceoperator-system
+spec:
+  interval: 1h
+  chart:
+    spec:
+      chart: azure-service-operator
+      version: ${version}
+      sourceRef:
+        kind: HelmRepository
+        name: aso
 `;
