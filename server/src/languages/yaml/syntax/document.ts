@@ -4,7 +4,7 @@ import { lineEnd, lineStart, nextLineStart } from '../../../engine/text/lines';
 import { sortSpans, type Span } from '../../../engine/text/spans';
 import { lexLikeKubectl } from './lexer';
 import type { Node, Scalar } from './nodes';
-import { parseTree, type ParseInput, type Tree } from './parse';
+import { parseTree, parseWithLibrary, type ParseInput, type Tree } from './parse';
 import { startingIn } from './spans';
 import { maskTemplate, type TemplateAction } from './template';
 
@@ -88,7 +88,7 @@ export class Document implements Span {
     const strict = parseTree(this.stream, slice, this.start);
     const lenient =
       strict.problem &&
-      parseTree(
+      parseWithLibrary(
         this.stream,
         slice,
         this.start,

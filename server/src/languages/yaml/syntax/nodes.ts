@@ -53,6 +53,8 @@ export interface MapEntry extends Span {
 }
 
 export const MERGE_KEY = '<<';
+/** A template action, a variable, or a value that SOPS has encrypted. It makes a scalar `opaque`. */
+export const PLACEHOLDER = /\{\{|\$[{(A-Za-z_]|ENC\[AES256_GCM,/;
 
 export function resolveAlias(node: Node): Node {
   return node.type === 'alias' ? (node.target ?? node) : node;

@@ -3,7 +3,8 @@ import type { Problem } from '../../../engine/check/language';
 import { SkippedFileError } from '../../../engine/model/errors';
 import { tooDeep, tooManyAliases, tooSlow, type Limits } from '../../../engine/model/limits';
 import type { Span } from '../../../engine/text/spans';
-import type { MapEntry, Mapping, Node, Scalar, Sequence } from './nodes';
+import { PLACEHOLDER, type MapEntry, type Mapping, type Node, type Scalar, type Sequence } from './nodes';
+import { parseSimple } from './simple';
 import { skip, startingIn } from './spans';
 import type { Template } from './template';
 
@@ -21,15 +22,22 @@ export interface Tree {
 
 /** Memory follows the number of tokens, and `[1,1,1…` has several times as many per megabyte as any manifest. */
 const TOKENS_PER_MEGABYTE = 300_000;
-/** A template action, a variable, or a value that SOPS has encrypted. */
-const PLACEHOLDER = /\{\{|\$[{(A-Za-z_]|ENC\[AES256_GCM,/;
+/** A longer document may be past the limits on time and tokens, which only the library's parse enforces. */
+const LONGEST_SIMPLE = 100_000;
 const BLANK_HEAD = 'more-indented leading empty lines';
 const JOINED_COMMENT = 'Comments must be separated';
 const COLON = /[ \t]*:/y;
 const STYLES: Readonly<Record<string, Scalar['style']>> = { BLOCK_LITERAL: 'literal', BLOCK_FOLDED: 'folded' };
 
 /** Parses one document, whose masked text is `slice` and begins at `base`. Throws `SkippedFileError` past a limit. */
-export function parseTree(source: ParseInput, slice: string, base: number, lexemes?: readonly string[]): Tree {
+export function parseTree(source: ParseInput, slice: string, base: number): Tree {
+  const maySkipLibrary = source.actions.length === 0 && slice.length < LONGEST_SIMPLE;
+  const simple = maySkipLibrary ? parseSimple(slice, base, source.limits.nesting) : undefined;
+  return simple ? { ...simple, problem: undefined } : parseWithLibrary(source, slice, base);
+}
+
+/** As `parseTree`. `lexemes` take the place of those that the library's lexer would find. */
+export function parseWithLibrary(source: ParseInput, slice: string, base: number, lexemes?: readonly string[]): Tree {
   const { tokens, comments } = tokenise(lexemes ?? new Lexer().lex(slice), base, source.limits);
   // Types are resolved in scalars.ts, and the search for duplicate keys is quadratic.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
