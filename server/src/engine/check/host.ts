@@ -1,6 +1,6 @@
 import type { Settings } from '../catalog/settings';
 import type { Dependency } from '../model/rule';
-import type { GraphQuery } from '../queries/graph';
+import type { GraphQuery } from '../queries/query';
 import { Project, type Lifetime } from '../queries/project';
 import type { Snapshot } from '../queries/snapshot';
 import type { Ecosystem } from './ecosystem';

@@ -1,27 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { LRUCache } from 'lru-cache';
-import { membersOf, smallSetOf, withMember, withoutMember, type SmallSet } from './small-set';
-
-/** A pure function of a context and a key. */
-export interface GraphQuery<Context, Key, Value> {
-  /**
-   * - `briefly`: large, such as a syntax tree. Only the latest few are kept, and the rest are computed again.
-   * - `facts`: small, plain data without offsets, that other files depend on. It is kept, and when it comes out
-   *   equal after an edit, nothing that depends on it is computed again.
-   * - `result`: kept, and never compared.
-   */
-  readonly keep: 'briefly' | 'facts' | 'result';
-  compute(context: Context, key: Key): Value;
-  /** Tells keys apart. It is needed only if a key is more than a string or plain JSON, as one that holds a rule is. */
-  identify?(key: Key): string;
-}
-
-type AnyQuery = GraphQuery<unknown, unknown, unknown>;
-
-/** What a query threw, which is remembered like a value. */
-class Thrown {
-  constructor(readonly error: unknown) {}
-}
+import { circularQuery, idOf, Thrown, valueOrThrown, type AnyQuery, type QueryStore } from './query';
+import { RecentValues } from './recent';
+import { membersOf, smallListOf, withMember, withoutMember, type SmallList } from './small-list';
 
 /** The value of a cell that has not been computed, or that was kept only briefly. */
 const ABSENT = Symbol('absent');
@@ -33,40 +13,30 @@ interface Cell {
   value: unknown;
   /** `suspect`: something upstream has changed, which may or may not change this. */
   state: 'fresh' | 'suspect' | 'outdated' | 'computing';
-  inputs: SmallSet<Cell>;
-  dependents: SmallSet<Cell>;
+  inputs: SmallList<Cell>;
+  dependents: SmallList<Cell>;
 }
 
-const BRIEF_CELLS = 48;
-/** A text is far smaller than its tree, and finding a module's callers reads many, so more of them are kept. */
-const BRIEF_TEXT_LENGTH = 3_600_000;
-
 /** Memoises queries and tracks what each one read, so that a change computes again only what it reaches. */
-export class QueryGraph {
+export class QueryGraph implements QueryStore {
   private readonly tables = new Map<AnyQuery, Map<string, Cell>>();
   private readonly stale = new Map<AnyQuery, Set<unknown>>();
-  private readonly recent = new LRUCache<Cell, Cell>({ max: BRIEF_CELLS, dispose: forget });
-  private readonly recentTexts = new LRUCache<Cell, Cell>({ maxSize: BRIEF_TEXT_LENGTH, dispose: forget });
+  private readonly recent = new RecentValues<Cell>((cell) => (cell.value = ABSENT));
   private reading: Set<Cell> | undefined;
 
-  constructor(
-    private readonly context: unknown,
-    /** False if no input will ever change, which spares recording what each query read. */
-    private readonly tracksInputs: boolean,
-  ) {}
+  constructor(private readonly context: unknown) {}
 
   get(query: AnyQuery, key: unknown): unknown {
     const cell = this.cell(query, key);
     this.reading?.add(cell);
     this.refresh(cell);
     const value = cell.value === ABSENT ? this.compute(cell) : cell.value;
-    if (query.keep === 'briefly') this.markUsed(cell);
+    if (query.keep === 'briefly') this.recent.markUsed(cell);
     if (value instanceof Thrown) throw value.error;
     return value;
   }
 
   invalidate(query: AnyQuery, key: string): void {
-    if (!this.tracksInputs) throw new Error('The files of this project were not meant to change.');
     const cell = this.tables.get(query)?.get(key);
     if (!cell) return;
     cell.state = 'outdated';
@@ -91,7 +61,7 @@ export class QueryGraph {
   private cell(query: AnyQuery, key: unknown): Cell {
     let table = this.tables.get(query);
     if (!table) this.tables.set(query, (table = new Map<string, Cell>()));
-    const id = typeof key === 'string' ? key : (query.identify?.(key) ?? JSON.stringify(key));
+    const id = idOf(query, key);
     let cell = table.get(id);
     if (!cell) {
       cell = { query, key, value: ABSENT, state: 'outdated', inputs: undefined, dependents: undefined };
@@ -103,7 +73,7 @@ export class QueryGraph {
   /** Makes a cell fresh. A brief cell may be left without a value. */
   private refresh(cell: Cell): void {
     if (cell.state === 'fresh') return;
-    if (cell.state === 'computing') throw new Error(`A query depends on itself, for ${String(cell.key)}.`);
+    if (cell.state === 'computing') throw circularQuery(cell.key);
     // In the order in which they were read, and no further than the first that changes, which outdates this cell.
     for (const input of membersOf(cell.inputs)) if (cell.state === 'suspect') this.refresh(input);
     if (cell.state === 'suspect') {
@@ -112,7 +82,7 @@ export class QueryGraph {
     }
     const previous = cell.value;
     const value = this.compute(cell);
-    if (cell.query.keep === 'briefly') this.markUsed(cell);
+    if (cell.query.keep === 'briefly') this.recent.markUsed(cell);
     if (cell.dependents === undefined) return;
     if (cell.query.keep === 'facts' && isDeepStrictEqual(previous, value)) return;
     for (const dependent of membersOf(cell.dependents)) if (dependent.state === 'suspect') dependent.state = 'outdated';
@@ -120,40 +90,26 @@ export class QueryGraph {
 
   private compute(cell: Cell): unknown {
     const { reading } = this;
-    const inputs = this.tracksInputs ? new Set<Cell>() : undefined;
-    this.reading = inputs;
+    const inputs = (this.reading = new Set<Cell>());
     cell.state = 'computing';
-    this.recentTexts.delete(cell);
+    this.recent.remove(cell);
     try {
-      cell.value = cell.query.compute(this.context, cell.key);
-    } catch (error) {
-      cell.value = new Thrown(error);
+      cell.value = valueOrThrown(cell.query, this.context, cell.key);
     } finally {
       this.reading = reading;
     }
-    if (inputs) setInputs(cell, inputs);
+    setInputs(cell, inputs);
     cell.state = 'fresh';
     return cell.value;
   }
-
-  private markUsed(cell: Cell): void {
-    const { value } = cell;
-    if (this.recentTexts.get(cell)) return;
-    // The cap on a text's size lets the latest texts stay, however large they are.
-    if (typeof value === 'string') {
-      this.recentTexts.set(cell, cell, { size: Math.min(value.length + 1, BRIEF_TEXT_LENGTH / BRIEF_CELLS) });
-    } else if (value !== undefined && !(value instanceof Thrown)) this.recent.set(cell, cell);
-  }
 }
 
-function setInputs(cell: Cell, inputs: ReadonlySet<Cell>): void {
-  for (const input of membersOf(cell.inputs)) {
-    if (!inputs.has(input)) input.dependents = withoutMember(input.dependents, cell);
+/** Most inputs are those of the last time, and need no change. */
+function setInputs(cell: Cell, inputs: Set<Cell>): void {
+  const former = membersOf(cell.inputs);
+  cell.inputs = smallListOf([...inputs]);
+  for (const input of former) {
+    if (!inputs.delete(input)) input.dependents = withoutMember(input.dependents, cell);
   }
-  for (const input of inputs) input.dependents = withMember(input.dependents, cell);
-  cell.inputs = smallSetOf([...inputs]);
-}
-
-function forget(cell: Cell): void {
-  cell.value = ABSENT;
+  for (const added of inputs) added.dependents = withMember(added.dependents, cell);
 }

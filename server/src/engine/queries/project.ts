@@ -1,6 +1,8 @@
 import type { Settings } from '../catalog/settings';
 import { ancestors, directoryOf } from '../text/paths';
-import { QueryGraph, type GraphQuery } from './graph';
+import { QueryCache } from './cache';
+import { QueryGraph } from './graph';
+import type { GraphQuery, QueryStore } from './query';
 import type { Snapshot } from './snapshot';
 
 /** A pure function of a project and a key, usually a path. Define each once, at the top of a module. */
@@ -19,7 +21,7 @@ const ignored: Query<boolean> = { keep: 'facts', compute: (project, path) => pro
  * asked, so an edit recomputes only what it can change.
  */
 export class Project {
-  private readonly graph: QueryGraph;
+  private readonly store: QueryStore;
   private readonly settingsQuery: Query<Settings>;
 
   constructor(
@@ -28,7 +30,7 @@ export class Project {
     readSettings: (project: Project, directory: string) => Settings,
     lifetime: Lifetime,
   ) {
-    this.graph = new QueryGraph(this, lifetime === 'follows-changes');
+    this.store = lifetime === 'follows-changes' ? new QueryGraph(this) : new QueryCache(this);
     this.settingsQuery = { keep: 'result', compute: readSettings };
   }
 
@@ -66,31 +68,31 @@ export class Project {
   }
 
   get<Value, Key>(query: GraphQuery<this, Key, Value>, key: NoInfer<Key>): Value {
-    return this.graph.get(query, key) as Value;
+    return this.store.get(query, key) as Value;
   }
 
   /** Files whose text has changed. */
   changed(paths: Iterable<string>): void {
-    for (const path of paths) this.graph.invalidate(read, path);
+    for (const path of paths) this.store.invalidate(read, path);
   }
 
   /** Files or directories that were created or deleted, or whose being ignored has changed. */
   moved(paths: Iterable<string>): void {
     for (const path of paths) {
-      this.graph.invalidate(read, path);
-      this.graph.invalidate(ignored, path);
-      this.graph.invalidate(list, directoryOf(path));
-      for (const directory of ancestors(path)) this.graph.invalidate(walk, directory);
+      this.store.invalidate(read, path);
+      this.store.invalidate(ignored, path);
+      this.store.invalidate(list, directoryOf(path));
+      for (const directory of ancestors(path)) this.store.invalidate(walk, directory);
     }
   }
 
   /** Files that were created or deleted where no search goes, such as among downloaded modules. */
   movedUnseen(paths: Iterable<string>): void {
-    for (const path of paths) for (const directory of [path, directoryOf(path)]) this.graph.invalidate(list, directory);
+    for (const path of paths) for (const directory of [path, directoryOf(path)]) this.store.invalidate(list, directory);
   }
 
   /** The keys of a query whose result may have changed, and that no earlier call has returned since. */
   takeStale<Key>(query: GraphQuery<this, Key, unknown>): Key[] {
-    return this.graph.takeStale(query) as Key[];
+    return this.store.takeStale(query) as Key[];
   }
 }
