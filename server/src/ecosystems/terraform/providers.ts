@@ -1,4 +1,6 @@
+import { unlessSkipped } from '../../engine/model/errors';
 import type { Project, Query } from '../../engine/queries/project';
+import { detached } from '../../engine/text/detached';
 import { directoryOf } from '../../engine/text/paths';
 import type { Span } from '../../engine/text/spans';
 import { unitsCalling } from '../../languages/terraform/semantics/callers';
@@ -87,6 +89,16 @@ const requiredByUnits: Query<ReadonlySet<string>> = {
   },
 };
 
+/** The local names of providers in the headers of a file's blocks. Undefined for JSON, which must be parsed to tell. */
+const namesInHeaders: Query<readonly string[] | undefined> = {
+  keep: 'facts',
+  compute(project, path) {
+    const text = unlessSkipped(() => project.text(path)) ?? '';
+    if (/^\s*\{/.test(text)) return undefined;
+    return [...new Set(Array.from(text.matchAll(PROVIDER_NAME), ([, name = '']) => name))].map(detached);
+  },
+};
+
 /** For each provider of a module that lacks a pack, the file that requires it, or else the first that uses it. */
 export const providersWithoutPack: Query<ReadonlyMap<string, string>> = {
   keep: 'facts',
@@ -100,13 +112,10 @@ export const providersWithoutPack: Query<ReadonlyMap<string, string>> = {
       const source = sourceOf(project, directory, localName);
       if (isNew(source)) files.set(source, path);
     }
-    const mayNameNew = (text: string): boolean =>
-      /^\s*\{/.test(text) ||
-      [...new Set(Array.from(text.matchAll(PROVIDER_NAME), ([, name = '']) => name))].some((name) =>
-        isNew(sourceOf(project, directory, name)),
-      );
+    const mayNameNew = (path: string): boolean =>
+      project.get(namesInHeaders, path)?.some((name) => isNew(sourceOf(project, directory, name))) ?? true;
     for (const path of moduleFiles(project, directory)) {
-      const document = documentHolding(project, path, mayNameNew);
+      const document = mayNameNew(path) ? documentHolding(project, path) : undefined;
       for (const { source } of document ? providersIn(project, document) : [])
         if (isNew(source)) files.set(source, path);
     }

@@ -1,5 +1,5 @@
 import { unlessSkipped } from '../model/errors';
-import { editedFilesId, pathsOf, type Fix } from '../model/fix';
+import { editedFilesId, type Fix } from '../model/fix';
 import type { Project, Query } from '../queries/project';
 import { isDownloaded, nameOf, relativePath } from '../text/paths';
 
@@ -44,16 +44,14 @@ const reasonNotToEdit: Query<string | undefined> = {
   },
 };
 
-const firstReason: Query<string | undefined, Fix> = {
+/** A query keeps its key, so that is the list of files and not the whole fix. */
+const firstReason: Query<string | undefined> = {
   keep: 'facts',
-  identify: editedFilesId,
-  compute: (project, fix) =>
-    pathsOf(fix)
-      .map((path) => project.get(reasonNotToEdit, path))
-      .find(Boolean),
+  compute: (project, files) =>
+    (JSON.parse(files) as string[]).map((path) => project.get(reasonNotToEdit, path)).find(Boolean),
 };
 
 /** A sentence that says why one of a fix's files must not be edited, if there is such a file. */
 export function whyNotEditable(project: Project, fix: Fix): string | undefined {
-  return project.get(firstReason, fix);
+  return project.get(firstReason, editedFilesId(fix));
 }

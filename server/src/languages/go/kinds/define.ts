@@ -84,7 +84,7 @@ export function defineGoKind<Spec>(definition: GoKindDefinition<Spec>): GoKind {
     placesOf(file, rule) {
       const spec = specOf(rule, kind);
       if (spec === undefined) return undefined;
-      return withModulePaths(spec, rule.upgrade.dependency).flatMap((each) => definition.places(file, each));
+      return specsOf(rule, spec).flatMap((each) => definition.places(file, each));
     },
   };
 }
@@ -102,7 +102,7 @@ function forEngine<Spec>(definition: GoRule<Spec>): Pick<RuleDefinition<Spec>, '
       const file = goFile(project, context.file.path);
       const stage = root.version === undefined ? 'unknown' : hasReached(root, rule.since) ? 'past' : 'before';
       const hits: Hit[] = [];
-      for (const each of withModulePaths(spec, rule.upgrade.dependency)) {
+      for (const each of specsOf(rule, spec)) {
         // A match that does not depend on `~` is found for every module, and the first module's fix stands.
         const known = new Set(hits.map(({ span }) => span.start));
         for (const found of definition.check({ ...context, file, stage }, each)) {
@@ -113,6 +113,14 @@ function forEngine<Spec>(definition: GoRule<Spec>): Pick<RuleDefinition<Spec>, '
       return hits;
     },
   };
+}
+
+const specsOfRule = new WeakMap<Rule, unknown[]>();
+
+/** As `withModulePaths`, but worked out once for a rule and not for each file. */
+function specsOf<Spec>(rule: Rule, spec: Spec): Spec[] {
+  if (!specsOfRule.has(rule)) specsOfRule.set(rule, withModulePaths(spec, rule.upgrade.dependency));
+  return specsOfRule.get(rule) as Spec[];
 }
 
 /** The spec for each of the dependency's modules, or just once if it has no `~`. */

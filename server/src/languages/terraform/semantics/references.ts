@@ -1,13 +1,14 @@
 import type { RuleContext } from '../../../engine/check/kind';
 import { groupBy } from '../../../engine/model/group-by';
 import type { Project, Query } from '../../../engine/queries/project';
+import { detached } from '../../../engine/text/detached';
 import { directoryOf } from '../../../engine/text/paths';
 import { partitionPoint, type Span } from '../../../engine/text/spans';
 import { documentAt } from '../syntax/document';
 import { traversalsByRoot, type Traversal } from '../syntax/traversals';
 import type { AccessStep, Block, Document } from '../syntax/tree';
 import { providerOf, type BlockMode, type Identity } from './declarations';
-import { documentsHolding, holdsCode } from './files';
+import { documentHolding, holdsCode, moduleFiles } from './files';
 import { isProvider } from './requirements';
 import { iteratorName, lastName, sourcesOf, typesOf, type Scope, type Target, type TargetPath } from './scope';
 
@@ -49,9 +50,13 @@ export function referencesOf(context: RuleContext, target: Target): Reference[] 
     .filter((reference) => isProvider(project, directory, providerOf(project, directory, reference), sources));
 }
 
+function mayReferTo(text: string, type: string): boolean {
+  return text.includes(`${type}.`) || text.includes('self.');
+}
+
 /** Direct references, and those through `for`, `for_each`, `self` and the file's own locals. */
 function referencesTo(project: Project, document: Document, mode: BlockMode, type: string): Reference[] {
-  if (!document.text.includes(`${type}.`) && !document.text.includes('self.')) return [];
+  if (!mayReferTo(document.text, type)) return [];
   const index = project.get(traversalIndex, document.path);
   const throughSelf = document.blocksLabelled(mode, type).flatMap((block) => {
     const name = block.labels[1]?.text ?? '';
@@ -140,19 +145,30 @@ export function readsOf(context: RuleContext, target: TargetPath, throughAliases
   });
 }
 
-const namesReferred: Query<ReadonlySet<string>, { directory: string; mode: BlockMode; type: string; path?: string }> = {
+/** A type of resource or data source, or with a path, a part of it. */
+interface Referent extends Pick<Identity, 'mode' | 'type'> {
+  readonly path?: string;
+}
+
+const namesReferredInFile: Query<readonly string[], [file: string, referent: Referent]> = {
   keep: 'facts',
-  compute(project, { directory, mode, type, path }) {
-    const references = documentsHolding(project, directory, type, lastName(path ?? ''))
-      .flatMap((document) => referencesTo(project, document, mode, type))
-      .filter(({ steps, typeSpan }) => (path === undefined ? typeSpan : stepReaching(steps, path)));
-    return new Set(references.map(({ name }) => name));
+  compute(project, [file, { mode, type, path }]) {
+    const document = documentHolding(project, file, type, lastName(path ?? ''), (text) => mayReferTo(text, type));
+    return (document ? referencesTo(project, document, mode, type) : [])
+      .filter(({ steps, typeSpan }) => (path === undefined ? typeSpan : stepReaching(steps, path)))
+      .map(({ name }) => detached(name));
   },
+};
+
+const namesReferred: Query<ReadonlySet<string>, [directory: string, referent: Referent]> = {
+  keep: 'facts',
+  compute: (project, [directory, referent]) =>
+    new Set(moduleFiles(project, directory).flatMap((file) => project.get(namesReferredInFile, [file, referent]))),
 };
 
 /** Whether any file of the module refers to a resource or data source, or with a path, reads that part of it. */
 export function isReferenced({ project, directory, declaration: { mode, type, name } }: Scope, path?: string): boolean {
-  return mode !== 'provider' && project.get(namesReferred, { directory, mode, type, path }).has(name);
+  return mode !== 'provider' && project.get(namesReferred, [directory, { mode, type: detached(type), path }]).has(name);
 }
 
 /** What holds a traversal: `output.name`, `local.name` or an address. */

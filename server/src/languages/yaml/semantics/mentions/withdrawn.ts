@@ -66,7 +66,7 @@ export function namesKind(name: string, kind: string): boolean {
 
 const mayHoldPolicy: Query<boolean> = {
   keep: 'facts',
-  compute: (project, path) => isYamlFile(path) && MAY_HOLD_POLICY.test(unlessSkipped(() => project.text(path)) ?? ''),
+  compute: (project, path) => MAY_HOLD_POLICY.test(unlessSkipped(() => project.text(path)) ?? ''),
 };
 
 type PolicyPlace = FileOffset & Pick<Mention, 'group' | 'version' | 'kinds'>;
@@ -78,7 +78,7 @@ export const policiesOnOldVersion: Query<readonly PolicyPlace[], Pick<VersionSea
   compute: (project, { rule, root, ...removals }) =>
     project
       .walk(root)
-      .filter((path) => project.get(mayHoldPolicy, path))
+      .filter((path) => isYamlFile(path) && project.get(mayHoldPolicy, path))
       .flatMap((path) => {
         const file = { path, text: project.text(path) ?? '' };
         if (!holdsTriggers(rule, file.text)) return [];
