@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { SkippedFileError, unlessSkipped, UsageError } from '../engine/model/errors';
 import type { Snapshot } from '../engine/queries/snapshot';
+import { detached } from '../engine/text/detached';
 import { childOf, directoryOf, isDownloaded, isWithin, nameOf, resolvePath } from '../engine/text/paths';
 import { isHandled } from '../languages/file-types';
 import { DiskSnapshot } from './disk';
@@ -9,11 +10,6 @@ import { DiskAnswers } from './disk-answers';
 import { decode } from './encoding';
 import { listFiles, runGit } from './git-command';
 import { systemReason } from './system-errors';
-
-interface TreeEntry {
-  readonly blob: string;
-  readonly isLink: boolean;
-}
 
 const MAX_LINKS = 8;
 
@@ -39,7 +35,9 @@ export function resolveRef(root: string, ref: string): string {
 
 /** A repository's files at one commit. What it does not hold, such as downloads and submodules, comes from disk. */
 export class GitSnapshot implements Snapshot {
-  private readonly entries = new Map<string, TreeEntry>();
+  /** By path, the hash of a file's content. */
+  private readonly blobs = new Map<string, string>();
+  private readonly links = new Set<string>();
   private readonly directories = new Map<string, string[]>();
   private readonly submodules: string[] = [];
   private readonly diskTexts = new DiskAnswers((path) => digestOf(unlessSkipped(() => this.readUncommitted(path))));
@@ -54,12 +52,13 @@ export class GitSnapshot implements Snapshot {
     const { status, stdout, stderr } = runGit(root, 'ls-tree', '-r', '-z', '--full-tree', commit);
     if (status !== 0) throw new UsageError(`git cannot list ${commit}: ${String(stderr).trim()}`);
     for (const [, mode, type, blob = '', name = ''] of stdout.toString().matchAll(/(\d+) (\w+) (\w+)\t([^\0]+)\0/g)) {
-      const path = childOf(root, name);
+      const path = detached(childOf(root, name));
       if (type === 'commit') {
         this.submodules.push(path);
         continue;
       }
-      this.entries.set(path, { blob, isLink: mode === '120000' });
+      this.blobs.set(path, detached(blob));
+      if (mode === '120000') this.links.add(path);
       const siblings = this.directories.get(directoryOf(path));
       if (siblings) siblings.push(path);
       else this.directories.set(directoryOf(path), [path]);
@@ -67,16 +66,16 @@ export class GitSnapshot implements Snapshot {
   }
 
   read(path: string, links = 0): string | undefined {
-    const entry = this.isOnDiskOnly(path) ? undefined : this.entries.get(path);
-    if (!entry) {
+    const blob = this.isOnDiskOnly(path) ? undefined : this.blobs.get(path);
+    if (blob === undefined) {
       this.diskTexts.set(path, undefined);
       const text = this.readUncommitted(path);
       this.diskTexts.set(path, digestOf(text));
       return text;
     }
-    if (!entry.isLink) return decode(unchangedOnDisk(path, entry.blob) ?? this.blob(entry));
+    if (!this.links.has(path)) return decode(unchangedOnDisk(path, blob) ?? this.content(blob));
     return links < MAX_LINKS
-      ? this.read(resolvePath(directoryOf(path), this.blob(entry).toString()), links + 1)
+      ? this.read(resolvePath(directoryOf(path), this.content(blob).toString()), links + 1)
       : undefined;
   }
 
@@ -86,7 +85,7 @@ export class GitSnapshot implements Snapshot {
   }
 
   walk(directory: string): readonly string[] {
-    return [...this.entries.keys()]
+    return [...this.blobs.keys()]
       .filter((path) => isWithin(path, directory) && isHandled(path) && !this.isIgnored(path))
       .sort();
   }
@@ -131,7 +130,7 @@ export class GitSnapshot implements Snapshot {
     return !this.trackedDotFiles.has(path);
   }
 
-  private blob({ blob }: TreeEntry): Buffer {
+  private content(blob: string): Buffer {
     const { status, stdout } = runGit(this.root, 'cat-file', 'blob', blob);
     if (status !== 0) throw new SkippedFileError('git cannot read its earlier content.');
     return stdout;

@@ -44,7 +44,22 @@ export function searchOf({ project, file, rule, destination }: FileContext, find
 
 /** A rule's id is not enough, since its pack may be edited, or replaced for one directory. */
 export function identifySearch({ rule, root, destination }: Omit<RuleSearch, 'find'>): string {
-  return JSON.stringify([rule.id, rule.kind, rule.spec, root, destination]);
+  return `${numberOf(rule)} ${destination ?? ''} ${root}`;
+}
+
+const ruleNumbers = new Map<string, number>();
+const knownRules = new WeakMap<Rule, number>();
+
+/** Rules that say the same get the same number, which makes a far shorter key than their fields do. */
+function numberOf(rule: Rule): number {
+  let number = knownRules.get(rule);
+  if (number === undefined) {
+    const fields = JSON.stringify([rule.id, rule.kind, rule.spec]);
+    number = ruleNumbers.get(fields) ?? ruleNumbers.size;
+    ruleNumbers.set(fields, number);
+    knownRules.set(rule, number);
+  }
+  return number;
 }
 
 /** A search for a removed API version. `choice` says which of the versions that the rule offers is taken. */
