@@ -35,12 +35,8 @@ function isWorthParsing(project: Project, path: string): boolean {
 }
 
 function hasRules(project: Project, path: string): boolean {
-  return (
-    project
-      .settings(path)
-      .catalog.prefilter('terraform')
-      .candidates(project.text(path) ?? '').length > 0
-  );
+  const prefilter = project.settings(path).catalog.prefilter('terraform');
+  return prefilter.hasCandidate(project.text(path) ?? '');
 }
 
 const rulesReadValues: Query<boolean> = {

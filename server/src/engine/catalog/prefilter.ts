@@ -49,6 +49,12 @@ export class Prefilter {
     return rules;
   }
 
+  hasCandidate(text: string): boolean {
+    return this.dependencies.some(
+      (dependency) => dependency.keywords.test(text) && this.indexOf(dependency).hasCandidate(text),
+    );
+  }
+
   private indexOf(dependency: DependencyRules): TriggerIndex {
     dependency.index ??= new TriggerIndex(
       dependency.upgrades.flatMap(({ rules }) => rules.filter(({ language }) => language === this.language)),

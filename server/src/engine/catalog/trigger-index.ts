@@ -19,6 +19,20 @@ export class TriggerIndex {
 
   /** The rules whose triggers the text holds, in the catalog's order. */
   candidates(text: string): Rule[] {
+    const holdsOtherTriggers = otherTriggersTest(text);
+    return [...this.firstTriggered(text)]
+      .filter((position) => holdsOtherTriggers(this.rules[position]))
+      .sort((a, b) => a - b)
+      .flatMap((position) => this.rules[position] ?? []);
+  }
+
+  hasCandidate(text: string): boolean {
+    const holdsOtherTriggers = otherTriggersTest(text);
+    return [...this.firstTriggered(text)].some((position) => holdsOtherTriggers(this.rules[position]));
+  }
+
+  /** The positions of the rules whose first group of triggers the text holds. */
+  private firstTriggered(text: string): Set<number> {
     const matches = new Set<string>();
     this.pattern.lastIndex = 0;
     for (let match = this.pattern.exec(text); match; match = this.pattern.exec(text)) {
@@ -26,16 +40,9 @@ export class TriggerIndex {
       // One trigger can begin inside another.
       this.pattern.lastIndex = match.index + 1;
     }
-
-    const searched = new Map<string, boolean>();
-    const isInText = (trigger: string): boolean => {
-      if (!searched.has(trigger)) searched.set(trigger, text.includes(trigger));
-      return searched.get(trigger) === true;
-    };
-    return [...new Set([...matches].flatMap((match) => this.positionsFor(match)))]
-      .sort((a, b) => a - b)
-      .flatMap((position) => this.rules[position] ?? [])
-      .filter(({ triggers }) => triggers.every((group, index) => index === 0 || group.some(isInText)));
+    const positions = new Set<number>();
+    for (const match of matches) for (const position of this.positionsFor(match)) positions.add(position);
+    return positions;
   }
 
   /** A match of `google_project_iam` is also one of `google_project`, which the pattern does not report. */
@@ -48,4 +55,15 @@ export class TriggerIndex {
     }
     return positions;
   }
+}
+
+/** Tells whether a text holds a string of each of a rule's later groups. Many rules share one, which is searched once. */
+function otherTriggersTest(text: string): (rule: Rule | undefined) => boolean {
+  const searched = new Map<string, boolean>();
+  const isInText = (trigger: string): boolean => {
+    let isFound = searched.get(trigger);
+    if (isFound === undefined) searched.set(trigger, (isFound = text.includes(trigger)));
+    return isFound;
+  };
+  return (rule) => rule?.triggers.every((group, index) => index === 0 || group.some(isInText)) === true;
 }

@@ -116,8 +116,15 @@ export class FileCheck {
     const { bumped } = this.roots.options;
     const isCrossed = (root: string): boolean =>
       atLeast(bumped?.get(rootKey(dependency, root)) ?? '0.0.0-0', rule.since);
+    // Spreading these into the finding would take longer than all the rest of this method.
+    const { path, span, range, text, impact } = this.located(rule, hit.span, hit.isSilent ? 'silent' : rule.impact);
     return {
-      ...this.located(rule, hit.span, hit.isSilent ? 'silent' : rule.impact),
+      rule,
+      path,
+      span,
+      range,
+      text,
+      impact,
       subject: hit.subject,
       message: fullMessage(rule, hit.message),
       past: !isOwnRule(rule) && roots.some((root) => isPast(rule, root) || isCrossed(root.root)),

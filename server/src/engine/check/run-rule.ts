@@ -39,9 +39,9 @@ export function runRule(
   const definition = definitionOf(project, language, context.rule);
   if (!definition) throw new Error(`The ${language.id} language has no kind named ${kind}.`);
   const module = project.ecosystemOf(upgrade.dependency).moduleOf(project, context.file.path);
-  if (definition.concerns?.({ ...context, project, module }, context.file.path) === false) return [];
+  if (definition.concerns?.({ project, module, ...context }, context.file.path) === false) return [];
   const rootOf = (path: string): RootVersion => oldestRootOf(project, upgrade.dependency, path);
-  return [...definition.check({ ...context, project, module, rootOf }, spec)];
+  return [...definition.check({ project, module, rootOf, ...context }, spec)];
 }
 
 /** Confines a throw to one piece of work on one file, and records it so that the file is not called clean. */

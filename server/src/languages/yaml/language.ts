@@ -19,7 +19,7 @@ export const yaml: Language = {
     const { documents } = project.get(streamOf, path);
     // The engine asks only about a file that some rule could match.
     return documents
-      .filter(({ text }) => documents.length === 1 || prefilter.candidates(text).length > 0)
+      .filter(({ text }) => documents.length === 1 || prefilter.hasCandidate(text))
       .flatMap((document) => contentsOf(document).problems);
   },
 

@@ -105,7 +105,7 @@ function forEngine<Spec>(definition: GoRule<Spec>): Pick<RuleDefinition<Spec>, '
       for (const each of specsOf(rule, spec)) {
         // A match that does not depend on `~` is found for every module, and the first module's fix stands.
         const known = new Set(hits.map(({ span }) => span.start));
-        for (const found of definition.check({ ...context, file, stage }, each)) {
+        for (const found of definition.check({ stage, ...context, file }, each)) {
           const hit = 'at' in found ? toHit(found, rule) : found;
           if (!known.has(hit.span.start)) hits.push(hit);
         }

@@ -33,6 +33,7 @@ export interface Stream extends ParseInput {
 /** One document of a file, or one held in a literal block scalar. It is parsed when its tree is first asked for. */
 export class Document implements Span {
   private parsed: Tree | undefined;
+  private remembered: Map<unknown, unknown> | undefined;
 
   constructor(
     readonly stream: Stream,
@@ -58,6 +59,13 @@ export class Document implements Span {
   get tree(): Tree {
     this.parsed ??= this.parse();
     return this.parsed;
+  }
+
+  /** Computes something once for this document. A `WeakMap` would keep its tree until a full collection. */
+  remember<T>(compute: (document: Document) => T): T {
+    this.remembered ??= new Map();
+    if (!this.remembered.has(compute)) this.remembered.set(compute, compute(this));
+    return this.remembered.get(compute) as T;
   }
 
   source({ start, end }: Span): string {

@@ -38,6 +38,7 @@ const KIND_KEYS = ['kinds', 'kind', 'resources', 'resource'];
 /** The mentions of some API groups in a document, and in those embedded in it. */
 export function mentionsIn(top: Document, groups: readonly string[]): Mention[] {
   const { objects, documents } = contentsOf(top);
+  if (namesGroupsOnlyInObjects(top, objects, groups)) return [];
   const objectAt = new Map<Node, KubernetesObject>(objects.map((object) => [object.root, object]));
   const embeddedIn = groupBy(documents, ({ host }) => host);
   const apiVersionsOfObjects = new Set(
@@ -74,6 +75,19 @@ export function mentionsIn(top: Document, groups: readonly string[]): Mention[] 
   }
 
   return [...inDocument({ document: top }), ...inActions(top, objects, groups)];
+}
+
+/** Most documents name a group only in their own `apiVersion`, and then there is no need to go through them. */
+function namesGroupsOnlyInObjects(
+  top: Document,
+  [object]: readonly KubernetesObject[],
+  groups: readonly string[],
+): boolean {
+  const value = object?.apiVersions[0]?.entry?.value;
+  if (value?.type !== 'scalar' || top.stream.actions.length > 0) return false;
+  const rest = top.source({ start: top.start, end: value.start }) + top.source({ start: value.end, end: top.end });
+  // An escape or an alias may spell a group too.
+  return !/[\\*]/.test(rest) && !groups.some((group) => rest.includes(group));
 }
 
 function toMention({ kind, ...spelling }: Spelling, around: Surroundings, scope: string): Mention {

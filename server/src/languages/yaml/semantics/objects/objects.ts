@@ -61,14 +61,11 @@ const SELECTOR_KEYS = /^(?:target|select|selector|source|reject|obj[rR]ef|nameRe
 const IDENTIFYING_KEYS = new Set<string | undefined>(['apiVersion', 'version', MERGE_KEY]);
 const PARTIAL_BELOW = /patch|^(?:base|pattern|anyPattern|overlay)$/i;
 const MANIFEST = /(?:^|[\n{,])\s{0,200}(?:- +){0,3}["']?apiVersion["']?:/;
-/** Not a query, since the output validator has documents and no project. */
-const cache = new WeakMap<Document, Contents>();
 
 /** Parses a document, and finds its objects at any depth. */
 export function contentsOf(document: Document): Contents {
-  const contents = cache.get(document) ?? collect(document);
-  cache.set(document, contents);
-  return contents;
+  // Not a query, since the output validator has documents and no project.
+  return document.remember(collect);
 }
 
 /** The objects in some of a file's documents. The others are not parsed. */
