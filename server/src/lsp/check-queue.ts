@@ -8,6 +8,7 @@ interface CheckHooks {
   check(path: string, urgent: boolean): void;
   cancelled(unchecked: readonly string[]): void;
   changed(): void;
+  idle(): void;
 }
 
 /** The files that wait to be checked. It checks one at a time, and lets requests through after each. */
@@ -51,6 +52,7 @@ export class CheckQueue {
       collectGarbageIfGrown();
     } while (this.checkNext());
     this.busy = false;
+    this.hooks.idle();
   }
 
   /** False if no file was waiting. */

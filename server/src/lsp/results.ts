@@ -77,23 +77,23 @@ export class Results {
   }
 
   get findings(): FindingOutline[] {
-    return [...this.files.values()].flatMap(({ findings }) => findings);
+    return this.gather(({ findings }) => findings);
   }
 
   /** Each dependency of each root, once for every file that uses it. */
   get uses(): RootUse[] {
-    return [...this.files.values()].flatMap(({ uses }) => uses ?? []);
+    return this.gather(({ uses }) => uses);
   }
 
   /** By file, the first reason why it, or what it configures, was not checked in full. */
   get skipped(): Map<string, Skip | InputError> {
     const errors = [...this.mistakes.values()].map(({ error }) => error);
-    const reasons = [...errors, ...[...this.files.values()].flatMap(({ skipped }) => skipped)];
+    const reasons = [...errors, ...this.gather(({ skipped }) => skipped)];
     return new Map(reasons.reverse().map((reason) => [reason.path, reason]));
   }
 
   get unchecked(): Unchecked[] {
-    return distinctUnchecked([...this.files.values()].flatMap(({ unchecked }) => unchecked ?? []));
+    return distinctUnchecked(this.gather(({ unchecked }) => unchecked));
   }
 
   markChanged(): void {
@@ -137,6 +137,13 @@ export class Results {
     if (this.files.delete(path)) this.changed = true;
     this.published.delete(path);
     void this.connection.sendDiagnostics({ uri, diagnostics: [] });
+  }
+
+  /** As `flatMap`, which takes several times as long. */
+  private gather<T>(partOf: (result: FileResult) => readonly T[] | undefined): T[] {
+    const all: T[] = [];
+    for (const result of this.files.values()) for (const item of partOf(result) ?? []) all.push(item);
+    return all;
   }
 
   private setBlocker(path: string, error: InputError | undefined): void {

@@ -19,6 +19,7 @@ const MANY_FILES = 200;
 interface SchedulerHooks extends AnalysisHooks {
   readonly logFailure: (what: string, error: unknown) => void;
   readonly onProgress: () => void;
+  readonly onIdle: () => void;
 }
 
 /** Decides what to check again, and when. */
@@ -46,6 +47,7 @@ export class Scheduler {
       check: (path, urgent) => this.check(path, urgent),
       cancelled: (unchecked) => this.scanCancelled(unchecked),
       changed: hooks.onProgress,
+      idle: hooks.onIdle,
     });
     this.relistSoon = tasks.gathering(PAUSE_MILLISECONDS, () => this.relist());
     this.followExclusionsSoon = tasks.gathering(PAUSE_MILLISECONDS, () => {

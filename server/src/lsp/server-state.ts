@@ -15,7 +15,7 @@ export interface ServerState {
   readonly folders: Folders;
   readonly listing: Listing;
   readonly results: Pick<Results, 'findings' | 'skipped' | 'unchecked' | 'uses'>;
-  readonly overview: Overview;
+  readonly coverage: Overview['coverage'];
   /** The first check of the workspace is not over, so counts would be too low. */
   readonly isScanning: boolean;
   readonly followUps: FollowUps;

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ClientCapabilities, Connection } from 'vscode-languageserver';
 import type { FileReport } from '../engine/model/finding';
-import { NO_FOLLOW_UPS, type FollowUps, type Overview, type OverviewChange } from '../protocol';
+import { NO_FOLLOW_UPS, type FollowUps, type Overview } from '../protocol';
 import { printable } from '../report/plain-text';
 import type { Analysis, Setup } from './analysis';
 import { Announcer } from './announcer';
@@ -34,8 +34,12 @@ export class Session {
   ) {
     const buffers = (): Buffers => this.buffers;
     const refreshesLenses = client.workspace?.codeLens?.refreshSupport === true;
-    this.announcer = new Announcer(connection, { isExtension, refreshesLenses }, () => this.takeChange());
-    const { announceSoon } = this.announcer;
+    this.announcer = new Announcer(
+      connection,
+      { isExtension, refreshesLenses },
+      { overview: () => this.overview, takeChanged: () => this.takeChanged() },
+    );
+    const { announceSoon, announceEnd } = this.announcer;
     this.results = new Results(connection, buffers);
     this.tasks = new TaskQueue((error) => this.logFailure('Following a change', error), announceSoon);
     this.scheduler = new Scheduler(connection, setup, this.tasks, this.results, {
@@ -43,6 +47,7 @@ export class Session {
       warn: this.warnOnce,
       logFailure: (what, error) => this.logFailure(what, error),
       onProgress: announceSoon,
+      onIdle: announceEnd,
       onReadOutside: () => this.diskChanges.watchOutsideSoon(),
     });
     const { dynamicRegistration, relativePatternSupport } = client.workspace?.didChangeWatchedFiles ?? {};
@@ -84,14 +89,10 @@ export class Session {
   /** What a request may read. */
   snapshot(): ServerState {
     const { client, isExtension, analysis, buffers, folders, listing, results, followUps } = this;
-    const overviewNow = (): Overview => this.overview;
     return {
       ...{ client, isExtension, analysis, buffers, folders, listing, results, followUps },
       isScanning: this.scheduler.isScanning,
-      // Counting takes a look at every file, which a request after each key cannot afford.
-      get overview() {
-        return overviewNow();
-      },
+      coverage: this.scheduler.coverage,
       pathOf: (uri) => this.documents.pathOf(uri),
       covers: (path) => this.covers(path),
       reportOf: (path) => this.reportOf(path),
@@ -155,9 +156,9 @@ export class Session {
     }
   }
 
-  private takeChange(): OverviewChange {
+  private takeChanged(): boolean {
     // A scan that follows a commit can change what the view says of a root, and none of its findings.
     if (this.scheduler.takeEndOfScan()) this.results.markChanged();
-    return { ...this.overview, tree: this.results.takeChanged() };
+    return this.results.takeChanged();
   }
 }

@@ -72,13 +72,12 @@ export function legsLabel(state: ServerState, legs: readonly Leg[]): string {
   const [move, other] = new Set(legs.map(moveLabel));
   const open = findingsOf(legs).filter((finding) => !isAccepted(state, finding));
   const gaps = new Set(legs.flatMap(({ status }) => [...status.skipped, ...status.unchecked]));
-  const { coverage } = state.overview;
   const partial = {
     checking: '',
     complete: '',
     cancelled: ' before the check was cancelled',
     'open-files': ' in the open files',
   };
-  const counts = state.isScanning ? 'checking…' : countsLabel(open, gaps.size) + partial[coverage];
+  const counts = state.isScanning ? 'checking…' : countsLabel(open, gaps.size) + partial[state.coverage];
   return move !== undefined && other === undefined ? `${move}: ${counts}` : counts;
 }
