@@ -10,7 +10,13 @@ import {
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
-import { CHANGED, type InitializationOptions, type Overview, type OverviewChange } from '../../server/src/protocol';
+import {
+  CHANGED,
+  type InitializationOptions,
+  type Overview,
+  type OverviewChange,
+  type ViewRow,
+} from '../../server/src/protocol';
 import { breakwater } from './measure';
 
 /** In milliseconds. A busy machine inflates the clock, and the CPU time leaves out every wait. */
@@ -21,12 +27,14 @@ export interface Duration {
 
 export const addressOf = (path: string): string => URI.file(path).toString();
 
-/** The built server, with a client that asks what the extension asks. */
+/** The built server, with a client that asks what the extension asks while its view is open. */
 export class ServerProcess {
   /** By address, how many diagnostics a file has. */
   readonly counts = new Map<string, number>();
   /** How many times diagnostics have been published. */
   publications = 0;
+  private openAddress: string | undefined;
+  private drawn: Promise<unknown> = Promise.resolve();
   private readonly events = new EventEmitter();
   private readonly child = spawn(process.execPath, breakwater('lsp', '--stdio').slice(1), {
     stdio: ['pipe', 'pipe', 'inherit'],
@@ -42,9 +50,10 @@ export class ServerProcess {
       this.publications++;
       this.events.emit(`${params.uri} ${params.version ?? ''}`);
     });
-    this.connection.onNotification(CHANGED, ({ tree }: OverviewChange) => {
+    this.connection.onNotification(CHANGED, ({ tree, coverage }: OverviewChange) => {
       // A request that is still under way when the server is stopped fails.
-      if (tree) this.topRows().catch(() => undefined);
+      if (tree) this.drawn = Promise.all([this.drawRows([]), this.drawLenses()]).catch(() => undefined);
+      if (coverage !== 'checking') this.events.emit('checked');
     });
     this.connection.listen();
     await this.connection.sendRequest('initialize', {
@@ -65,19 +74,18 @@ export class ServerProcess {
     return this.connection.sendRequest('breakwater/overview', {});
   }
 
-  topRows(): Promise<unknown> {
-    return this.connection.sendRequest('breakwater/tree', {});
-  }
-
-  async idle(): Promise<void> {
-    while ((await this.overview()).coverage === 'checking') await setTimeout(20);
+  /** Does something, and waits until the server says that its check is over, and the view and the lenses are drawn. */
+  async settle(work: () => Promise<unknown>): Promise<void> {
+    await work();
+    await once(this.events, 'checked');
+    await this.drawn;
   }
 
   /** Opens a file with this text, and waits for all that follows from it. */
   async open(path: string, text: string): Promise<TextDocument> {
     const textDocument = { uri: addressOf(path), languageId: '', version: 0, text };
-    await this.sendAndAwaitDiagnostics('textDocument/didOpen', { textDocument });
-    await this.idle();
+    this.openAddress = textDocument.uri;
+    await this.settle(() => this.sendAndAwaitDiagnostics('textDocument/didOpen', { textDocument }));
     return TextDocument.create(textDocument.uri, '', 0, text);
   }
 
@@ -89,8 +97,8 @@ export class ServerProcess {
   }
 
   async close({ uri }: TextDocument): Promise<void> {
-    await this.connection.sendNotification('textDocument/didClose', { textDocument: { uri } });
-    await this.idle();
+    this.openAddress = undefined;
+    await this.settle(() => this.connection.sendNotification('textDocument/didClose', { textDocument: { uri } }));
   }
 
   async time(work: () => Promise<unknown>): Promise<Duration> {
@@ -105,6 +113,18 @@ export class ServerProcess {
   /** Resident memory, which includes Node itself. */
   megabytes(): number {
     return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.child.pid)], { encoding: 'utf8' })) / 1024;
+  }
+
+  /** Asks for some rows, and for all below them that start open. */
+  private async drawRows(ids: readonly string[]): Promise<void> {
+    const rows = await this.connection.sendRequest<ViewRow[]>('breakwater/tree', { ids });
+    const open = rows.filter(({ state }) => state === 'expanded');
+    await Promise.all(open.map(({ id }) => this.drawRows([...ids, id])));
+  }
+
+  private async drawLenses(): Promise<void> {
+    const uri = this.openAddress;
+    if (uri !== undefined) await this.connection.sendRequest('textDocument/codeLens', { textDocument: { uri } });
   }
 
   /** How long the busiest thread has run. */

@@ -54,7 +54,7 @@ async function firstScan(server: ServerProcess, path: string): Promise<Row[]> {
   ];
 }
 
-/** Writes each version over the last, and waits until the whole root has been checked and the view has its rows. */
+/** Writes each version over the last, and waits until the root has been checked and the view and the lens are drawn. */
 async function editPin(server: ServerProcess, { pinFile, versions }: PinnedRoot): Promise<Row[]> {
   const document = await server.open(pinFile, readFileSync(pinFile, 'utf8'));
   const rows: Row[] = [];
@@ -62,11 +62,9 @@ async function editPin(server: ServerProcess, { pinFile, versions }: PinnedRoot)
   const start = document.getText().indexOf(current);
   for (const version of [...versions.slice(1), current]) {
     const { publications } = server;
-    const { clock, cpu } = await server.time(async () => {
-      await server.replace(document, start, start + current.length, version);
-      await server.idle();
-      await server.topRows();
-    });
+    const { clock, cpu } = await server.time(() =>
+      server.settle(() => server.replace(document, start, start + current.length, version)),
+    );
     const { findings } = await server.overview();
     const outcome = `${server.publications - publications} files updated, ${findings} findings`;
     rows.push([`Pin from ${current} to ${version}: ${outcome}`, ms(clock), ms(cpu)]);
