@@ -1,4 +1,5 @@
 import { lstatSync, readlinkSync, type Stats } from 'node:fs';
+import { interned } from '../engine/text/interned';
 import { ancestors, childOf, directoryOf, isWithin, nameOf, resolvePath } from '../engine/text/paths';
 import { realPath, resolveLink } from '../workspace/walk';
 
@@ -36,7 +37,7 @@ export class Links {
     const known = this.routes.get(path);
     if (known) return known;
     // This ends a circle of links.
-    this.routes.set(path, NO_LINKS);
+    this.routes.set(interned(path), NO_LINKS);
     const route = this.follow(path);
     this.routes.set(path, route);
     for (const name of route) if (!this.starts.get(name)?.push(path)) this.starts.set(name, [path]);

@@ -1,9 +1,12 @@
 import { Session } from 'node:inspector';
-import { getHeapStatistics } from 'node:v8';
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 
-/** A smaller heap is left to V8. Only a workspace of thousands of files needs more. */
-const SMALL_HEAP = 72 * 1024 * 1024;
-const GROWTH = 1.15;
+const MEGABYTE = 1024 * 1024;
+/** A smaller heap is left to V8. */
+const SMALL_HEAP = 64 * MEGABYTE;
+/** Only a workspace of thousands of files has more in use. */
+const LARGE_WORKSPACE = 44 * MEGABYTE;
+const GROWTH = 1.12;
 
 /** It talks to this process's own V8, and opens no port. */
 const inspector = new Session();
@@ -15,9 +18,17 @@ let limit = SMALL_HEAP;
  * stays open all day, so it asks for both sooner. A cap on the heap would do less, and would crash a large workspace.
  */
 export function collectGarbageIfGrown(): void {
-  if (getHeapStatistics().total_physical_size < limit) return;
+  if (sizeOfOldObjects() < limit) return;
   limit = Infinity;
   inspector.post('HeapProfiler.collectGarbage', () => {
-    limit = Math.max(SMALL_HEAP, GROWTH * getHeapStatistics().total_physical_size);
+    const inUse = sizeOfOldObjects();
+    limit = Math.max(SMALL_HEAP, GROWTH * inUse);
+    // The collection has shrunk the space for new objects. This keeps it from growing back to 32 MB.
+    if (inUse > LARGE_WORKSPACE) setFlagsFromString('--semi-space-growth-factor=1');
   });
+}
+
+function sizeOfOldObjects(): number {
+  const spaces = getHeapSpaceStatistics().filter(({ space_name: name }) => !name.startsWith('new'));
+  return spaces.reduce((sum, space) => sum + space.physical_space_size, 0);
 }

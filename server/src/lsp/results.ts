@@ -4,6 +4,7 @@ import type { RootUse } from '../engine/check/roots';
 import { InputError } from '../engine/model/errors';
 import type { FileReport, Finding, FindingOutline, Skip } from '../engine/model/finding';
 import { distinctUnchecked, type Unchecked } from '../engine/model/unchecked';
+import { interned } from '../engine/text/interned';
 import { nameOf } from '../engine/text/paths';
 import type { Buffers } from './buffers';
 import { findingDiagnostic, inputErrorDiagnostic, skipDiagnostic } from './diagnostics';
@@ -42,8 +43,7 @@ export function toFileResult(
   if (findings.length + skipped.length + unchecked.length + pullsIn.length + uses.length === 0) return undefined;
   const shown = findings.map((finding) => {
     const { rule, path, range, impact, past, module, roots } = finding;
-    // A string that was cut from a file keeps the whole file in memory, and a copy does not.
-    const [subject, message] = structuredClone([finding.subject, finding.message] as const);
+    const [subject, message] = [interned(finding.subject), interned(finding.message)];
     return { rule, path, range, impact, past, module, roots, subject, message, fixes: outlineFixes(finding) };
   });
   return {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { interned } from '../engine/text/interned';
 
 /** One question to the disk, with its answer for each path. What was built on an answer holds until that changes. */
 export class DiskAnswers<Answer> {
@@ -12,7 +13,7 @@ export class DiskAnswers<Answer> {
   }
 
   set(path: string, answer: Answer): void {
-    this.answers.set(path, answer);
+    this.answers.set(interned(path), answer);
   }
 
   /** Asks again about some paths, or about all. */

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import type { Snapshot } from '../engine/queries/snapshot';
+import { interned } from '../engine/text/interned';
 import { childOf, directoryOf, isWithin, relativePath, resolvePath } from '../engine/text/paths';
 import { FileFilter } from './file-filter';
 import { superprojectOf } from './git-command';
@@ -45,7 +46,7 @@ export class DiskSnapshot implements Snapshot {
         .filter(
           (entry) => entry.isFile() || (entry.isSymbolicLink() && resolveLink(childOf(directory, entry.name))?.isFile),
         )
-        .map((entry) => childOf(directory, entry.name))
+        .map((entry) => interned(childOf(directory, entry.name)))
         .sort();
     } catch {
       // The search for files reports a directory that cannot be listed.

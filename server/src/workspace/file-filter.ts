@@ -53,7 +53,10 @@ export class FileFilter {
     const outer = this.rulesIn(directoryOf(directory));
     if (outer === 'ignored' || this.isIgnored(directory, true)) return 'ignored';
     const gitignores = outer.gitignores.map((patterns) => patterns.inside(directory));
-    return this.withOwnRules({ ...outer, gitignores, isGitIgnored: isGitIgnored(outer, directory, true) }, directory);
+    const inherited = { ...outer, gitignores, isGitIgnored: isGitIgnored(outer, directory, true) };
+    const rules = this.withOwnRules(inherited, directory);
+    // Most directories add nothing, and then need no rules of their own.
+    return areSame(rules, outer) ? outer : rules;
   }
 
   private isTracked({ gitRoot }: DirectoryRules, path: string): boolean {
@@ -85,6 +88,16 @@ export class FileFilter {
       exclusions: [...patternsOf(own.patterns), ...(own.inherits ? outer.exclusions : [])],
     };
   };
+}
+
+function areSame(a: DirectoryRules, b: DirectoryRules): boolean {
+  return (
+    a.exclusions === b.exclusions &&
+    a.isGitIgnored === b.isGitIgnored &&
+    a.gitRoot === b.gitRoot &&
+    a.gitignores.length === b.gitignores.length &&
+    a.gitignores.every((patterns, index) => patterns === b.gitignores[index])
+  );
 }
 
 /** The nearest `.gitignore` that has a say decides. */

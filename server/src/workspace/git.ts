@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { SkippedFileError, unlessSkipped, UsageError } from '../engine/model/errors';
 import type { Snapshot } from '../engine/queries/snapshot';
-import { detached } from '../engine/text/detached';
+import { interned } from '../engine/text/interned';
 import { childOf, directoryOf, isDownloaded, isWithin, nameOf, resolvePath } from '../engine/text/paths';
 import { isHandled } from '../languages/file-types';
 import { DiskSnapshot } from './disk';
@@ -52,12 +52,12 @@ export class GitSnapshot implements Snapshot {
     const { status, stdout, stderr } = runGit(root, 'ls-tree', '-r', '-z', '--full-tree', commit);
     if (status !== 0) throw new UsageError(`git cannot list ${commit}: ${String(stderr).trim()}`);
     for (const [, mode, type, blob = '', name = ''] of stdout.toString().matchAll(/(\d+) (\w+) (\w+)\t([^\0]+)\0/g)) {
-      const path = detached(childOf(root, name));
+      const path = interned(childOf(root, name));
       if (type === 'commit') {
         this.submodules.push(path);
         continue;
       }
-      this.blobs.set(path, detached(blob));
+      this.blobs.set(path, interned(blob));
       if (mode === '120000') this.links.add(path);
       const siblings = this.directories.get(directoryOf(path));
       if (siblings) siblings.push(path);

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import type { Skip } from '../engine/model/finding';
+import { interned } from '../engine/text/interned';
 import { absolutePath, childOf, isWithin } from '../engine/text/paths';
 import { isHandled } from '../languages/file-types';
 import { FileFilter } from './file-filter';
@@ -31,7 +32,7 @@ export function findFiles(
   const skip = (path: string, reason: string): void => void unreadable.push({ path, cause: 'unreadable', reason });
 
   const add = (path: string, real: string): void => {
-    if (!byRealPath.has(real)) byRealPath.set(real, path);
+    if (!byRealPath.has(real)) byRealPath.set(real, interned(path));
   };
 
   const search = (directory: string, real: string): void => {

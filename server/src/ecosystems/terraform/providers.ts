@@ -1,6 +1,6 @@
 import { unlessSkipped } from '../../engine/model/errors';
 import type { Project, Query } from '../../engine/queries/project';
-import { detached } from '../../engine/text/detached';
+import { interned } from '../../engine/text/interned';
 import { directoryOf } from '../../engine/text/paths';
 import type { Span } from '../../engine/text/spans';
 import { unitsCalling } from '../../languages/terraform/semantics/callers';
@@ -95,7 +95,7 @@ const namesInHeaders: Query<readonly string[] | undefined> = {
   compute(project, path) {
     const text = unlessSkipped(() => project.text(path)) ?? '';
     if (/^\s*\{/.test(text)) return undefined;
-    return [...new Set(Array.from(text.matchAll(PROVIDER_NAME), ([, name = '']) => name))].map(detached);
+    return [...new Set(Array.from(text.matchAll(PROVIDER_NAME), ([, name = '']) => name))].map(interned);
   },
 };
 

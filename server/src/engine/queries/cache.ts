@@ -1,3 +1,4 @@
+import { interned } from '../text/interned';
 import { circularQuery, idOf, Thrown, valueOrThrown, type AnyQuery, type QueryStore } from './query';
 import { RecentValues } from './recent';
 
@@ -24,7 +25,7 @@ export class QueryCache implements QueryStore {
     if (!table) this.tables.set(query, (table = new Map<string, unknown>()));
     const id = idOf(query, key);
     if (!table.has(id)) {
-      table.set(id, COMPUTING);
+      table.set(interned(id), COMPUTING);
       const computed = valueOrThrown(query, this.context, key);
       table.set(id, query.keep === 'briefly' ? new BriefValue(computed, table, id) : computed);
     }

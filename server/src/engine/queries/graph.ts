@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { interned } from '../text/interned';
 import { circularQuery, idOf, Thrown, valueOrThrown, type AnyQuery, type QueryStore } from './query';
 import { RecentValues } from './recent';
 import { membersOf, smallListOf, withMember, withoutMember, type SmallList } from './small-list';
@@ -64,8 +65,10 @@ export class QueryGraph implements QueryStore {
     const id = idOf(query, key);
     let cell = table.get(id);
     if (!cell) {
-      cell = { query, key, value: ABSENT, state: 'outdated', inputs: undefined, dependents: undefined };
-      table.set(id, cell);
+      const keptId = interned(id);
+      const keptKey = typeof key === 'string' ? keptId : key;
+      cell = { query, key: keptKey, value: ABSENT, state: 'outdated', inputs: undefined, dependents: undefined };
+      table.set(keptId, cell);
     }
     return cell;
   }

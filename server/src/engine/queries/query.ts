@@ -32,10 +32,18 @@ export function idOf(query: AnyQuery, key: unknown): string {
 
 export function valueOrThrown(query: AnyQuery, context: unknown, key: unknown): unknown {
   try {
-    return query.compute(context, key);
+    const value = query.compute(context, key);
+    return query.keep === 'facts' && Array.isArray(value) ? compact(value) : value;
   } catch (error) {
     return new Thrown(error);
   }
+}
+
+const EMPTY: readonly never[] = Object.freeze([]);
+
+/** Most lists of facts are empty, and one that `filter` or `push` has made has room for 16 more items. */
+function compact(list: readonly unknown[]): readonly unknown[] {
+  return list.length === 0 ? EMPTY : list.slice();
 }
 
 export function circularQuery(key: unknown): Error {

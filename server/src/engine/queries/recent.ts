@@ -3,7 +3,7 @@ import { Thrown } from './query';
 
 const MOST_TREES = 48;
 /** A text is far smaller than its tree, and searches read many, so more of them are kept. */
-const MOST_CHARACTERS = 1_000_000;
+const MOST_CHARACTERS = 500_000;
 
 /** Keeps the latest values of the queries that are kept `briefly`, and says which to forget. */
 export class RecentValues<Holder extends { readonly value: unknown }> {

@@ -1,7 +1,7 @@
 import type { RuleContext } from '../../../engine/check/kind';
 import { groupBy } from '../../../engine/model/group-by';
 import type { Project, Query } from '../../../engine/queries/project';
-import { detached } from '../../../engine/text/detached';
+import { interned } from '../../../engine/text/interned';
 import { directoryOf } from '../../../engine/text/paths';
 import { partitionPoint, type Span } from '../../../engine/text/spans';
 import { documentAt } from '../syntax/document';
@@ -156,7 +156,7 @@ const namesReferredInFile: Query<readonly string[], [file: string, referent: Ref
     const document = documentHolding(project, file, type, lastName(path ?? ''), (text) => mayReferTo(text, type));
     return (document ? referencesTo(project, document, mode, type) : [])
       .filter(({ steps, typeSpan }) => (path === undefined ? typeSpan : stepReaching(steps, path)))
-      .map(({ name }) => detached(name));
+      .map(({ name }) => interned(name));
   },
 };
 
@@ -168,7 +168,7 @@ const namesReferred: Query<ReadonlySet<string>, [directory: string, referent: Re
 
 /** Whether any file of the module refers to a resource or data source, or with a path, reads that part of it. */
 export function isReferenced({ project, directory, declaration: { mode, type, name } }: Scope, path?: string): boolean {
-  return mode !== 'provider' && project.get(namesReferred, [directory, { mode, type: detached(type), path }]).has(name);
+  return mode !== 'provider' && project.get(namesReferred, [directory, { mode, type: interned(type), path }]).has(name);
 }
 
 /** What holds a traversal: `output.name`, `local.name` or an address. */
