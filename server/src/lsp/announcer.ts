@@ -2,7 +2,9 @@ import { CodeLensRefreshRequest, type Connection } from 'vscode-languageserver';
 import { CHANGED, type Overview } from '../protocol';
 
 const ANNOUNCE_MILLISECONDS = 250;
-/** The rows are counted from every file. Redrawn at each announcement, they would slow a large scan threefold. */
+/** No key for this long is a pause in the typing. */
+const PAUSE_MILLISECONDS = 200;
+/** The view counts from every file. So while a check or the typing goes on, a larger workspace redraws it less often. */
 const REDRAW_MILLISECONDS_PER_FILE = 1;
 
 interface Audience {
@@ -20,8 +22,9 @@ interface News {
 /** Says that something was checked, a few times a second at most. */
 export class Announcer {
   private timer: NodeJS.Timeout | undefined;
-  /** While a check goes on from one announcement to the next, when the view may be redrawn. */
-  private nextRedraw: number | undefined;
+  private lastChange = 0;
+  /** The time of the first change since the view was last let redraw. */
+  private firstChange: number | undefined;
 
   constructor(
     private readonly connection: Connection,
@@ -29,37 +32,41 @@ export class Announcer {
     private readonly news: News,
   ) {}
 
-  readonly announceSoon = (): void => {
-    this.timer ??= setTimeout(() => this.announce(), ANNOUNCE_MILLISECONDS);
-  };
+  announceSoon(): void {
+    this.lastChange = performance.now();
+    this.firstChange ??= this.lastChange;
+    this.startTimer();
+  }
 
-  /** The end of a check that was announced as under way is told at once. */
-  readonly announceEnd = (): void => {
-    if (this.nextRedraw === undefined) this.announceSoon();
-    else this.announce();
-  };
+  /** The user has waited for a long check, so its end is told at once. */
+  checkEnded(milliseconds: number): void {
+    if (milliseconds < ANNOUNCE_MILLISECONDS) this.announceSoon();
+    else this.announce(this.news.overview(), true);
+  }
 
-  private announce(): void {
-    clearTimeout(this.timer);
+  private startTimer(): void {
+    this.timer ??= setTimeout(() => this.onTimer(), ANNOUNCE_MILLISECONDS);
+  }
+
+  private onTimer(): void {
     this.timer = undefined;
     const overview = this.news.overview();
-    const tree = this.isRedrawDue(overview) && this.news.takeChanged();
+    const now = performance.now();
+    const waited = now - (this.firstChange ?? now);
+    if (waited >= overview.files * REDRAW_MILLISECONDS_PER_FILE) this.announce(overview, true);
+    else if (overview.coverage === 'checking') this.announce(overview, false);
+    else if (now - this.lastChange >= PAUSE_MILLISECONDS) this.announce(overview, true);
+    else this.startTimer();
+  }
+
+  private announce(overview: Overview, mayRedraw: boolean): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (mayRedraw) this.firstChange = undefined;
+    const tree = mayRedraw && this.news.takeChanged();
     if (this.audience.isExtension) void this.connection.sendNotification(CHANGED, { ...overview, tree });
     if (tree && this.audience.refreshesLenses) {
       this.connection.sendRequest(CodeLensRefreshRequest.type).catch(() => undefined);
     }
-  }
-
-  private isRedrawDue({ coverage, files }: Overview): boolean {
-    const now = performance.now();
-    if (coverage !== 'checking') {
-      this.nextRedraw = undefined;
-      return true;
-    }
-    const interval = files * REDRAW_MILLISECONDS_PER_FILE;
-    this.nextRedraw ??= now + interval - ANNOUNCE_MILLISECONDS;
-    if (now < this.nextRedraw) return false;
-    this.nextRedraw = now + interval;
-    return true;
   }
 }

@@ -8,7 +8,8 @@ interface CheckHooks {
   check(path: string, urgent: boolean): void;
   cancelled(unchecked: readonly string[]): void;
   changed(): void;
-  idle(): void;
+  /** Nothing is left to check, after this long. */
+  idle(milliseconds: number): void;
 }
 
 /** The files that wait to be checked. It checks one at a time, and lets requests through after each. */
@@ -31,6 +32,7 @@ export class CheckQueue {
   add(priority: 'urgent' | 'stale' | 'scanning', paths: Iterable<string>): void {
     for (const path of paths) this[priority].add(path);
     if (this.scanning.size > 0) this.progress ??= new ScanProgress(this.connection, () => this.cancel());
+    this.hooks.changed();
     if (!this.busy) void this.run();
   }
 
@@ -45,6 +47,7 @@ export class CheckQueue {
 
   private async run(): Promise<void> {
     this.busy = true;
+    const started = performance.now();
     do {
       await setImmediate();
       while (performance.now() < this.pausedUntil) await setTimeout(this.pausedUntil - performance.now());
@@ -52,7 +55,7 @@ export class CheckQueue {
       collectGarbageIfGrown();
     } while (this.checkNext());
     this.busy = false;
-    this.hooks.idle();
+    this.hooks.idle(performance.now() - started);
   }
 
   /** False if no file was waiting. */

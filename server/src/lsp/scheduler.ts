@@ -19,7 +19,7 @@ const MANY_FILES = 200;
 interface SchedulerHooks extends AnalysisHooks {
   readonly logFailure: (what: string, error: unknown) => void;
   readonly onProgress: () => void;
-  readonly onIdle: () => void;
+  readonly onIdle: (milliseconds: number) => void;
 }
 
 /** Decides what to check again, and when. */

@@ -23,6 +23,7 @@ export class Session {
   readonly diskChanges: DiskChanges;
   private readonly announcer: Announcer;
   private readonly tasks: TaskQueue;
+  private revision = {};
   private readonly warned = new Set<string>();
   private followUps = NO_FOLLOW_UPS;
 
@@ -39,15 +40,17 @@ export class Session {
       { isExtension, refreshesLenses },
       { overview: () => this.overview, takeChanged: () => this.takeChanged() },
     );
-    const { announceSoon, announceEnd } = this.announcer;
     this.results = new Results(connection, buffers);
-    this.tasks = new TaskQueue((error) => this.logFailure('Following a change', error), announceSoon);
+    this.tasks = new TaskQueue((error) => this.logFailure('Following a change', error), this.changed);
     this.scheduler = new Scheduler(connection, setup, this.tasks, this.results, {
       buffers,
       warn: this.warnOnce,
       logFailure: (what, error) => this.logFailure(what, error),
-      onProgress: announceSoon,
-      onIdle: announceEnd,
+      onProgress: this.changed,
+      onIdle: (milliseconds) => {
+        this.revision = {};
+        this.announcer.checkEnded(milliseconds);
+      },
       onReadOutside: () => this.diskChanges.watchOutsideSoon(),
     });
     const { dynamicRegistration, relativePatternSupport } = client.workspace?.didChangeWatchedFiles ?? {};
@@ -88,9 +91,9 @@ export class Session {
 
   /** What a request may read. */
   snapshot(): ServerState {
-    const { client, isExtension, analysis, buffers, folders, listing, results, followUps } = this;
+    const { client, isExtension, analysis, buffers, folders, listing, results, followUps, revision } = this;
     return {
-      ...{ client, isExtension, analysis, buffers, folders, listing, results, followUps },
+      ...{ client, isExtension, analysis, buffers, folders, listing, results, followUps, revision },
       isScanning: this.scheduler.isScanning,
       coverage: this.scheduler.coverage,
       pathOf: (uri) => this.documents.pathOf(uri),
@@ -117,7 +120,7 @@ export class Session {
     const raised = this.followUps.runs.flatMap((run) => run.raised);
     if (!isDeepStrictEqual(raised, this.setup.raised)) this.restart({ raised });
     this.results.markChanged();
-    this.announcer.announceSoon();
+    this.changed();
     return this.followUps;
   }
 
@@ -137,6 +140,11 @@ export class Session {
   restart(changes?: Partial<Setup>): void {
     this.scheduler.restart(changes);
   }
+
+  private readonly changed = (): void => {
+    this.revision = {};
+    this.announcer.announceSoon();
+  };
 
   private relist(): void {
     if (this.analysis.inputs.ignoreFiles.haveChanged()) this.scheduler.restart();

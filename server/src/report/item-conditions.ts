@@ -3,6 +3,7 @@ import { unlessSkipped } from '../engine/model/errors';
 import type { RootVersion } from '../engine/model/root-version';
 import type { Dependency, ManualItem, Upgrade } from '../engine/model/rule';
 import { escapeRegExp } from '../engine/text/escape';
+import { directoryOf } from '../engine/text/paths';
 
 /** Decides `ifPresent`. A dependency's files are searched once, for the names in all of its packs. */
 export class ItemConditions {
@@ -24,7 +25,7 @@ export class ItemConditions {
   private search(dependency: Dependency): Map<string, Set<string>> {
     const { project } = this;
     const ecosystem = project.ecosystemOf(dependency);
-    const catalogs = new Set(this.paths.map((path) => project.settings(path).catalog));
+    const catalogs = new Set([...new Set(this.paths.map(directoryOf))].map((it) => project.settingsIn(it).catalog));
     const steps = [...catalogs].flatMap((catalog) => catalog.steps(dependency.id));
     const languages = new Set(steps.flatMap(({ keywords }) => Object.keys(keywords)));
     // Go's ecosystem handles only `go.mod`, while the names stand in the source that the rules read.
@@ -39,10 +40,12 @@ export class ItemConditions {
     searches.set(searched, query);
     const holders = new Map<string, Set<string>>();
     for (const path of new Set([...paths, ...downloads.flatMap(({ files }) => files)])) {
-      for (const name of project.get(query, path) ?? []) {
+      const names = project.get(query, path);
+      const own = names ? ecosystem.rootsOf(project, path) : [];
+      for (const name of names ?? []) {
         const roots = holders.get(name) ?? new Set();
         holders.set(name, roots);
-        for (const root of ecosystem.rootsOf(project, path)) roots.add(root);
+        for (const root of own) roots.add(root);
       }
     }
     return holders;

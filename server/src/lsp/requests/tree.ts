@@ -4,7 +4,7 @@ import type { Params, ViewRow } from '../../protocol';
 import { describeVersion } from '../../report/labels';
 import { count, printable } from '../../report/plain-text';
 import { openSteps, pendingRuns } from '../follow-ups';
-import type { ServerState } from '../server-state';
+import { oncePerRevision, type ServerState } from '../server-state';
 import { currentLeg, legOf, legsLabel, type Leg, type Roots } from '../view/legs';
 import { scopeOf, workspaceStatus, type Checked, type RootStatus } from '../view/root-status';
 import { byPlace, byRule, findingRow, notCheckedRows, plain, ruleRow } from '../view/rows';
@@ -13,16 +13,26 @@ import { Stages, upgradeRequest, type Branch } from '../view/stages';
 /** With more roots than this, the row for all of them is the one that starts open. */
 const FEW_ROOTS = 3;
 
+const topRows = oncePerRevision(readTopRows);
+const knownChildren = new WeakMap<Branch, readonly Branch[]>();
+
 export function tree(state: ServerState, { ids = [] }: Params<'breakwater/tree'>): ViewRow[] {
   let rows: readonly Branch[] = topRows(state);
   for (const id of ids) {
-    const { children = [] } = rows.find((row) => row.id === id) ?? {};
-    rows = typeof children === 'function' ? children() : children;
+    const parent = rows.find((row) => row.id === id);
+    rows = parent ? childrenOf(parent) : [];
   }
   return rows.map(({ children: _children, ...row }) => row);
 }
 
-function topRows(state: ServerState): Branch[] {
+function childrenOf(row: Branch): readonly Branch[] {
+  const { children = [] } = row;
+  const rows = knownChildren.get(row) ?? (typeof children === 'function' ? children() : children);
+  knownChildren.set(row, rows);
+  return rows;
+}
+
+function readTopRows(state: ServerState): Branch[] {
   const { roots, elsewhere } = workspaceStatus(state);
   const steps = openSteps(
     state,

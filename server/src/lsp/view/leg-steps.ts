@@ -61,8 +61,8 @@ function filesOf({ listing }: ServerState, legs: readonly Leg[]): string[] {
   const directories = new Set(
     legs.map(({ status: { root } }) => (isHandled(root.root) ? directoryOf(root.root) : root.root)),
   );
-  const within = [...listing.files].filter((path) =>
-    [...ancestors(directoryOf(path))].some((it) => directories.has(it)),
-  );
+  const within = [...groupBy(listing.files, directoryOf)]
+    .filter(([directory]) => [...ancestors(directory)].some((it) => directories.has(it)))
+    .flatMap(([, paths]) => paths);
   return [...new Set([...within, ...legs.flatMap(({ status }) => status.paths)])];
 }

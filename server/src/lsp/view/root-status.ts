@@ -10,7 +10,7 @@ import { isGoFile } from '../../languages/file-types';
 import type { Scope, Target } from '../../protocol';
 import { deployedVersion } from '../../report/rollout-steps';
 import { fileAddress } from '../addresses';
-import type { ServerState } from '../server-state';
+import { oncePerRevision, type ServerState } from '../server-state';
 
 /** Findings, and what could not be checked. */
 export interface Checked {
@@ -36,7 +36,9 @@ export interface WorkspaceStatus {
   readonly elsewhere: Checked;
 }
 
-export function workspaceStatus(state: ServerState): WorkspaceStatus {
+export const workspaceStatus = oncePerRevision(readStatus);
+
+function readStatus(state: ServerState): WorkspaceStatus {
   const { results, analysis } = state;
   const { project } = analysis;
   const findings = results.findings;
@@ -79,7 +81,12 @@ function statusOf({ analysis }: ServerState, uses: readonly [RootUse, ...RootUse
   const isCrossed = ({ version }: Upgrade): boolean => hasReached(root, version) && !hasReached(deployed, version);
   const version = reachedVersion(root);
   return {
-    ...{ dependency, root, path, findings: [], skipped: [], unchecked: [] },
+    dependency,
+    root,
+    path,
+    findings: [],
+    skipped: [],
+    unchecked: [],
     paths: [...new Set(uses.map((use) => use.path))],
     raisedFrom: catalog.steps(dependency.id).some(isCrossed) ? deployed : undefined,
     next: version === undefined ? undefined : catalog.nextStop(dependency.id, version),
