@@ -84,7 +84,8 @@ export class AppliedEdits {
       (it) => (expected.get(it.uri.toString()) ?? it.getText()) !== it.getText(),
     );
     if (typedIn) throw new Error(`Nothing was fixed: ${nameOf(typedIn.uri)} has just changed.`);
-    if (!(await vscode.workspace.applyEdit(edit))) throw new Error('Nothing was fixed: the editor refused the edits.');
+    if (edit.size > 0 && !(await vscode.workspace.applyEdit(edit)))
+      throw new Error('Nothing was fixed: the editor refused the edits.');
 
     const edited = await textsOf(files);
     const savesRefactorings = vscode.workspace.getConfiguration('files').get('refactoring.autoSave') === true;

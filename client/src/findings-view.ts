@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import type { Overview, RowActions, ViewRow } from '../../server/src/protocol';
 import { toItem, toNodes, type Node } from './rows';
@@ -26,6 +27,8 @@ export class FindingsView implements vscode.TreeDataProvider<ViewNode>, vscode.D
   readonly onDidChangeTreeData = this.changes.event;
   private readonly view: vscode.TreeView<ViewNode>;
   private readonly subscription: vscode.Disposable;
+  /** The lists of rows that the editor has asked for since the last redraw. */
+  private drawn: { readonly ids: readonly string[]; readonly rows: Promise<ViewRow[]> }[] = [];
 
   constructor(private readonly server: Server) {
     this.view = vscode.window.createTreeView('breakwater.findings', { showCollapseAll: true, treeDataProvider: this });
@@ -35,14 +38,15 @@ export class FindingsView implements vscode.TreeDataProvider<ViewNode>, vscode.D
       // A message would hide the welcome text of an empty view.
       this.view.message = findings + skipped + unchecked > 0 ? PARTIAL[coverage] : undefined;
       void vscode.commands.executeCommand('setContext', 'breakwater.coverage', coverage);
-      // While the tree is being redrawn, the buttons on its rows lose their argument.
-      if (tree) this.changes.fire(undefined);
+      if (tree) void this.redrawIfOutdated();
     });
   }
 
   async getChildren(parent?: ViewNode): Promise<ViewNode[]> {
     const ids = parent?.ids ?? [];
-    return toNodes(await this.server.request('breakwater/tree', { ids }), ids);
+    const rows = this.server.request('breakwater/tree', { ids });
+    this.drawn.push({ ids, rows });
+    return toNodes(await rows, ids);
   }
 
   /** Only top rows are ever revealed. */
@@ -67,5 +71,19 @@ export class FindingsView implements vscode.TreeDataProvider<ViewNode>, vscode.D
 
   dispose(): void {
     vscode.Disposable.from(this.subscription, this.view, this.changes).dispose();
+  }
+
+  /** A click on a row's button is lost while the tree is being redrawn, so that is not done for nothing. */
+  private async redrawIfOutdated(): Promise<void> {
+    if (this.view.visible && (await this.isCurrent().catch(() => false))) return;
+    this.drawn = [];
+    this.changes.fire(undefined);
+  }
+
+  private async isCurrent(): Promise<boolean> {
+    for (const { ids, rows } of this.drawn) {
+      if (!isDeepStrictEqual(await rows, await this.server.request('breakwater/tree', { ids }))) return false;
+    }
+    return true;
   }
 }

@@ -78,8 +78,8 @@ export class BulkFixes {
     return true;
   }
 
-  private async announce({ message, warning, files }: ConfirmedFixes, applied: AppliedFixes): Promise<void> {
-    const buttons = files.length > 0 ? [NEXT, UNDO] : [NEXT];
+  private async announce({ message, warning }: ConfirmedFixes, applied: AppliedFixes | undefined): Promise<void> {
+    const buttons = applied ? [NEXT, UNDO] : [NEXT];
     const choice = await (warning
       ? vscode.window.showWarningMessage(message, ...buttons)
       : vscode.window.showInformationMessage(message, ...buttons));

@@ -75,7 +75,7 @@ export class PreviewView implements vscode.TreeDataProvider<Node<PreviewRow>>, v
 
   private async show(shown: Shown | undefined): Promise<void> {
     this.shown = shown;
-    this.view.message = shown && `${shown.preview.title}. ${shown.preview.message}`;
+    this.view.message = shown?.preview.message;
     this.changes.fire(undefined);
     await this.diff.show(shown?.preview.files ?? []);
   }

@@ -26,7 +26,9 @@ export class FixHistory implements vscode.Disposable {
     private readonly store: FollowUpStore,
   ) {}
 
-  async apply({ files, followUps }: ConfirmedFixes, inPlace: boolean): Promise<AppliedFixes> {
+  /** Undefined if there is neither an edit nor an answer, and so nothing to take back. */
+  async apply({ files, followUps }: ConfirmedFixes, inPlace: boolean): Promise<AppliedFixes | undefined> {
+    if (files.length === 0 && Object.keys(followUps.accepted).length === 0) return undefined;
     return this.remember(await AppliedEdits.apply(this.server, files, inPlace), followUps);
   }
 
@@ -59,9 +61,9 @@ export class FixHistory implements vscode.Disposable {
   private follow({ document, reason }: vscode.TextDocumentChangeEvent): void {
     if (reason === undefined) return;
     const react = async (): Promise<void> => {
-      const [latest, { undone }] = [this.applied.at(-1), this];
+      const [latest, { undone }] = [this.applied.findLast(({ edits }) => edits.touches(document)), this];
       if (reason === vscode.TextDocumentChangeReason.Undo) {
-        if (latest?.edits.touches(document) && (await latest.edits.isTakenBack())) await this.undo(latest);
+        if (latest && (await latest.edits.isTakenBack())) await this.undo(latest);
       } else if (undone?.edits.touches(document) && !(await undone.edits.isTakenBack())) {
         await this.remember(undone.edits, undone.followUps);
       }

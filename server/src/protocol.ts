@@ -145,7 +145,6 @@ export interface PreviewBasis {
 }
 
 export interface Preview {
-  readonly title: string;
   /** What Apply would do, and what must be known before that. */
   readonly message: string;
   readonly rows: readonly PreviewRow[];

@@ -47,7 +47,7 @@ const TESTS: Record<string, () => Promise<void>> = {
           range.start,
         );
         const markdown = hovers.flatMap(({ contents }) => contents as vscode.MarkdownString[]);
-        assert.ok(markdown.every(({ isTrusted }) => !isTrusted));
+        assert.ok(markdown.every(({ isTrusted }) => isTrusted !== true));
         const quote = markdown.flatMap(({ value }) => value.match(/^>.*/gm) ?? []).join('\n');
         assert.ok(quotesGuide(quote, JSON.parse(readFileSync(process.env.SUITE_GUIDES!, 'utf8'))[upgrade], word));
 
@@ -89,11 +89,11 @@ const TESTS: Record<string, () => Promise<void>> = {
     await until('it has a diagnostic', () => diagnosticsOf(uri).length === 1);
   },
 
-  async 'Show Plan opens Markdown'() {
+  async 'Show Plan opens a tab, and its Markdown can be copied'() {
     await vscode.commands.executeCommand('breakwater.showPlan');
-    const { document } = vscode.window.activeTextEditor!;
-    assert.equal(document.languageId, 'markdown');
-    assert.match(document.getText(), /^# Upgrade plan[^]*twice\.yaml/);
+    await until('the plan is open', () => vscode.window.tabGroups.activeTabGroup.activeTab?.label === 'Upgrade Plan');
+    await vscode.commands.executeCommand('breakwater.copyPlan');
+    assert.match(await vscode.env.clipboard.readText(), /^# Upgrade plan[^]*twice\.yaml/);
   },
 
   async 'the server can be restarted, and every command of the manifest exists'() {

@@ -57,7 +57,7 @@ export interface Launch {
 }
 
 export interface CodeServer {
-  /** A new window on a folder. `prepare` runs before it loads. */
+  /** A new window on a folder or a `.code-workspace` file. `prepare` runs before it loads. */
   open(folder: string, payload?: Record<string, string>, prepare?: (page: Page) => Promise<unknown>): Promise<Page>;
   stop(): Promise<void>;
 }
@@ -125,7 +125,8 @@ export async function startCodeServer({ extensions = [], settings, restricted, e
           key,
           `vscode-remote://${new URL(address).host}${path}`,
         ]);
-        await page.goto(`${address}/?${new URLSearchParams({ folder, payload: JSON.stringify(entries) })}`);
+        const kind = folder.endsWith('.code-workspace') ? 'workspace' : 'folder';
+        await page.goto(`${address}/?${new URLSearchParams({ [kind]: folder, payload: JSON.stringify(entries) })}`);
         return page;
       },
     };

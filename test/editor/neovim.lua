@@ -30,6 +30,12 @@ local function main()
   vim.fn.writefile(vim.fn.readfile('deploy/queues.yaml'), 'deploy/copy.yaml')
   wait('a new file on disk is checked', function() return flagged()['copy.yaml'] end)
 
+  vim.cmd('hide edit go.mod')
+  vim.lsp.codelens.enable()
+  wait('the pin has a lens', function()
+    return vim.inspect(vim.lsp.codelens.get({ bufnr = 0 })):find('0.19.7 → 0.20', 1, true) ~= nil
+  end)
+
   vim.cmd('BreakwaterFix')
   wait('the closed files are fixed', function() return not flagged()['secret.tf'] and not flagged()['basket.go'] end)
   vim.cmd('silent wall')

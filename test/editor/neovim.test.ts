@@ -11,7 +11,7 @@ import { condaTool } from '../support/tools';
 import { THREE_LANGUAGES } from './api-workspace';
 import { ROOT } from './code-server';
 
-test('the set-up on the Neovim page gives diagnostics, hovers, quick fixes and the bytes of the command', () => {
+test('the set-up on the Neovim page gives diagnostics, hovers, lenses, quick fixes and the bytes of the command', () => {
   const nvim = join(condaTool('nvim', ['nvim=0.12']), 'bin/nvim');
   const [, snippet] = /```lua\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/neovim.md'), 'utf8'))!;
   const home = temporaryFolder({ 'init.lua': snippet! });

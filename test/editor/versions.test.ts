@@ -69,12 +69,7 @@ test('files below a go.mod that is above the folder show its version and follow 
   await bench.openFile('Makefile');
   await bench.squiggles.first().waitFor();
   await bench.goTo(makefile, '--remote-bucket');
-  await bench.page
-    .locator('.editor-instance [class*="lightbulb"], .editor-instance [class*="light-bulb"]')
-    .filter({ visible: true })
-    .click();
-  await bench.page.locator('.action-widget .monaco-list-row.focused', { hasText: 'in this file' }).waitFor();
-  await bench.page.keyboard.press('Enter');
+  await bench.quickFix(/^Ignore .* in this file/, { isPreferred: false });
   await eventually(() => bench.editorText()).toContain('ignore-file');
   await eventually(() => bench.squiggles.count()).toBe(0);
   await bench.languageStatus('0.20.4');
@@ -84,4 +79,23 @@ test('files below a go.mod that is above the folder show its version and follow 
   await bench.page.locator('[id="status.languageStatus"] a[aria-label*="not checked"]').waitFor();
   await bench.palette('Breakwater: Set Version');
   await bench.toasts.filter({ hasText: /mistake in .*breakwater\.yaml:1/ }).waitFor();
+});
+
+test('a save rewrites neither a file of unknown version nor a call whose finding is ignored', async () => {
+  const ignore = '// breakwater: ignore controller-runtime-0.20/implicit-webhook -- later';
+  const setup = OPERATOR['api/v1/setup.go'].replace(/^[^]*?\)\n\n/, '').replace('For(b).', `For(b). ${ignore}`);
+  const basket = OPERATOR['api/v1/basket.go'].replace('(\n', '(\n\tctrl "sigs.k8s.io/controller-runtime"\n');
+  const files = { 'go.mod': OPERATOR['go.mod'], 'basket.go': `${basket}\n${setup}`, 'infra/main.tf': SECRET + TAINT };
+  const folder = temporaryFolder(files);
+  const bench = await Workbench.open(server, folder);
+  for (const name of ['infra/main.tf', 'basket.go']) {
+    await bench.openFile(name);
+    await bench.squiggles.first().waitFor();
+    await bench.page.keyboard.press('Control+End');
+    await bench.page.keyboard.insertText('// Saved.');
+    await bench.page.keyboard.press('Control+S');
+    await eventually(() => readFolder(folder)[name]).toContain('// Saved.');
+  }
+  expect(readFolder(folder)['basket.go']).toBe(`${files['basket.go']}// Saved.`);
+  expect(readFolder(folder)['infra/main.tf']).toMatch(/automatic = true[^]*dynamic "taint"/);
 });

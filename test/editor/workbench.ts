@@ -6,6 +6,7 @@ import { ROOT, TIMEOUT, type CodeServer } from './code-server';
 
 const LAST_FEATURES_SET_UP = 'code/didCreateWorkbenchContributions/4';
 const STARRED_BULB = '.codicon-lightbulb-autofix, .codicon-gutter-lightbulb-auto-fix';
+const ANY_BULB = '[class*="lightbulb"], [class*="light-bulb"]';
 
 export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, { timeout: TIMEOUT, interval: 200 });
 
@@ -56,6 +57,11 @@ export class Workbench {
     return this.page.locator('.editor-instance .codelens-decoration a', { hasText: title }).first();
   }
 
+  /** The labels of the rows, in order. */
+  labels(): Promise<string> {
+    return textOf(this.rows.locator('.label-name'));
+  }
+
   editorText(): Promise<string> {
     return textOf(this.page.locator('.editor-instance .view-lines'));
   }
@@ -88,16 +94,16 @@ export class Workbench {
   /** Puts the cursor just inside a word of a file's text. */
   async goTo(text: string, word: string): Promise<void> {
     const lines = text.slice(0, text.indexOf(word)).split('\n');
-    const [line, column] = [lines.length, lines.at(-1)!.length + 2];
+    const [line, column] = [lines.length, lines.at(-1)!.replaceAll('\t', '    ').length + 2];
     await this.quickOpen(`:${line}:${column}`, `line ${line}`);
     await this.page.locator('.statusbar-item', { hasText: `Ln ${line}, Col ${column}` }).waitFor();
   }
 
-  async hover(): Promise<Locator> {
+  async hover(text = 'Fix:'): Promise<Locator> {
     await this.editorHasFocus();
     await this.page.keyboard.press('Control+K');
     await this.page.keyboard.press('Control+I');
-    const hover = this.page.locator('.monaco-hover:not(.hidden)', { hasText: 'Fix:' });
+    const hover = this.page.locator('.monaco-hover:not(.hidden)', { hasText: text });
     await hover.waitFor();
     return hover;
   }
@@ -107,14 +113,18 @@ export class Workbench {
    * invalidates any menu from before. A star on the bulb shows that the diagnostics are in. A page's timers fire in order,
    * so once a later one of the same length has fired, the editor's own request has been made.
    */
-  async quickFix(title: string | RegExp = /./): Promise<void> {
+  async openBulb(bulb = ANY_BULB): Promise<string[]> {
     await this.page.keyboard.press('Escape');
-    await this.page.locator('.editor-instance').locator(STARRED_BULB).filter({ visible: true }).waitFor();
+    await this.page.locator('.editor-instance').locator(bulb).filter({ visible: true }).waitFor();
     await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 250)));
     await this.page.keyboard.press('Control+.');
     const rows = this.page.locator('.action-widget .monaco-list-row.action');
     await rows.first().waitFor();
-    const index = (await rows.allInnerTexts()).findIndex((text) => text.match(title));
+    return rows.allInnerTexts();
+  }
+
+  async quickFix(title: string | RegExp = /./, { isPreferred = true } = {}): Promise<void> {
+    const index = (await this.openBulb(isPreferred ? STARRED_BULB : ANY_BULB)).findIndex((text) => text.match(title));
     expect(index).not.toBe(-1);
     // The menu ignores the mouse until it has moved, so the arrow keys choose.
     for (let step = 0; step < index; step++) await this.page.keyboard.press('ArrowDown');
@@ -131,9 +141,23 @@ export class Workbench {
     return this.page.locator('.sidebar:has([aria-label^="Apply"]) .message', { hasText: text });
   }
 
-  async setBox(label: string | RegExp, ticked: boolean): Promise<void> {
-    const box = this.treeRow(label).getByRole('checkbox');
-    if ((await box.getAttribute('aria-checked')) !== String(ticked)) await box.click();
+  box(label: string | RegExp, checked: boolean): Locator {
+    return this.rows.filter({ hasText: label }).getByRole('checkbox', { checked });
+  }
+
+  /** Waits until the box is in the other state, which also shows that the rows have been redrawn. */
+  async setBox(label: string | RegExp, checked: boolean): Promise<void> {
+    await this.box(label, !checked).first().click();
+  }
+
+  /** Rows are cut off at the view's usual width. */
+  async widenSidebar(): Promise<void> {
+    const { x, width } = (await this.page.locator('.part.sidebar').boundingBox())!;
+    await this.page.mouse.move(x + width, 400);
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + 430, 400);
+    await this.page.mouse.up();
+    await this.page.mouse.move(x, 700);
   }
 
   /** Presses a button of a row, which shows only under the mouse. */
@@ -153,6 +177,11 @@ export class Workbench {
   async applyPreview(): Promise<void> {
     await this.previewMessage().waitFor();
     await this.page.locator('.sidebar').getByRole('button', { name: 'Apply' }).click();
+  }
+
+  /** Waits for a notification, and presses one of its buttons. */
+  async answer(text: string | RegExp, button: 'Next Steps' | 'Undo'): Promise<void> {
+    await this.toasts.filter({ hasText: text }).getByRole('button', { name: button }).click();
   }
 
   async showFindings(): Promise<void> {

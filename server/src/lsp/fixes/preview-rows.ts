@@ -153,7 +153,7 @@ class BoxRows {
     const answers = (['old', 'new'] as const).map((prefer) => ({
       id: prefer,
       label: ANSWERS[prefer],
-      description: prefer === chosen ? plain(first?.title ?? 'no edit') : '',
+      description: prefer === chosen ? plain(first?.title.replace(`${ANSWERS[prefer]}: `, '') ?? 'no edit') : '',
       icon: prefer === 'old' ? 'history' : 'sparkle',
       box: { key: keyOf('default', rule), ticked: prefer === chosen, answer: { rule, prefer } },
     }));

@@ -9,9 +9,9 @@ import { runFixes, type EditorRun } from '../fixes/run';
 import type { ServerState } from '../server-state';
 import { bySameStep, plain } from '../view/rows';
 
-function titleOf({ request: { target }, result }: EditorRun): string {
+function describeTarget({ request: { target }, result }: EditorRun): string | undefined {
   const [bump] = [...result.bumps, ...result.heldBumps];
-  return target && bump ? `Upgrade to ${bump.dependency.title} ${shortVersion(bump.version)}` : 'Fixes';
+  return target && bump && `Upgrade to ${bump.dependency.title} ${shortVersion(bump.version)}.`;
 }
 
 /** Rows are cut off at the edge of the view, so what must not be missed is also said above them. */
@@ -20,6 +20,7 @@ function messageOf(state: ServerState, run: EditorRun): string {
   const more = others.length > 0 ? ` (And ${count(others.length, 'more step')}.)` : '';
   const [held] = run.result.heldBumps.length > 0 ? describeHeld(run, state) : [];
   const sentences = [
+    describeTarget(run),
     `${describeChanges(run, ['fixes', 'raises']) ?? 'No file changes with this choice'}.`,
     held,
     first && `Before you roll this out: ${first[0].title}.${more}`,
@@ -35,7 +36,6 @@ export async function previewFixes(
   const run = await runFixes(state, request, token);
   const { files, held, heldBumps } = run.result;
   return {
-    title: plain(titleOf(run)),
     message: messageOf(state, run),
     rows: previewRows(state, run),
     files: files.map(({ path, before, after }) => ({ uri: run.workspace.buffers.address(path), before, after })),
