@@ -64,9 +64,10 @@ export class FindingsView implements vscode.TreeDataProvider<ViewNode>, vscode.D
   }
 
   async showRoot(id: string): Promise<void> {
-    await vscode.commands.executeCommand('breakwater.findings.focus');
     const node = (await this.getChildren()).find(({ row }) => row.id === id);
-    if (node) await this.view.reveal(node, { expand: true });
+    // The editor cannot find a row while it loads or redraws the tree. Showing the view is enough then.
+    if (node) await this.view.reveal(node, { expand: true }).then(undefined, () => undefined);
+    await vscode.commands.executeCommand('breakwater.findings.focus');
   }
 
   dispose(): void {

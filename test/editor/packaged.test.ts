@@ -1,25 +1,20 @@
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { quotesGuide, shippedGuide } from '../lsp/guide-words';
 import { fixedQueueService, queueService, SECRET, versions } from '../lsp/samples';
 import { readFolder, writeFolder } from '../support/folders';
 import { temporaryFolder } from '../support/temporary';
 import { CASES, THREE_LANGUAGES } from './api-workspace';
-import { packagedExtension, startCodeServer, type CodeServer } from './code-server';
-import { eventually, textOf, Workbench } from './workbench';
+import { editorForFile, eventually, textOf } from './workbench';
 
 /** The packaged extension alone in a bare editor, where a `.tf` file is plain text. */
 
 const RULE_ROW = /location/;
 
-let server: CodeServer;
-beforeAll(async () => {
-  server = await startCodeServer({ extensions: [packagedExtension()] });
-});
-afterAll(() => server?.stop());
+const openWindow = editorForFile();
 
 test('each language has a squiggle, a hover with a diff and the words of its guide, and a quick fix that clears it', async () => {
-  const bench = await Workbench.open(server, temporaryFolder(THREE_LANGUAGES));
+  const bench = await openWindow(temporaryFolder(THREE_LANGUAGES));
   for (const { upgrade, file, word } of CASES) {
     await bench.openFile(file);
     await bench.squiggles.first().waitFor();
@@ -40,7 +35,7 @@ test('the view counts findings, opens one, fixes at each level, and ends with it
     'east/a.yaml': [queueService('a'), queueService('b'), queueService('c')].join('---\n'),
     'west/a.yaml': queueService(),
   });
-  const bench = await Workbench.open(server, folder);
+  const bench = await openWindow(folder);
   const badge = () => textOf(bench.page.locator('.activitybar .badge[aria-label^="Breakwater"]:visible'));
   await bench.showFindings();
   await eventually(badge).toBe('4');
@@ -64,7 +59,7 @@ test('the view counts findings, opens one, fixes at each level, and ends with it
 
 test('a new default that needs no edit is accepted from its row, and that can be undone', async () => {
   const policy = 'resource "google_compute_security_policy" "edge" {\n  rule {\n    rate_limit_options {}\n  }\n}\n';
-  const bench = await Workbench.open(server, temporaryFolder({ 'main.tf': versions('4.84.0') + policy }));
+  const bench = await openWindow(temporaryFolder({ 'main.tf': versions('4.84.0') + policy }));
   await bench.showFindings();
   await bench.press('Cloud Armor', 'Accept the New Default');
   await bench.treeRow('new default accepted').waitFor();
@@ -78,7 +73,7 @@ test('an open plan follows an edit, a fix and its undo, with paths from each fol
     'one/deploy/a.yaml': queueService(),
     'two/infra/main.tf': `${versions('~> 4.84')}\n${SECRET}`,
   });
-  const bench = await Workbench.open(server, join(root, 'both.code-workspace'));
+  const bench = await openWindow(join(root, 'both.code-workspace'));
   const link = (place: string) => bench.plan.getByRole('link', { name: place, exact: true }).first();
   await bench.palette('Breakwater: Show Plan');
   await link('deploy/a.yaml:6').waitFor();
@@ -102,7 +97,7 @@ test('an open plan follows an edit, a fix and its undo, with paths from each fol
 
 test('the Ignore quick fix selects the reason, and its comment is highlighted', async () => {
   const folder = temporaryFolder({ 'a.yaml': queueService() });
-  const bench = await Workbench.open(server, folder, 'a.yaml');
+  const bench = await openWindow(folder, 'a.yaml');
   await bench.squiggles.first().waitFor();
   await bench.goTo(queueService(), 'location');
   await bench.quickFix(/on this line/);
@@ -122,7 +117,7 @@ test('the Ignore quick fix selects the reason, and its comment is highlighted', 
 });
 
 test('a skipped file is listed in place of the empty state, and the walkthrough opens', async () => {
-  const bench = await Workbench.open(server, temporaryFolder({ 'a.yaml': `${fixedQueueService()}  location: [\n` }));
+  const bench = await openWindow(temporaryFolder({ 'a.yaml': `${fixedQueueService()}  location: [\n` }));
   await bench.showFindings();
   await bench.treeRow('Not checked').waitFor();
   await bench.treeRow('a.yaml').waitFor();

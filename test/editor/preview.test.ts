@@ -1,20 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { command, commitAll } from '../lsp/client';
 import { CLUSTER, OPERATOR, queueService, SECRET, TAINT, versions } from '../lsp/samples';
 import { readFolder, writeFolder } from '../support/folders';
 import { temporaryFolder } from '../support/temporary';
 import { THREE_LANGUAGES } from './api-workspace';
-import { packagedExtension, startCodeServer, type CodeServer } from './code-server';
-import { eventually, Workbench } from './workbench';
+import { editorForFile, eventually } from './workbench';
 
-let server: CodeServer;
-beforeAll(async () => {
-  server = await startCodeServer({ extensions: [packagedExtension()] });
-});
-afterAll(() => server?.stop());
+const openWindow = editorForFile();
 
 const bytesOf = (folder: string, names: string[]) =>
   names.map((name) => readFileSync(join(folder, name)).toString('latin1'));
@@ -33,7 +28,7 @@ test('Fix Workspace gives closed files the bytes of the command, and either Undo
   const original = bytesOf(folder, names);
   expect(bytesOf(expected, names)).not.toEqual(original);
 
-  const bench = await Workbench.open(server, folder);
+  const bench = await openWindow(folder);
   const fixAll = async () => {
     await bench.palette('Breakwater: Fix Workspace');
     // Provider 4 rejects `deletion_protection`, so without the bump that fix has no box.
@@ -61,7 +56,7 @@ test('Fix Workspace gives closed files the bytes of the command, and either Undo
 test('a box stands for a whole fix, and the pin stays while a safe fix that it needs is left out', async () => {
   const files = { ...OPERATOR, 'main.tf': versions('4.50.0') + TAINT + SECRET };
   const folder = temporaryFolder(files);
-  const bench = await Workbench.open(server, folder, 'main.tf');
+  const bench = await openWindow(folder, 'main.tf');
   await bench.lens('Upgrade').click();
   await bench.previewMessage('Fixes 2 findings and raises the version').waitFor();
   await bench.setBox('taint', false);
@@ -87,7 +82,7 @@ test('Apply is refused, with the reason, after a switch to a branch with another
   commitAll(folder);
   writeFolder(folder, { 'versions.tf': versions('5.45.0') });
   commitAll(folder);
-  const bench = await Workbench.open(server, folder);
+  const bench = await openWindow(folder);
   await bench.palette('Breakwater: Fix Workspace');
   await bench.previewMessage('Fixes 1 finding').waitFor();
   execFileSync('git', ['checkout', '-q', '-b', 'old', 'HEAD~'], { cwd: folder });
@@ -104,7 +99,7 @@ test('the button on a called module’s finding raises its root’s pin, and a l
     'main.tf': `${versions('4.20.0')}\n${calls}`,
     'modules/db/main.tf': SECRET + CLUSTER,
   });
-  const bench = await Workbench.open(server, folder);
+  const bench = await openWindow(folder);
   await bench.showFindings();
   await bench.treeRow('acme/network/google').waitFor();
   await bench.treeRow('Secret Manager').click();

@@ -1,23 +1,18 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { aso, resourceGroup, scaleSet } from '../cli/samples';
 import { commitAll } from '../lsp/client';
 import { readFolder, writeFolder } from '../support/folders';
 import { temporaryFolder } from '../support/temporary';
-import { packagedExtension, startCodeServer, type CodeServer } from './code-server';
-import { eventually, textOf, Workbench } from './workbench';
+import { editorForFile, eventually, textOf } from './workbench';
 
-let server: CodeServer;
-beforeAll(async () => {
-  server = await startCodeServer({ extensions: [packagedExtension()] });
-});
-afterAll(() => server?.stop());
+const openWindow = editorForFile();
 
 const DELETE_FIRST = 'Save and delete the objects';
 
 test('steps are told before Apply, and stay in the view and the plan until dismissed, also after a reload', async () => {
   const folder = temporaryFolder({ ...aso('2.0.0-beta.3'), 'pool.yaml': scaleSet() });
   commitAll(folder);
-  const bench = await Workbench.open(server, folder, 'breakwater.yaml');
+  const bench = await openWindow(folder, 'breakwater.yaml');
   await bench.lens('2.0.0-beta.3 → 2.0.0-beta.4').waitFor();
   await bench.palette('Breakwater: Upgrade Workspace');
   await bench.pick('Operator 2.4');
@@ -41,7 +36,7 @@ test('steps are told before Apply, and stay in the view and the plan until dismi
 test('with no version a fix waits and Set Version is offered, and on 2.3 it is a fix to make now', async () => {
   const files = { 'group.yaml': resourceGroup('v1beta'), 'pool.yaml': scaleSet() };
   const folder = temporaryFolder(files);
-  const bench = await Workbench.open(server, folder, 'pool.yaml');
+  const bench = await openWindow(folder, 'pool.yaml');
   await bench.squiggles.first().waitFor();
   await bench.palette('Breakwater: Fix Workspace');
   await bench.toasts.filter({ hasText: 'Nothing was changed' }).waitFor();

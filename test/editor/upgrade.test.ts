@@ -1,14 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, delimiter, dirname, join, relative } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { aso, scaleSet } from '../cli/samples';
 import { command, commitAll } from '../lsp/client';
 import { CLUSTER, NAT, OPERATOR, SECRET, TAINT, versions } from '../lsp/samples';
 import { readFolder, writeFolder } from '../support/folders';
 import { temporaryFolder } from '../support/temporary';
-import { packagedExtension, startCodeServer, type CodeServer } from './code-server';
-import { eventually, textOf, Workbench } from './workbench';
+import { editorForFile, eventually, textOf, type Workbench } from './workbench';
 
 /** From a pin's lens to a committed upgrade. `EDITOR_PINS` names pins in git checkouts to take in place of the samples. */
 
@@ -43,12 +42,7 @@ const JOURNEYS = process.env.EDITOR_PINS?.split(delimiter).map(checkout) ?? [
 const PINS = { google: /"[^"\n]*\b4\.\d/, 'controller-runtime': /controller-runtime v/, aso: /2\.\d+\.\d/ };
 const THEME = process.env.EDITOR_THEME ?? 'Dark';
 
-let server: CodeServer;
-beforeAll(async () => {
-  const settings = { 'workbench.colorTheme': `Default ${THEME} Modern` };
-  server = await startCodeServer({ extensions: [packagedExtension()], settings });
-});
-afterAll(() => server?.stop());
+const openWindow = editorForFile({ 'workbench.colorTheme': `Default ${THEME} Modern` });
 
 function dependencyOf(pin: string): keyof typeof PINS {
   if (pin.endsWith('go.mod')) return 'controller-runtime';
@@ -83,14 +77,15 @@ test.each(JOURNEYS)('$name goes from its lens to the files of the command', asyn
     fill(copy);
     commitAll(copy);
   }
-  const bench = await Workbench.open(server, folder, pin);
+  const bench = await openWindow(folder, pin);
   const picture = (step: string) => bench.screenshot(`${name}-${step}-${THEME.toLowerCase()}`);
   const text = readFileSync(join(folder, pin), 'utf8');
   const dependency = dependencyOf(pin);
   await bench.goTo(text, PINS[dependency].exec(text)![0]);
   const summary = bench.lens(/→ .*: \d+ breaks?, \d+ automatic/);
-  const [, target] = /→ (\S+):/.exec((await summary.innerText()).replaceAll('\u00a0', ' '))!;
+  const [, target] = /→ (\S+):/.exec((await summary.textContent())!.replaceAll('\u00a0', ' '))!;
   await summary.click();
+  await bench.viewHasFocus();
   await bench.treeRow('Upgrade to').waitFor();
   await bench.widenSidebar();
   await picture('start');
@@ -102,6 +97,9 @@ test.each(JOURNEYS)('$name goes from its lens to the files of the command', asyn
   await bench.lens('Plan').click();
   await bench.plan.getByRole('heading', { name: /^Upgrade plan/ }).waitFor();
   await picture('plan');
+  expect(await textOf(bench.toasts)).not.toMatch(/Cannot|failed/);
+  // A page that has just loaded takes the focus, from a file too.
+  await bench.page.getByRole('tab', { name: 'Upgrade Plan' }).getByRole('button', { name: 'Close' }).click();
 
   await bench.openFile(pin);
   await bench.lens('Upgrade').click();
@@ -113,6 +111,7 @@ test.each(JOURNEYS)('$name goes from its lens to the files of the command', asyn
   await bench.answer('raised the version', 'Next Steps');
   // The editor drops a pending update of its lenses when it loses the focus, and makes it when the focus returns.
   await bench.openFile(pin);
+  await bench.page.mouse.move(300, 700);
   await bench.lens('not committed').waitFor();
   await bench.treeRow('not committed').waitFor();
   await eventually(() => bench.labels()).not.toContain('Fix now');

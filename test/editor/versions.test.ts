@@ -1,17 +1,11 @@
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { OPERATOR, queueService, SECRET, TAINT, versions } from '../lsp/samples';
 import { readFolder, writeFolder } from '../support/folders';
 import { temporaryFolder } from '../support/temporary';
-import { packagedExtension, startCodeServer, type CodeServer } from './code-server';
-import { eventually, textOf, Workbench } from './workbench';
+import { editorForFile, eventually, textOf, type Workbench } from './workbench';
 
-let server: CodeServer;
-beforeAll(async () => {
-  const settings = { 'editor.codeActionsOnSave': { 'source.fixAll.breakwater': 'explicit' } };
-  server = await startCodeServer({ extensions: [packagedExtension()], settings });
-});
-afterAll(() => server?.stop());
+const openWindow = editorForFile({ 'editor.codeActionsOnSave': { 'source.fixAll.breakwater': 'explicit' } });
 
 async function typeVersion({ page }: Workbench, text: string, row: string): Promise<void> {
   await page.locator('.quick-input-title', { hasText: 'Which version' }).waitFor();
@@ -28,7 +22,7 @@ test('Set Version takes a typed version, concerns one root, and justifies no fix
     'new/main.tf': SECRET,
     'old/main.tf': text,
   });
-  const bench = await Workbench.open(server, folder, 'deploy/a.yaml');
+  const bench = await openWindow(folder, 'deploy/a.yaml');
   await bench.squiggles.first().waitFor();
   await (await bench.languageStatus('version unknown')).getByText('Set Version').click();
   await typeVersion(bench, '2.5.', 'is not a version');
@@ -60,7 +54,7 @@ test('Set Version takes a typed version, concerns one root, and justifies no fix
 test('files below a go.mod that is above the folder show its version and follow it, or say what is wrong', async () => {
   const makefile = 'test:\n\tsetup-envtest use \\\n\t\t--remote-bucket ours\n';
   const root = temporaryFolder({ ...OPERATOR, 'api/Makefile': makefile });
-  const bench = await Workbench.open(server, join(root, 'api'), 'v1/basket.go');
+  const bench = await openWindow(join(root, 'api'), 'v1/basket.go');
   await bench.squiggles.first().waitFor();
   await bench.languageStatus('0.19.7');
   writeFolder(root, { 'go.mod': OPERATOR['go.mod'].replace('0.19.7', '0.20.4') });
@@ -87,7 +81,7 @@ test('a save rewrites neither a file of unknown version nor a call whose finding
   const basket = OPERATOR['api/v1/basket.go'].replace('(\n', '(\n\tctrl "sigs.k8s.io/controller-runtime"\n');
   const files = { 'go.mod': OPERATOR['go.mod'], 'basket.go': `${basket}\n${setup}`, 'infra/main.tf': SECRET + TAINT };
   const folder = temporaryFolder(files);
-  const bench = await Workbench.open(server, folder);
+  const bench = await openWindow(folder);
   for (const name of ['infra/main.tf', 'basket.go']) {
     await bench.openFile(name);
     await bench.squiggles.first().waitFor();

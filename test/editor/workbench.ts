@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FrameLocator, Locator, Page } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
-import { ROOT, TIMEOUT, type CodeServer } from './code-server';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { packagedExtension, ROOT, startCodeServer, TIMEOUT, type CodeServer } from './code-server';
 
 const LAST_FEATURES_SET_UP = 'code/didCreateWorkbenchContributions/4';
 const STARRED_BULB = '.codicon-lightbulb-autofix, .codicon-gutter-lightbulb-auto-fix';
@@ -136,6 +136,10 @@ export class Workbench {
     return this.page.locator('.editor-instance .monaco-editor.focused').waitFor();
   }
 
+  viewHasFocus(): Promise<void> {
+    return this.page.locator('.part.sidebar:focus-within').waitFor();
+  }
+
   /** The sentences above the rows of a preview. */
   previewMessage(text: string | RegExp = /./): Locator {
     return this.page.locator('.sidebar:has([aria-label^="Apply"]) .message', { hasText: text });
@@ -182,6 +186,7 @@ export class Workbench {
   /** Waits for a notification, and presses one of its buttons. */
   async answer(text: string | RegExp, button: 'Next Steps' | 'Undo'): Promise<void> {
     await this.toasts.filter({ hasText: text }).getByRole('button', { name: button }).click();
+    if (button === 'Next Steps') await this.viewHasFocus();
   }
 
   async showFindings(): Promise<void> {
@@ -191,4 +196,14 @@ export class Workbench {
   treeRow(label: string | RegExp): Locator {
     return this.rows.filter({ hasText: label }).first();
   }
+}
+
+/** Starts one editor with the packaged extension for all the tests of a file, and gives the way to open a window in it. */
+export function editorForFile(settings: object = {}): (folder: string, file?: string) => Promise<Workbench> {
+  let server: CodeServer;
+  beforeAll(async () => {
+    server = await startCodeServer({ extensions: [packagedExtension()], settings });
+  });
+  afterAll(() => server?.stop());
+  return (folder, file) => Workbench.open(server, folder, file);
 }
