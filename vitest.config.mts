@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 const minutes = (count: number) => count * 60_000;
 const setupFiles = ['test/support/setup.ts'];
-const slow = { setupFiles, fileParallelism: false, testTimeout: minutes(15), hookTimeout: minutes(20) };
+const slow = { setupFiles, testTimeout: minutes(25), hookTimeout: minutes(25) };
 
 export default defineConfig({
   test: {
@@ -19,8 +19,9 @@ export default defineConfig({
           hookTimeout: minutes(2),
         },
       },
-      { test: { name: 'real', include: ['test/real/**/*.test.ts'], ...slow } },
-      { test: { name: 'editor', include: ['test/editor/**/*.test.ts'], ...slow } },
+      // A file often waits for a download or a server, and a second one uses that time.
+      { test: { name: 'real', include: ['test/real/**/*.test.ts'], maxWorkers: 2, ...slow } },
+      { test: { name: 'editor', include: ['test/editor/**/*.test.ts'], fileParallelism: false, ...slow } },
     ],
   },
 });

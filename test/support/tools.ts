@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { guideFolder } from '../../scripts/build/guides';
@@ -10,18 +10,19 @@ const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'bre
 /** Installs conda-forge packages once, and returns their prefix. Programs are in its `bin`. */
 export function condaTool(name: string, specs: string[], { noDeps = false } = {}): string {
   const prefix = join(CACHE, 'tools', name);
-  if (existsSync(join(prefix, 'conda-meta/history')) && hasPackages(prefix)) return prefix;
+  const installed = `${prefix}.installed`;
+  if (existsSync(installed)) return prefix;
   const options = ['--yes', '--quiet', '--prefix', prefix, '--override-channels', '--channel', 'conda-forge'];
+  const create = ['micromamba', 'create', ...options, ...(noDeps ? ['--no-deps'] : []), ...specs];
+  // Two test files can ask at once, and then the second finds the work done.
+  const unlessInstalled = ['sh', '-c', 'test -e "$0" || { "$@" && touch "$0"; }', installed];
+  mkdirSync(CACHE, { recursive: true });
   try {
-    execFileSync('micromamba', ['create', ...options, ...(noDeps ? ['--no-deps'] : []), ...specs], { stdio: 'pipe' });
+    execFileSync('flock', [join(CACHE, 'lock'), ...unlessInstalled, ...create], { stdio: 'pipe' });
   } catch (error) {
     throw new Error(`micromamba could not install ${specs.join(' ')}: ${(error as Error).message}`, { cause: error });
   }
   return prefix;
-}
-
-function hasPackages(prefix: string): boolean {
-  return ['bin', 'plugins'].some((folder) => existsSync(join(prefix, folder)));
 }
 
 /** A file of upstream CRDs, schemas and differences, which are other people's work and not in this repository. */
