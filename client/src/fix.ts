@@ -38,9 +38,7 @@ export class BulkFixes {
 
   applyPreview(): Promise<void> {
     return this.preview.inTurn(async (shown) => {
-      if (!shown) return;
-      if (await this.apply(shown, false)) await this.preview.close();
-      else await this.preview.update(shown.request);
+      if (shown && !(await this.apply(shown, false))) await this.preview.update(shown.request);
     });
   }
 
@@ -62,7 +60,7 @@ export class BulkFixes {
     });
   }
 
-  /** False if the files are no longer those of the preview. */
+  /** False if the files are no longer those of the preview. Fixes are made `inPlace` if no preview was opened for them. */
   private async apply({ request, preview: { basis } }: Shown, inPlace: boolean): Promise<boolean> {
     const confirmed = await vscode.window.withProgress({ location: { viewId: 'breakwater' } }, () =>
       this.server.request('breakwater/confirmFixes', { ...request, basis }),
@@ -72,6 +70,8 @@ export class BulkFixes {
       return false;
     }
     const applied = await this.history.apply(confirmed, inPlace);
+    // The preview stands in the place of the view, to which the notification leads.
+    if (!inPlace) await this.preview.close();
     for (const line of [confirmed.message, ...confirmed.details]) this.server.output.info(line);
     // A notification stays open until it is dismissed, and the command must not wait for that.
     this.announce(confirmed, applied).catch((error: unknown) => this.server.showError(error));

@@ -190,7 +190,7 @@ export class Workbench {
   }
 
   async showFindings(): Promise<void> {
-    await this.page.locator('.activitybar [aria-label^="Breakwater"]').first().click();
+    await this.page.locator('.activitybar .action-item:has([aria-label^="Breakwater"])').click();
   }
 
   treeRow(label: string | RegExp): Locator {

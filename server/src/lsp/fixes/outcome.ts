@@ -2,12 +2,13 @@ import { InputError } from '../../engine/model/errors';
 import { reachedVersion } from '../../engine/model/root-version';
 import { distinctUnchecked, type Unchecked } from '../../engine/model/unchecked';
 import type { Skip } from '../../engine/model/finding';
-import { withoutLinks, type AppliedRun, type ConfirmedFixes, type FollowUps } from '../../protocol';
+import { withoutLinks, type AppliedRun, type ConfirmedFixes, type FixRequest, type FollowUps } from '../../protocol';
 import { KEEP_THE_RUNBOOK, manualItemsSentence } from '../../report/fix-summary';
 import { count, listSome, printable } from '../../report/plain-text';
 import { describeUnchecked } from '../../report/unchecked';
 import { acceptanceKeys, recordFiles } from '../follow-ups';
 import type { ServerState } from '../server-state';
+import { bySameStep } from '../view/rows';
 import { mixesLineEnds } from '../workspace-state';
 import { keyOf } from './choices';
 import type { EditorRun } from './run';
@@ -61,25 +62,23 @@ export function describeHeld({ result, workspace }: EditorRun, { folders }: Serv
   ];
 }
 
-/** What a run did not look at must not sound clean. */
+function describeScope({ scope, target }: FixRequest): string {
+  if (scope.rule) return ' of that rule';
+  if (scope.uri) return ' in this file';
+  if (target) return ' for this upgrade';
+  return scope.roots ? ' there' : '';
+}
+
+/** The most pressing thing that is left. What a run did not look at must not sound clean. */
 function describeRest(state: ServerState, run: EditorRun): string {
-  const { scope, target } = run.request;
-  const open = openFindings(run);
+  const staying = new Set(run.result.heldBumps.map(({ root }) => root.root)).size;
+  if (staying > 0) return `the version stays in ${count(staying, 'root')}`;
+  const where = describeScope(run.request);
+  const findings = openFindings(run).length;
+  if (findings > 0) return `${count(findings, 'finding is', 'findings are')} left${where}`;
+  const steps = bySameStep(run.steps).length;
+  if (steps > 0) return `${count(steps, 'step is', 'steps are')} left to take`;
   const { skipped, unchecked } = gapsOf(state, run);
-  const where = scope.rule
-    ? ' of that rule'
-    : scope.uri
-      ? ' in this file'
-      : target
-        ? ' for this upgrade'
-        : scope.roots
-          ? ' there'
-          : '';
-  if (run.result.heldBumps.length > 0)
-    return `the version stays in ${count(new Set(run.result.heldBumps.map(({ root }) => root.root)).size, 'root')}`;
-  if (open.length > 0) return `${count(open.length, 'finding is', 'findings are')} left${where}`;
-  if (run.steps.length > 0)
-    return `${count(new Set(run.steps.map(({ title, timing }) => title + timing)).size, 'step is', 'steps are')} left to take`;
   return skipped.length + unchecked.length > 0 ? 'not everything could be checked' : `no findings are left${where}`;
 }
 

@@ -54,16 +54,13 @@ async function planIn(
     shown.set(name, path);
     return name;
   };
+  const oneOfSeveral = folders.paths.length > 1 ? folder : undefined;
+  const subject = within.length === 1 ? within[0] : oneOfSeveral;
   const markdown = planMarkdown({
     ...{ project, selection, reports, display, within },
     unreadable: roots ? [] : unreadableIn(state).filter(({ path }) => isHere(path)),
     directories: roots ? within.filter((root) => !isHandled(root)) : [folder ?? []].flat(),
-    subject:
-      within.length === 1
-        ? folders.display(within[0] ?? '')
-        : folder !== undefined && folders.paths.length > 1
-          ? folders.display(folder)
-          : undefined,
+    subject: subject === undefined ? undefined : folders.display(subject),
     lead: appliedSection(state, (root) => (roots ? within.includes(root) : isHere(root))),
   });
   const addressOf = (name: string): string | undefined => {
