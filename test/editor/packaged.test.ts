@@ -73,7 +73,10 @@ test('an open plan follows an edit, a fix and its undo, with paths from each fol
     'one/deploy/a.yaml': queueService(),
     'two/infra/main.tf': `${versions('~> 4.84')}\n${SECRET}`,
   });
-  const bench = await openWindow(join(root, 'both.code-workspace'));
+  const bench = await openWindow(join(root, 'both.code-workspace'), '.');
+  // code-server can start without the folders of a workspace file. Saving the file makes it read them.
+  await bench.page.keyboard.press('Control+S');
+  await bench.page.locator('.activitybar .badge[aria-label="Breakwater - 2 findings"]').waitFor();
   const link = (place: string) => bench.plan.getByRole('link', { name: place, exact: true }).first();
   await bench.palette('Breakwater: Show Plan');
   await link('deploy/a.yaml:6').waitFor();

@@ -7,6 +7,12 @@ import { ROOT } from '../../scripts/build/packs';
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'breakwater');
 
+/** For `flock`, with which test files that run at once take turns. */
+export function lockFile(name: string): string {
+  mkdirSync(CACHE, { recursive: true });
+  return join(CACHE, `${name}.lock`);
+}
+
 /** Installs conda-forge packages once, and returns their prefix. Programs are in its `bin`. */
 export function condaTool(name: string, specs: string[], { noDeps = false } = {}): string {
   const prefix = join(CACHE, 'tools', name);
@@ -16,9 +22,8 @@ export function condaTool(name: string, specs: string[], { noDeps = false } = {}
   const create = ['micromamba', 'create', ...options, ...(noDeps ? ['--no-deps'] : []), ...specs];
   // Two test files can ask at once, and then the second finds the work done.
   const unlessInstalled = ['sh', '-c', 'test -e "$0" || { "$@" && touch "$0"; }', installed];
-  mkdirSync(CACHE, { recursive: true });
   try {
-    execFileSync('flock', [join(CACHE, 'lock'), ...unlessInstalled, ...create], { stdio: 'pipe' });
+    execFileSync('flock', [lockFile('conda'), ...unlessInstalled, ...create], { stdio: 'pipe' });
   } catch (error) {
     throw new Error(`micromamba could not install ${specs.join(' ')}: ${(error as Error).message}`, { cause: error });
   }

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { ROOT } from '../../../scripts/build/packs';
+import { lockFile } from '../../support/tools';
 
 export interface Diagnostic {
   file: string;
@@ -41,14 +42,19 @@ export async function runAsTyped(cwd: string, line: string): Promise<void> {
   await run(cwd, program, words, '', { GOWORK: '', GOFLAGS: '-buildvcs=false' });
 }
 
+/** Two compilers at once would each build the libraries that they share, so they take turns. */
+function compile(module: string, words: string[]): Promise<string> {
+  return run(module, 'flock', [lockFile('go'), 'go', ...words]);
+}
+
 export async function vet(module: string, packages: string[], tags = ''): Promise<void> {
-  await run(module, 'go', ['vet', QUICK, `-tags=${tags}`, ...packages]);
+  await compile(module, ['vet', QUICK, `-tags=${tags}`, ...packages]);
 }
 
 /** Builds the program in a module's root, and returns its path. */
 export async function build(module: string, flags: string[] = []): Promise<string> {
   const program = join(module, 'program');
-  await run(module, 'go', ['build', QUICK, '-ldflags=-s -w', ...flags, '-o', program, '.']);
+  await compile(module, ['build', QUICK, '-ldflags=-s -w', ...flags, '-o', program, '.']);
   return program;
 }
 
