@@ -127,4 +127,8 @@ test('a skipped file is listed in place of the empty state, and the walkthrough 
   await bench.palette('Welcome: Open Walkthrough');
   await bench.pick('Get Started with Breakwater');
   await bench.page.getByText('Start at the version pin').waitFor();
+  // A narrow page leaves out the pictures.
+  await bench.palette('View: Toggle Primary Side Bar Visibility');
+  const picture = bench.page.getByRole('img', { name: 'A lens above' });
+  await eventually(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(1280);
 });
