@@ -8,7 +8,7 @@ import { samplesIn, type } from './typing';
 export type Row = [measure: string, clock: string, cpu: string];
 
 const KEYS_IN_ROOT = 600;
-const KEYS_IN_WORKSPACE = 5000;
+const KEYS_IN_WORKSPACE = 3000;
 
 function percentile(times: readonly number[], share: number): number {
   return times.toSorted((a, b) => a - b)[Math.min(times.length - 1, Math.floor(times.length * share))] ?? NaN;

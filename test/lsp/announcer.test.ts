@@ -36,7 +36,7 @@ describe('announcements', () => {
     const { changeFor, redraws } = workspaceOf(10_000, 'complete');
     changeFor(3000);
     expect(redraws()).toBe(0);
-    vi.advanceTimersByTime(500);
+    vi.advanceTimersByTime(2000);
     expect(redraws()).toBe(1);
     expect(vi.getTimerCount()).toBe(0);
   });

@@ -2,10 +2,10 @@ import { CodeLensRefreshRequest, type Connection } from 'vscode-languageserver';
 import { CHANGED, type Overview } from '../protocol';
 
 const ANNOUNCE_MILLISECONDS = 250;
-/** No key for this long is a pause in the typing. */
-const PAUSE_MILLISECONDS = 200;
 /** The view counts from every file. So while a check or the typing goes on, a larger workspace redraws it less often. */
 const REDRAW_MILLISECONDS_PER_FILE = 1;
+/** No key for this long is a pause. It must outlast a garbage collection, or each redraw would bring on the next. */
+const PAUSE_MILLISECONDS_PER_FILE = 0.15;
 
 interface Audience {
   /** No other client knows the notification. */
@@ -55,7 +55,7 @@ export class Announcer {
     const waited = now - (this.firstChange ?? now);
     if (waited >= overview.files * REDRAW_MILLISECONDS_PER_FILE) this.announce(overview, true);
     else if (overview.coverage === 'checking') this.announce(overview, false);
-    else if (now - this.lastChange >= PAUSE_MILLISECONDS) this.announce(overview, true);
+    else if (now - this.lastChange >= overview.files * PAUSE_MILLISECONDS_PER_FILE) this.announce(overview, true);
     else this.startTimer();
   }
 

@@ -8,7 +8,7 @@ interface CheckHooks {
   check(path: string, urgent: boolean): void;
   cancelled(unchecked: readonly string[]): void;
   changed(): void;
-  /** Nothing is left to check, after this long. */
+  /** Nothing is left to check. The time leaves out the requests that were let through. */
   idle(milliseconds: number): void;
 }
 
@@ -23,6 +23,7 @@ export class CheckQueue {
   private readonly scanning = new Set<string>();
   private progress: ScanProgress | undefined;
   private pausedUntil = 0;
+  private workingTime = 0;
 
   constructor(
     private readonly connection: Connection,
@@ -47,7 +48,7 @@ export class CheckQueue {
 
   private async run(): Promise<void> {
     this.busy = true;
-    const started = performance.now();
+    this.workingTime = 0;
     do {
       await setImmediate();
       while (performance.now() < this.pausedUntil) await setTimeout(this.pausedUntil - performance.now());
@@ -55,7 +56,7 @@ export class CheckQueue {
       collectGarbageIfGrown();
     } while (this.checkNext());
     this.busy = false;
-    this.hooks.idle(performance.now() - started);
+    this.hooks.idle(this.workingTime);
   }
 
   /** False if no file was waiting. */
@@ -68,7 +69,9 @@ export class CheckQueue {
     if (path === undefined) return false;
     this.stale.delete(path);
     this.scanning.delete(path);
+    const started = performance.now();
     this.hooks.check(path, this.urgent.delete(path));
+    this.workingTime += performance.now() - started;
     this.progress?.countFile(this.scanning.size);
     return true;
   }

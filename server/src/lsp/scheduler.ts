@@ -7,6 +7,7 @@ import { Analysis, type AnalysisHooks, type Setup } from './analysis';
 import { CheckQueue } from './check-queue';
 import { CheckedFiles } from './checked-files';
 import { statsOf } from './links';
+import { prepareMemoryFor } from './memory';
 import type { FileResult, Results } from './results';
 import type { TaskQueue } from './task-queue';
 
@@ -137,6 +138,7 @@ export class Scheduler {
   private listFiles(): void {
     this.files.list();
     const { files, unreadable } = this.files.listing;
+    prepareMemoryFor(files.size);
     const buffers = this.hooks.buffers();
     const unlisted = new Map(unreadable.map((skip) => [skip.path, { findings: [], skipped: [skip] }]));
     for (const path of new Set([...unlisted.keys(), ...this.results.paths])) {
