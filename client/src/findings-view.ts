@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import type { Overview, RowActions, ViewRow } from '../../server/src/protocol';
@@ -12,6 +13,9 @@ const PARTIAL: Record<Overview['coverage'], string | undefined> = {
   'open-files': 'Only open files are checked.',
   complete: undefined,
 };
+
+/** Having got some rows, the editor asks for those below them within this time. */
+const LOADING_MILLISECONDS = 300;
 
 /** A click on a row that has no children and no place runs the first of these that it has. */
 const ON_CLICK: readonly (readonly [keyof RowActions, string])[] = [
@@ -29,6 +33,7 @@ export class FindingsView implements vscode.TreeDataProvider<ViewNode>, vscode.D
   private readonly subscription: vscode.Disposable;
   /** The lists of rows that the editor has asked for since the last redraw. */
   private drawn: { readonly ids: readonly string[]; readonly rows: Promise<ViewRow[]> }[] = [];
+  private loading: Promise<void> = Promise.resolve();
 
   constructor(private readonly server: Server) {
     this.view = vscode.window.createTreeView('breakwater.findings', { showCollapseAll: true, treeDataProvider: this });
@@ -46,6 +51,9 @@ export class FindingsView implements vscode.TreeDataProvider<ViewNode>, vscode.D
     const ids = parent?.ids ?? [];
     const rows = this.server.request('breakwater/tree', { ids });
     this.drawn.push({ ids, rows });
+    this.loading = Promise.allSettled([this.loading, rows.finally(() => setTimeout(LOADING_MILLISECONDS))]).then(
+      () => undefined,
+    );
     return toNodes(await rows, ids);
   }
 
@@ -76,7 +84,11 @@ export class FindingsView implements vscode.TreeDataProvider<ViewNode>, vscode.D
 
   /** A click on a row's button is lost while the tree is being redrawn, so that is not done for nothing. */
   private async redrawIfOutdated(): Promise<void> {
-    if (this.view.visible && (await this.isCurrent().catch(() => false))) return;
+    const { drawn } = this;
+    if (drawn.length === 0 || (this.view.visible && (await this.isCurrent().catch(() => false)))) return;
+    // A redraw in the middle of loading can leave open rows without their children.
+    for (let awaited; awaited !== this.loading;) await (awaited = this.loading);
+    if (this.drawn !== drawn) return;
     this.drawn = [];
     this.changes.fire(undefined);
   }
