@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
@@ -110,9 +110,11 @@ export class ServerProcess {
     return { clock, cpu: this.cpuTime() - cpu };
   }
 
-  /** Resident memory, which includes Node itself. */
-  megabytes(): number {
-    return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.child.pid)], { encoding: 'utf8' })) / 1024;
+  /** Resident memory, which includes Node itself: now, and the most that it has ever been. */
+  megabytes(): { now: number; peak: number } {
+    const status = readFileSync(`/proc/${String(this.child.pid)}/status`, 'utf8');
+    const read = (field: string): number => Math.round(parseInt(status.split(`${field}:`)[1] ?? '') / 1024);
+    return { now: read('VmRSS'), peak: read('VmHWM') };
   }
 
   /** Asks for some rows, and for all below them that start open. */

@@ -22,6 +22,11 @@ function row(measure: string, durations: readonly Duration[], describe: (times: 
   return [measure, describe(durations.map(({ clock }) => clock)), describe(durations.map(({ cpu }) => cpu))];
 }
 
+function memory(server: ServerProcess, when: string): Row {
+  const { now, peak } = server.megabytes();
+  return [`Memory ${when}`, `${now} MB, at most ${peak} MB so far`, ''];
+}
+
 async function withServer(folder: string, measure: (server: ServerProcess) => Promise<Row[]>): Promise<Row[]> {
   const server = new ServerProcess();
   try {
@@ -82,7 +87,7 @@ export function benchRoot(root: PinnedRoot): Promise<Row[]> {
     for (const sample of samplesIn(server, files)) {
       rows.push(row(`Keystroke in ${sample.title}`, await type(server, sample, KEYS_IN_ROOT), medianAndP95));
     }
-    return rows;
+    return [...rows, memory(server, 'afterwards')];
   });
 }
 
@@ -91,13 +96,12 @@ export function benchWorkspace(folder: string): Promise<Row[]> {
   const { files } = findFiles([folder]);
   return withServer(folder, async (server) => {
     const rows = await firstScan(server, files.at(-1) ?? folder);
-    const memory = (when: string): Row => [`Memory ${when}`, `${Math.round(server.megabytes())} MB`, ''];
-    rows.push(memory('after the scan'));
+    rows.push(memory(server, 'after the scan'));
     const samples = samplesIn(server, files);
     const keys = Math.ceil(KEYS_IN_WORKSPACE / samples.length);
     for (const [index, sample] of samples.entries()) {
       rows.push(row(`Keystroke in ${sample.title}`, await type(server, sample, keys), medianAndP95));
-      rows.push(memory(`after ${(index + 1) * keys} keys`));
+      rows.push(memory(server, `after ${(index + 1) * keys} keys`));
     }
     return rows;
   });

@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Connection } from 'vscode-languageserver';
-import { collectGarbageIfGrown } from './memory';
+import { tidyMemory } from './memory';
 import { ScanProgress } from './progress';
 
 interface CheckHooks {
@@ -53,7 +53,7 @@ export class CheckQueue {
       await setImmediate();
       while (performance.now() < this.pausedUntil) await setTimeout(this.pausedUntil - performance.now());
       this.hooks.changed();
-      collectGarbageIfGrown();
+      tidyMemory({ isScanning: this.scanning.size > 0 });
     } while (this.checkNext());
     this.busy = false;
     this.hooks.idle(this.workingTime);
