@@ -35,9 +35,7 @@ export class ItemConditions {
     const downloads = paths
       .filter((path) => ecosystem.handles(path))
       .flatMap((path) => unlessSkipped(() => ecosystem.downloadsIn?.(project, path)) ?? []);
-    const searched = JSON.stringify(namesIn(steps));
-    const query = searches.get(searched) ?? searchFor(namesIn(steps));
-    searches.set(searched, query);
+    const query = searchFor(namesIn(steps));
     const holders = new Map<string, Set<string>>();
     for (const path of new Set([...paths, ...downloads.flatMap(({ files }) => files)])) {
       const names = project.get(query, path);
@@ -59,6 +57,13 @@ type Search = HostedQuery<readonly string[] | undefined>;
 const searches = new Map<string, Search>();
 
 function searchFor(names: readonly string[]): Search {
+  const key = JSON.stringify(names);
+  const search = searches.get(key) ?? newSearch(names);
+  searches.set(key, search);
+  return search;
+}
+
+function newSearch(names: readonly string[]): Search {
   const patterns = names.map((name) => ({ name, pattern: patternOf(name) }));
   return {
     keep: 'facts',

@@ -81,6 +81,6 @@ export function rootsInUse(
   return [...uses.values()];
 }
 
-export function rootKey(dependency: Dependency, root: string): string {
+export function rootKey(dependency: Pick<Dependency, 'id'>, root: string): string {
   return `${dependency.id} ${root}`;
 }

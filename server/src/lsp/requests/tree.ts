@@ -38,7 +38,7 @@ function readTopRows(state: ServerState): Branch[] {
     state,
     pendingRuns(state).flatMap((run) => run.steps),
   );
-  const withSteps = new Set(steps.map(({ dependency, root }) => `${dependency} ${root}`));
+  const withSteps = new Set(steps.map(({ dependency, root }) => rootKey({ id: dependency }, root)));
   const hasWork = ({ dependency, root, next, raisedFrom, findings, skipped, unchecked }: RootStatus): boolean =>
     (next ?? raisedFrom) !== undefined ||
     findings.length + skipped.length + unchecked.length > 0 ||

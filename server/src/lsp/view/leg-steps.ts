@@ -1,3 +1,4 @@
+import { rootKey } from '../../engine/check/roots';
 import { planBumps } from '../../engine/fix/bump';
 import { unlessSkipped } from '../../engine/model/errors';
 import { groupBy } from '../../engine/model/group-by';
@@ -21,14 +22,14 @@ export function stepsOfLegs(state: ServerState, legs: readonly Leg[]): RootSteps
   };
   const applied = groupBy(
     pendingRuns(state).flatMap(({ steps }) => steps),
-    ({ dependency, root }) => `${dependency} ${root}`,
+    ({ dependency, root }) => rootKey({ id: dependency }, root),
   );
   const all = legs.map((leg) => {
     const { dependency, root } = leg.status;
     const rollout = rollouts[leg.kind];
     const history = leg.kind === 'under-way' ? earlier : undefined;
     const { steps, manual } = stepsOf(sourceOf(state, leg, rollout), rollout, history, state.folders);
-    const recorded = currentLeg(leg.status).kind === leg.kind ? applied.get(`${dependency.id} ${root.root}`) : [];
+    const recorded = currentLeg(leg.status).kind === leg.kind ? applied.get(rootKey(dependency, root.root)) : [];
     return { steps: [...(recorded ?? []), ...steps], manual };
   });
   return {
