@@ -56,5 +56,6 @@ test('if that parser runs out of memory, the file is named and the others are fi
   });
   expect(run.status).toBe(1);
   expect(run.stdout).toMatch(/a\/main\.tf[^]*ended without an answer/);
+  expect(run.stderr).toBe('');
   expect(readFolder(cwd)).toEqual({ ...files, 'b/main.tf': fixed(secret()) });
 });

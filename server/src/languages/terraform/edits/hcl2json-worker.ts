@@ -1,7 +1,12 @@
+import fs from 'node:fs';
 import { parentPort } from 'node:worker_threads';
 import { parse } from '@cdktf/hcl2json';
 import type { Problem } from '../../../engine/check/language';
 import { messageOf } from '../../../engine/model/errors';
+
+// Go's runtime writes a crash dump straight to the process's standard error, past this thread's own. It would reach the
+// user's terminal, and on a full pipe the write would throw, which looks like an objection. This `fs` is the thread's alone.
+fs.writeSync = (): number => 0;
 
 /**
  * Answers each text with HashiCorp's objection to it, or undefined. It listens only between texts: if the parser runs
