@@ -37,9 +37,11 @@ export async function resolveCodeAction(
   const edit = files.length > 0 ? toWorkspaceEdit(files, workspace.buffers, state.client, snippets) : undefined;
   if (data.key.type === 'save') return { ...action, edit };
   if (refusal === undefined) {
+    // Only the extension has a place to keep rollout steps.
+    if (!state.isExtension) return { ...action, edit };
     const { project, selection } = workspace.checker;
     const steps = stepsOfFixes(state, { project, paths: files.map(({ path }) => path) }, selection, { fixed });
-    if (steps.length === 0 || !state.isExtension) return { ...action, edit };
+    if (steps.length === 0) return { ...action, edit };
     const run: AppliedRun = { files: recordFiles(state.analysis, files), steps, runbook: [], raised: [] };
     return { ...action, edit, command: { title: action.title, command: CLIENT_COMMANDS.keepSteps, arguments: [run] } };
   }
