@@ -1,6 +1,7 @@
 import { unlessSkipped } from '../../../engine/model/errors';
 import { DEFAULT_LIMITS } from '../../../engine/model/limits';
 import type { Project, Query } from '../../../engine/queries/project';
+import { interned } from '../../../engine/text/interned';
 import { isGoFile } from '../../file-types';
 import { GoFile } from '../syntax/file';
 import { isStandardLibrary } from '../syntax/names';
@@ -50,8 +51,7 @@ const importsOfFile: Query<readonly string[]> = {
     // Imports come first, and generated files have megabytes after them.
     const file = unlessSkipped(() => new GoFile(path, headerOf(project.text(path) ?? ''), DEFAULT_LIMITS));
     if (!file || !isInUsualBuild(file)) return [];
-    // A slice of a text keeps all of it in memory, and a clone does not.
-    return structuredClone(file.imports.map((each) => each.path).filter((each) => !isStandardLibrary(each)));
+    return file.imports.map((each) => interned(each.path)).filter((each) => !isStandardLibrary(each));
   },
 };
 
