@@ -78,11 +78,15 @@ function cpuTime(folder: string, contender: Contender): number {
   return (Number(user) + Number(system)) * 1000;
 }
 
+export function percentile(times: readonly number[], share: number): number {
+  return times.toSorted((a, b) => a - b)[Math.min(times.length - 1, Math.floor(times.length * share))] ?? NaN;
+}
+
 /** The median CPU time of each run. They take turns, so that a busy moment costs them alike. */
 export function race(runs: readonly (readonly [folder: string, contender: Contender])[], rounds: number): number[] {
   const times = runs.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, [folder, contender]] of runs.entries()) times[index]?.push(cpuTime(folder, contender));
   }
-  return times.map((all) => all.sort((a, b) => a - b)[all.length >> 1] ?? NaN);
+  return times.map((all) => percentile(all, 0.5));
 }

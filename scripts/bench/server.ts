@@ -2,24 +2,26 @@ import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { findFiles } from '../../server/src/workspace/walk';
 import type { PinnedRoot } from './generate';
-import { addressOf, ServerProcess, type Duration } from './server-process';
-import { samplesIn, type } from './typing';
+import { percentile } from './measure';
+import { addressOf, ServerProcess } from './server-process';
+import { samplesIn, type, type Sample } from './typing';
 
 export type Row = [measure: string, clock: string, cpu: string];
 
 const KEYS_IN_ROOT = 600;
 const KEYS_IN_WORKSPACE = 3000;
 
-function percentile(times: readonly number[], share: number): number {
-  return times.toSorted((a, b) => a - b)[Math.min(times.length - 1, Math.floor(times.length * share))] ?? NaN;
-}
-
 const ms = (time: number): string => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 const medianAndP95 = (times: readonly number[]): string =>
   `median ${ms(percentile(times, 0.5))}, p95 ${ms(percentile(times, 0.95))}`;
 
-function row(measure: string, durations: readonly Duration[], describe: (times: number[]) => string): Row {
-  return [measure, describe(durations.map(({ clock }) => clock)), describe(durations.map(({ cpu }) => cpu))];
+async function keystrokes(server: ServerProcess, sample: Sample, keys: number): Promise<Row> {
+  const times = await type(server, sample, keys);
+  return [
+    `Keystroke in ${sample.title}`,
+    medianAndP95(times.map(({ clock }) => clock)),
+    medianAndP95(times.map(({ cpu }) => cpu)),
+  ];
 }
 
 function memory(server: ServerProcess, when: string): Row {
@@ -84,9 +86,7 @@ export function benchRoot(root: PinnedRoot): Promise<Row[]> {
   const { files } = findFiles([root.folder]);
   return withServer(root.folder, async (server) => {
     const rows = [...(await firstScan(server, files.at(-1) ?? root.folder)), ...(await editPin(server, root))];
-    for (const sample of samplesIn(server, files)) {
-      rows.push(row(`Keystroke in ${sample.title}`, await type(server, sample, KEYS_IN_ROOT), medianAndP95));
-    }
+    for (const sample of samplesIn(server, files)) rows.push(await keystrokes(server, sample, KEYS_IN_ROOT));
     return [...rows, memory(server, 'afterwards')];
   });
 }
@@ -100,7 +100,7 @@ export function benchWorkspace(folder: string): Promise<Row[]> {
     const samples = samplesIn(server, files);
     const keys = Math.ceil(KEYS_IN_WORKSPACE / samples.length);
     for (const [index, sample] of samples.entries()) {
-      rows.push(row(`Keystroke in ${sample.title}`, await type(server, sample, keys), medianAndP95));
+      rows.push(await keystrokes(server, sample, keys));
       rows.push(memory(server, `after ${(index + 1) * keys} keys`));
     }
     return rows;
